@@ -1,0 +1,43 @@
+import type {BlockContent, List, ListItem, Paragraph, PhrasingContent, Strong} from 'mdast'
+import type {Attachment, Embed, EmbedField, Subtext, Timestamp} from './nodes.js'
+
+/** Inline content. A string is always literal text, never markdown. */
+export type Inline = string | PhrasingContent
+
+function phrasing(parts: Inline[]): PhrasingContent[] {
+  return parts.filter(Boolean).map((part) => (typeof part === 'string' ? {type: 'text', value: part} : part))
+}
+
+export function paragraph(...parts: Inline[]): Paragraph {
+  return {type: 'paragraph', children: phrasing(parts)}
+}
+
+export function strong(...parts: Inline[]): Strong {
+  return {type: 'strong', children: phrasing(parts)}
+}
+
+export function subtext(...parts: Inline[]): Subtext {
+  return {type: 'subtext', children: phrasing(parts)}
+}
+
+/** A tight list with one item per entry: numbered from `start` if that is given, else bulleted. */
+export function list(items: BlockContent[][], start?: number): List {
+  const children = items.map((blocks): ListItem => ({type: 'listItem', spread: false, children: blocks}))
+  return {type: 'list', ordered: start !== undefined, start, spread: false, children}
+}
+
+export function embed(properties: Omit<Embed, 'type' | 'children'>, children: Embed['children'] = []): Embed {
+  return {type: 'embed', ...properties, children}
+}
+
+export function embedField(label: Inline[], value: BlockContent[], inline = false): EmbedField {
+  return {type: 'embedField', inline, children: [paragraph(...label), ...value]}
+}
+
+export function attachment(name: string, value: string): Attachment {
+  return {type: 'attachment', name, value}
+}
+
+export function timestamp(date: Date, style?: Timestamp['style']): Timestamp {
+  return {type: 'timestamp', unix: Math.floor(date.getTime() / 1000), style}
+}

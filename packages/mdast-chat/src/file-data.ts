@@ -1,0 +1,61 @@
+import type {VFile} from 'vfile'
+
+export const replyTypes = [
+  'conversational',
+  'data_table',
+  'code',
+  'search_results',
+  'news_results',
+  'image_results',
+  'local_results',
+  'list',
+  'schedule',
+  'error',
+  'mixed',
+  'long_running_ack',
+  'proactive'
+] as const
+
+export type ReplyType = (typeof replyTypes)[number]
+
+/** What plugins may rely on in a turn. `claude-code-output`'s `Turn` has more. */
+export interface TurnFacts {
+  format: 'markdown' | 'terminal' | 'json' | 'stream-json'
+  /** The answer as markdown, without any notice about the turn's state. */
+  answer: string
+  state: 'complete' | 'running' | 'waiting' | 'interrupted' | 'failed' | 'cut-off' | 'scrolled'
+  tools: {
+    name: string
+    input?: Record<string, unknown>
+    /** The result's text blocks. */
+    result?: string[]
+    isError?: boolean
+  }[]
+}
+
+declare module 'vfile' {
+  interface DataMap {
+    /** What the user asked. */
+    prompt: string
+    now: Date
+    /** The reader's IANA time zone. */
+    timeZone: string
+    /** The caller's choice, or else the classifier's. */
+    type: ReplyType
+    turn: TurnFacts
+    /** The input before the answer was taken out of it. */
+    raw: string
+  }
+}
+
+declare module 'mdast' {
+  interface ParagraphData {
+    /** A line about the turn's state. It is not part of the answer. */
+    notice?: boolean
+  }
+}
+
+/** Record that `text` was left out of the reply, as a message with the source `removed`. */
+export function recordRemoval(file: VFile, rule: string, text: string): undefined {
+  file.info(text, {ruleId: rule, source: 'removed'})
+}

@@ -1,0 +1,34 @@
+import type {AlignType, Code} from 'mdast'
+import stringWidth from 'string-width'
+
+const GAP = '  '
+
+/** How many cells of a monospaced font a line takes: CJK characters and emoji take two. */
+export function displayWidth(line: string): number {
+  // Latin, Greek, Cyrillic and box drawing are one cell each, and segmenting them is slow.
+  return /^[ -~\u00c0-\u024f\u0391-\u03c9\u0400-\u045f\u2500-\u259f]*$/.test(line) ? line.length : stringWidth(line)
+}
+
+/** Draw rows of one-line cells as aligned columns. The first row is the header, and is repeated after a split. */
+export function grid(rows: string[][], align: readonly (AlignType | undefined)[] = []): Code {
+  const cellWidths = rows.map((row) => row.map(displayWidth))
+  const widths: number[] = []
+  for (const row of cellWidths) {
+    row.forEach((width, column) => {
+      widths[column] = Math.max(widths[column] ?? 1, width)
+    })
+  }
+
+  const lines = rows.map((row, index) =>
+    widths
+      .map((width, column) => {
+        const room = width - (cellWidths[index]?.[column] ?? 0)
+        const before = align[column] === 'right' ? room : align[column] === 'center' ? room >> 1 : 0
+        return ' '.repeat(before) + (row[column] ?? '') + ' '.repeat(room - before)
+      })
+      .join(GAP)
+      .trimEnd()
+  )
+  lines.splice(1, 0, widths.map((width) => '─'.repeat(width)).join(GAP))
+  return {type: 'code', value: lines.join('\n'), data: {drawn: true, headerLines: 2}}
+}

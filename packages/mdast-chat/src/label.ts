@@ -1,0 +1,13 @@
+import type {Nodes} from 'mdast'
+import {plainText} from './plain-text.js'
+
+/** Whether a block introduces the next one: a heading, a caption, a bold line, or text that ends in a colon. */
+export function isLabel(node: Nodes): boolean {
+  if (node.type === 'heading') return true
+  if (node.type === 'subtext') return node.caption === true
+  if (node.type !== 'paragraph') return false
+  const last = node.children.at(-1)
+  if (!last) return false
+  if (node.children.length === 1 && last.type === 'strong') return true
+  return /[:：]/.test(plainText(last).trimEnd().slice(-1))
+}
