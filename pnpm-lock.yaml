@@ -54,6 +54,21 @@ importers:
         specifier: ^6.0.3
         version: 6.0.3
 
+  packages/remark-table-to-embed:
+    dependencies:
+      '@types/mdast':
+        specifier: ^4.0.4
+        version: 4.0.4
+      mdast-chat:
+        specifier: workspace:^
+        version: link:../mdast-chat
+      unified:
+        specifier: ^11.0.5
+        version: 11.0.5
+      vfile:
+        specifier: ^6.0.3
+        version: 6.0.3
+
   tests:
     devDependencies:
       '@odiffey/discord-markdown':
