@@ -1,0 +1,240 @@
+import fc from 'fast-check'
+import {displayWidth, plainText} from 'mdast-chat'
+import {remark} from 'remark'
+import remarkGfm from 'remark-gfm'
+import remarkTableToEmbed from 'remark-table-to-embed'
+import {describe, expect, test} from 'vitest'
+import {readWish} from '../src/wish.js'
+
+const table = (header, ...rows) =>
+  [header, header.replace(/[^|]+/g, '-'), ...rows].map((row) => `| ${row} |`).join('\n')
+const times = (length, row) => Array.from({length}, (_, index) => row(index + 1))
+
+function run(value, {prompt, ...options} = {}) {
+  const processor = remark().use(remarkGfm).use(remarkTableToEmbed, options)
+  const tree = processor.runSync(processor.parse(value), {value, data: {prompt}})
+  return {blocks: tree.children, text: plainText(tree), markdown: processor.stringify(tree).trimEnd()}
+}
+const types = (...input) => run(...input).blocks.map((node) => node.type)
+
+const shops = table('Shop | Price | State', 'eBay | £380 | New', 'BrickLink | £360 | Used')
+
+describe('lines', () => {
+  test('two short columns become lines under a caption', () => {
+    const {blocks, markdown} = run(table('Meal | Protein', 'Oats | 12 g', '**Dal** | *24 g*'))
+    expect(blocks[0]).toMatchObject({type: 'subtext', caption: true})
+    expect(markdown).toBe('Meal · Protein\n\n**Oats**: 12 g\n**Dal**: *24 g*')
+  })
+
+  test('three columns become lines when the prompt compares', () => {
+    expect(run(shops, {prompt: 'Compare the shops'}).text).toBe(
+      'Shop\neBay — Price: £380 · State: New\nBrickLink — Price: £360 · State: Used'
+    )
+  })
+
+  test('pros and cons are two lists, since their rows mean nothing', () => {
+    expect(run(table('✅ Pros | ❌ Cons', 'Light | Dear', 'Quiet | ')).markdown).toBe(
+      '**✅ Pros**\n\n* Light\n* Quiet\n\n**❌ Cons**\n\n* Dear'
+    )
+  })
+})
+
+describe('cards', () => {
+  test('a small table is an embed with a field for each row', () => {
+    const [card] = run(shops).blocks
+    expect(card).toMatchObject({type: 'embed', color: 0x5865f2})
+    expect(card.children.map((node) => [node.type, plainText(node)])).toEqual([
+      ['subtext', 'Shop'],
+      ['embedField', 'eBay\nPrice: £380\nState: New'],
+      ['embedField', 'BrickLink\nPrice: £360\nState: Used']
+    ])
+  })
+
+  test.each([
+    [4, 6, 'embed'],
+    [5, 6, 'code'],
+    [4, 7, 'code']
+  ])('%i columns by %i rows is a node of type %s', (columns, rows, type) => {
+    const row = () => times(columns, () => 'word').join(' | ')
+    expect(types(table(row(), ...times(rows, row)))).toEqual([type])
+  })
+
+  test('a link is never put in the name of a field', () => {
+    const input = table('Shop | Price | State', '[eBay](https://e.example/) | £380 | New')
+    expect(types(input)).toEqual(['subtext', 'list'])
+    expect(run(input).markdown).toContain('**[eBay](https://e.example/)**')
+  })
+
+  test('a row number joins the name, or else its header', () => {
+    expect(run(table('# | Set | Theme | State', '1 | Crane | Technic | New')).text).toBe(
+      'Set\n1. Crane\nTheme: Technic\nState: New'
+    )
+    expect(run(table('Week | Run | Swim', '3 | easy | hard')).text).toBe('Week 3\nRun: easy\nSwim: hard')
+  })
+
+  test('a table in a list or a quote is not a card, which would cut it in two', () => {
+    expect(run(shops.replace(/^/gm, '> ')).blocks[0].children).toMatchObject([{type: 'code'}])
+    expect(run(`- Shops\n\n${shops.replace(/^/gm, '  ')}`).blocks[0].children[0].children[1].type).toBe('code')
+  })
+})
+
+describe('grids', () => {
+  test('narrow figures are a grid, with numbers on the right', () => {
+    expect(run(table('Ferry | Leaves | Fare', 'Heron | 08:15 | £4', 'Otter | 09:40 | £16')).text).toBe(
+      'Ferry  Leaves  Fare\n─────  ──────  ────\nHeron   08:15    £4\nOtter   09:40   £16'
+    )
+  })
+
+  test('CJK and emoji align by their width', () => {
+    const input = table('品名 | OK | Qty', '抹茶クッキー | ✅ | 12', 'scone | ❌ | 7', '김밥 | ✅ | 130')
+    expect(run(input, {prompt: 'as a table'}).text.split('\n').slice(2)).toEqual([
+      '抹茶クッキー  ✅   12',
+      'scone         ❌    7',
+      '김밥          ✅  130'
+    ])
+  })
+
+  test('long headers wrap to fit a phone, and all their lines are marked to be repeated', () => {
+    const [code] = run(table('Month | Amount put in so far | Price of one share today', 'May | 100 | 20')).blocks
+    expect(code.value.split('\n').every((line) => line.length <= 42)).toBe(true)
+    expect(code.data).toEqual({drawn: true, headerLines: 3})
+    expect(code.value.split('\n')[2]).toMatch(/^[─ ]+$/)
+  })
+
+  const long = (cell) => table('Plot | Crop | Kilos', `P0 | ${cell} | 1`, ...times(7, (n) => `P${n} | beans | ${n}`))
+
+  test('a grid is drawn up to exactly `width`', () => {
+    expect(types(long('x'.repeat(43)))).toEqual(['code'])
+    expect(types(long('x'.repeat(44)))).toEqual(['subtext', 'list'])
+    expect(types(long('x'.repeat(44)), {width: 57})).toEqual(['code'])
+  })
+
+  test.each(['[peas](https://e.example/)', '~~peas~~', '**peas**', '![peas](https://e.example/p.png)'])(
+    'a code block cannot show %s, so the rows become records',
+    (cell) => expect(run(long(cell)).markdown).toContain(cell)
+  )
+
+  test('a bold total is no reason to give up the grid', () => {
+    expect(types(`${long('peas')}\n| **Total** | | **29** |`)).toEqual(['code'])
+  })
+})
+
+describe('records', () => {
+  const header = 'Engine | Kind | Language | Strength | Weakness'
+
+  test('short values share a line', () => {
+    const row = 'Godot | 2D and 3D | GDScript or C# | Open and light | Few very large games so far'
+    expect(run(table(header, row)).markdown).toBe(
+      'Engine\n\n* **Godot**\n  Kind: 2D and 3D · Language: GDScript or C# · Strength: Open and light · Weakness: Few very large games so far'
+    )
+  })
+
+  test('long values get a line each, and empty ones none', () => {
+    const row = 'Godot | 2D | | It is open source, light and quick to learn<br> It starts fast | Few large games'
+    expect(run(table(header, row)).text).toBe(
+      'Engine · Language: —\nGodot\nKind: 2D\nStrength:\nIt is open source, light and quick to learn\nIt starts fast\nWeakness: Few large games'
+    )
+  })
+
+  test('a very long header is said once', () => {
+    const {text} = run(table(`A | B | ${'why '.repeat(40)}`, 'a | b | c', 'd | e | f'))
+    expect(text.match(/why/g)).toHaveLength(40)
+    expect(text).toContain('(3): f')
+  })
+})
+
+describe('gaps', () => {
+  test.each([
+    ['only a header', table('Name | Age'), 'Name · Age'],
+    ['nothing at all', '| | |\n|-|-|\n| | |', ''],
+    ['no header', '| | |\n|-|-|\n| Due | Friday |', 'Due: Friday'],
+    ['one column', table('Fruit', 'Fig', 'Date'), 'Fruit\nFig\nDate'],
+    ['a blank column', table('Task | Who | Notes', 'Mow | Sam | '), 'Task · Notes: —\nMow\nWho: Sam'],
+    ['a cell past the header', table('Task | Who', 'Mow | Sam | today'), 'Task\nMow\nWho: Sam\ntoday']
+  ])('a table with %s', (_, input, text) => expect(run(input).text).toBe(text))
+})
+
+describe('long tables', () => {
+  const plots = (rows) => table('Plot | Crop | Kilos', ...times(rows, (n) => `P${n} | beans | ${n}`))
+
+  test('40 rows are shown; of more, the first 40, with all attached', () => {
+    expect(types(plots(40))).toEqual(['code'])
+    const [code, note, file] = run(plots(41)).blocks
+    expect(code.value.split('\n').at(-1)).toMatch(/^P40 /)
+    expect(plainText(note)).toBe('First 40 of 41 rows. All of them are in table.csv.')
+    expect(file.value).toBe(`Plot,Crop,Kilos\n${times(41, (n) => `P${n},beans,${n}\n`).join('')}`)
+  })
+
+  test('asking for the full table lifts the cap', () => {
+    expect(types(plots(41), {prompt: 'the full table'})).toEqual(['code'])
+  })
+
+  test('files keep links and quotes, hold no formula, and differ in name', () => {
+    const input = table('A | B', '[x, "y"](https://e.example/) | =1+1', '-5 | a<br>b')
+    const files = run(`${input}\n\n${input}`, {maxRows: 1}).blocks.filter((node) => node.type === 'attachment')
+    expect(files.map((file) => file.name)).toEqual(['table.csv', 'table-2.csv'])
+    expect(files[0].value).toBe(`A,B\n"x, ""y"" (https://e.example/)",'=1+1\n-5,"a\nb"\n`)
+  })
+})
+
+describe('the prompt', () => {
+  test.each([
+    ['show it as a table', 'table'],
+    ['Give me a table of prices', 'table'],
+    ['compare them in table form', 'table'],
+    ['as a list, not as a table', 'list'],
+    ['give me a list', 'list'],
+    ['in bullet points', 'list'],
+    ['Pixel vs iPhone', 'compare'],
+    ['book a table for two', undefined],
+    ['who won in table tennis?', undefined],
+    ['list my sets', undefined],
+    ["don't put it in a table", undefined]
+  ])('%j asks for %s', (prompt, wish) => expect(readWish(prompt)).toBe(wish))
+
+  test('"as a list" wins', () => {
+    expect(types(shops, {prompt: 'as a list'})).toEqual(['subtext', 'list'])
+  })
+
+  test('"as a table" wins, and wraps cells to do so', () => {
+    const input = table('Day | Plan', 'Mon | an easy run by the river', 'Tue | rest')
+    expect(run(input, {prompt: 'as a table', width: 20}).text).toBe(
+      'Day  Plan\n───  ──────────────\nMon  an easy run by\n     the river\n\nTue  rest'
+    )
+  })
+})
+
+test('a width that is no width is refused by name', () => {
+  expect(() => run(shops, {width: 0})).toThrow('`width` must be 1 or more')
+})
+
+test('no layout loses a word, and no grid is too wide', () => {
+  const shape = fc.constantFrom(
+    '',
+    '',
+    '@',
+    '@',
+    '7',
+    '**@**',
+    '[@](https://e.example/)',
+    '@<br>@',
+    '字 @',
+    '@ '.repeat(9)
+  )
+  const rows = fc.array(fc.array(shape, {minLength: 1, maxLength: 6}), {minLength: 1, maxLength: 9})
+  const prompts = fc.constantFrom('', 'as a table', 'as a list', 'compare')
+  fc.assert(
+    fc.property(rows, prompts, fc.integer({min: 10, max: 80}), ([header, ...body], prompt, width) => {
+      let count = 0
+      const source = [header, header.map(() => '-'), ...body].map((row) => `| ${row.join(' | ')} |`).join('\n')
+      const {blocks, text} = run(
+        source.replaceAll('@', () => `w${count++}x`),
+        {prompt, width}
+      )
+      expect(new Set(text.match(/w\d+x/g)).size).toBe(count)
+      const lines = blocks.flatMap((node) => (node.type === 'code' ? node.value.split('\n') : []))
+      expect(lines.filter((line) => displayWidth(line) > width)).toEqual([])
+    }),
+    {seed: 1, numRuns: 400}
+  )
+})
