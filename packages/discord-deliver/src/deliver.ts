@@ -1,0 +1,45 @@
+import {Delivery} from './delivery.js'
+import type {Receipt} from './delivery-error.js'
+import type {Destination, Target} from './destination.js'
+import type {RetryOptions} from './failure.js'
+import type {OutgoingMessage} from './message.js'
+import {toParts} from './parts.js'
+import {resolveTarget} from './resolve-target.js'
+
+export interface DeliverOptions extends RetryOptions {
+  /**
+   * Names the occasion. The same messages with the same key are posted once, even by a new process, for as long as
+   * Discord keeps nonces (default: the id of a message or interaction target, else a random one).
+   */
+  key?: string
+  /** Emoji to put on the last message (default: ✅ and ❌ on an alert, else none). A webhook cannot react. */
+  reactions?: readonly string[]
+  /** The thread that a webhook posts in. */
+  threadId?: string
+}
+
+/** Send `messages` in order, each once, with one notification. Rejects with a `DeliveryError` if any is left. */
+export async function deliver(
+  target: Target,
+  messages: readonly OutgoingMessage[],
+  options: DeliverOptions = {}
+): Promise<Receipt> {
+  if (!Array.isArray(messages) || messages.some((message) => typeof message !== 'object' || message === null))
+    throw new TypeError('`messages` must be an array of message objects, such as `(await render(raw)).messages`')
+  if (messages.length === 0) return {sent: [], warnings: []}
+  return deliverTo(resolveTarget(target, options), messages, options)
+}
+
+export function deliverTo(
+  destination: Destination,
+  messages: readonly OutgoingMessage[],
+  options: DeliverOptions
+): Promise<Receipt> {
+  const reactions = options.reactions ?? (isAlert(messages[0]) ? ['✅', '❌'] : [])
+  return new Delivery(destination, toParts(messages, destination, options.key), {...options, reactions}).run()
+}
+
+/** Whether `message` opens an alert: 🔔 and a title, after any mention. */
+export function isAlert(message?: {content?: string; embeds?: readonly {title?: string | null}[]}): boolean {
+  return /^(?:<@\d+>\s+)?🔔 \*\*/.test(message?.content ?? '') || message?.embeds?.[0]?.title?.startsWith('🔔') === true
+}

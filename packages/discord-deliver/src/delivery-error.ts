@@ -1,0 +1,29 @@
+import type {OutgoingMessage} from './message.js'
+
+export interface Receipt {
+  /** The ids of the messages that were posted, in order. */
+  sent: string[]
+  /** A line for each fallback that was used. */
+  warnings: string[]
+}
+
+/** Part of a reply could not be sent. It has no `cause`, because discord.js's errors hold webhook tokens. */
+export class DeliveryError extends Error {
+  override readonly name = 'DeliveryError'
+  /** Discord's error code, or else the HTTP status or the network's code. */
+  readonly code: number | string | undefined
+  /** The ids of the messages that were posted, in order. */
+  readonly sent: string[]
+  /** What is left. After a network fault, the first of these may have been stored all the same. */
+  readonly unsent: OutgoingMessage[]
+  /** Send what is left, with the same nonces. The receipt covers the whole reply. */
+  readonly resume: () => Promise<Receipt>
+
+  constructor(reason: string, facts: Pick<DeliveryError, 'code' | 'sent' | 'unsent' | 'resume'>) {
+    super(`Sent ${facts.sent.length} of ${facts.sent.length + facts.unsent.length} messages: ${reason}`)
+    this.code = facts.code
+    this.sent = facts.sent
+    this.unsent = facts.unsent
+    this.resume = facts.resume
+  }
+}

@@ -1,0 +1,86 @@
+import {createHash, randomUUID} from 'node:crypto'
+import {embedAsText, fileAsText, literal} from './as-text.js'
+import type {Destination} from './destination.js'
+import {isEmpty, maxContent, type OutgoingMessage} from './message.js'
+import {splitText} from './split-text.js'
+
+/** One request's worth of a reply. */
+export interface Part {
+  message: OutgoingMessage
+  nonce: string
+  /** It stands in for an embed or a file, whose links did not unfurl. */
+  standIn?: boolean
+}
+
+/** Discord takes a nonce of up to 25 characters. */
+export function nonceFor(...facts: unknown[]): string {
+  return createHash('sha256').update(JSON.stringify(facts)).digest('base64url').slice(0, 25)
+}
+
+/**
+ * A nonce comes from the place, the key, the whole reply and the message's position. So the same reply to the same
+ * question gets the same nonces in any process, and a different reply to it, such as a failure notice, gets others.
+ */
+export function toParts(messages: readonly OutgoingMessage[], destination: Destination, key?: string): Part[] {
+  const reply = nonceFor(
+    destination.place,
+    key ?? destination.question ?? randomUUID(),
+    messages.map(({content, embeds, files}) => [content, embeds, files?.map(fingerprint)])
+  )
+  return messages
+    .flatMap(fitContent)
+    .filter((message) => !isEmpty(message))
+    .map((message, index) => ({
+      message: {...message, allowedMentions: message.allowedMentions ?? {parse: []}},
+      nonce: nonceFor(reply, index)
+    }))
+}
+
+function fingerprint({name, attachment}: NonNullable<OutgoingMessage['files']>[number]): string {
+  return Buffer.isBuffer(attachment) ? name + createHash('sha256').update(attachment).digest('hex') : name
+}
+
+function fitContent(message: OutgoingMessage): OutgoingMessage[] {
+  if (!message.content || [...message.content].length <= maxContent) return [message]
+  const pieces = splitText(message.content)
+  const last = {...message, content: pieces.pop()}
+  return [...pieces.map((content) => ({content, allowedMentions: message.allowedMentions})), last]
+}
+
+/** `part` without its embeds, then their text. */
+export function withoutEmbeds(part: Part): Part[] {
+  const {embeds, ...rest} = part.message
+  return replace(part, rest, embedStandIns(part))
+}
+
+export function embedStandIns({message: {embeds = []}, nonce}: Part): Part[] {
+  // A host may pass discord.js's builders, which turn into plain data as JSON.
+  const plain: typeof embeds = JSON.parse(JSON.stringify(embeds))
+  return standIns(plain.map(embedAsText), nonceFor(nonce, 'embeds'))
+}
+
+/** `part` without its files, then their text. `left` has the files that text cannot carry. */
+export function withoutFiles(part: Part): {parts: Part[]; left: Part[]} {
+  const {files = [], ...rest} = part.message
+  const texts = files.map(fileAsText)
+  const shown = files.map(({name}, index) => texts[index] ?? `⚠️ I could not attach ${literal(name)} here.`)
+  const left = files.flatMap((file, index) =>
+    texts[index] ? [] : {message: {files: [file], allowedMentions: {parse: []}}, nonce: nonceFor(part.nonce, index)}
+  )
+  return {parts: replace(part, rest, standIns(shown, nonceFor(part.nonce, 'files'))), left}
+}
+
+function replace(part: Part, message: OutgoingMessage, rest: Part[]): Part[] {
+  return isEmpty(message) ? rest : [{...part, message}, ...rest]
+}
+
+function standIns(texts: string[], seed: string): Part[] {
+  // A mention in an embed or a file pings no one, so it must not start to here.
+  return splitText(texts.join('\n\n'))
+    .filter((content) => content.trim())
+    .map((content, index) => ({
+      message: {content, allowedMentions: {parse: []}},
+      nonce: nonceFor(seed, index),
+      standIn: true
+    }))
+}
