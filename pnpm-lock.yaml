@@ -36,6 +36,8 @@ importers:
         specifier: ^4.1.12
         version: 4.1.12(@types/node@20.19.43)(@vitest/coverage-v8@4.1.12)(vite@8.4.5(@types/node@20.19.43))
 
+  packages/claude-code-output: {}
+
   packages/discord-deliver:
     dependencies:
       p-queue:
@@ -60,6 +62,24 @@ importers:
       string-width:
         specifier: ^8.3.0
         version: 8.3.0
+      unified:
+        specifier: ^11.0.5
+        version: 11.0.5
+      vfile:
+        specifier: ^6.0.3
+        version: 6.0.3
+
+  packages/remark-strip-cc-artifacts:
+    dependencies:
+      '@types/mdast':
+        specifier: ^4.0.4
+        version: 4.0.4
+      claude-code-output:
+        specifier: workspace:^
+        version: link:../claude-code-output
+      mdast-chat:
+        specifier: workspace:^
+        version: link:../mdast-chat
       unified:
         specifier: ^11.0.5
         version: 11.0.5

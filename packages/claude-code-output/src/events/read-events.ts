@@ -1,0 +1,66 @@
+import {asObject, isObject, type JsonObject, parseJson} from '../json.js'
+import type {Turn} from '../turn.js'
+import {isEvent, parseEventLine} from './event.js'
+import {parseTruncated} from './truncated.js'
+import {TurnBuilder} from './turn-builder.js'
+
+/** Room for the warnings that a shell or Claude Code may print before the first event. */
+const PREAMBLE = 8192
+
+/** Read `--output-format json`: one result, or with `--verbose` an array of events. */
+export function readJson(raw: string): Turn | undefined {
+  const text = raw.trim()
+  if (!/^(?:\[\s*)?\{/.test(text) || !/"(?:type|duration_api_ms)"/.test(text)) return undefined
+  const whole = parseJson(text)
+  const value = whole ?? parseTruncated(text)
+  const truncated = whole === undefined
+  // 2.1 writes a result's `type` after its text, so one that was cut has to be known by other keys.
+  const events = (Array.isArray(value) ? value : [value]).map((item) =>
+    truncated && isObject(item) && 'duration_api_ms' in item ? {type: 'result', is_error: false, ...item} : item
+  )
+  if (!isEvent(events[0]) || (!Array.isArray(value) && events[0].type !== 'result')) return undefined
+  const builder = new TurnBuilder()
+  for (const event of events) builder.add(asObject(event))
+  return builder.finish('json', truncated)
+}
+
+/** Read `--output-format stream-json`. Unless `certain`, text that only quotes some events is turned down. */
+export function readStream(raw: string, certain: boolean): Turn | undefined {
+  if (!certain && !opensLikeStream(raw)) return undefined
+  const builder = new TurnBuilder()
+  const lines = splitEvents(raw.trim())
+  let events = 0
+  let noise = 0
+  let opensWithEvent = false
+  let hasResult = false
+  lines.forEach((line, index) => {
+    const event = parseEventLine(line) ?? (index === lines.length - 1 ? parseCutEvent(line) : undefined)
+    if (event) {
+      builder.add(event)
+      events++
+      opensWithEvent ||= index === 0
+      hasResult ||= event.type === 'result' && 'session_id' in event
+    } else if (line.trim() && !line.startsWith('{')) noise++
+  })
+  const convincing = certain || events > noise || (events > 1 && (opensWithEvent || hasResult))
+  if (events === 0 || !convincing) return undefined
+  return builder.finish('stream-json', false)
+}
+
+/** What the last line holds, if the stream stopped inside it. Half a result or half a tool call says nothing sure. */
+export function parseCutEvent(line: string): JsonObject | undefined {
+  const event = line.startsWith('{') ? parseTruncated(line) : undefined
+  if (!isEvent(event)) return undefined
+  return event.type === 'assistant' || event.type === 'stream_event' ? event : {type: 'cut'}
+}
+
+function opensLikeStream(raw: string): boolean {
+  const head = raw.slice(0, PREAMBLE).trimStart()
+  const start = head.search(/^[ \t]{0,8}\{\s{0,8}"/m)
+  return start >= 0 && !/```|~~~|^[●⏺]/m.test(head.slice(0, start))
+}
+
+/** One event a line, also where a tool such as `jq` has indented them. */
+function splitEvents(text: string): string[] {
+  return /^\{\r?\n/.test(text) ? text.split(/(?<=\n\})\r?\n/) : text.split('\n')
+}

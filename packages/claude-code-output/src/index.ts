@@ -1,0 +1,5 @@
+export {createLiveReader, type LiveReader} from './events/live-reader.js'
+export type {LiveEvent} from './events/turn-builder.js'
+export type {Options} from './options.js'
+export {needsEmulator, readTurn, readTurnSync} from './read-turn.js'
+export type {Removal, ToolCall, Turn, Usage} from './turn.js'

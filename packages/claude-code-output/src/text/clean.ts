@@ -1,0 +1,44 @@
+import type {Removal} from '../turn.js'
+import {mayHoldCitations, stripCitations, withoutHalfCitation} from './citations.js'
+import {ESCAPE} from './escapes.js'
+import {trackFences} from './fences.js'
+import {stripTags} from './tags.js'
+
+/** Remove from a model's markdown what was never meant for the reader. `arriving` says that more may follow. */
+export function cleanText(text: string, removed: Removal[], arriving = false): string {
+  let result = text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text
+  if (result.includes('\x1b')) result = stripAnsi(result, removed)
+  result = stripTags(result, removed, arriving)
+  if (mayHoldCitations(result)) {
+    result = mapLines(result, (line, fence) => (fence === undefined ? stripCitations(line, removed) : line))
+  }
+  return trimBlankLines(arriving ? withoutHalfCitation(result) : result)
+}
+
+function stripAnsi(text: string, removed: Removal[]): string {
+  let codes = ''
+  const record = (code: string): string => {
+    codes += code
+    return ''
+  }
+  // Colours in an `ansi` fence are the author's own.
+  const result = mapLines(text, (line, fence) => (fence === 'ansi' ? line : line.replace(ESCAPE, record)))
+  if (codes) removed.push({rule: 'strip_ansi_codes', text: codes})
+  return result
+}
+
+function mapLines(text: string, change: (line: string, fence: string | undefined) => string): string {
+  const fenceOf = trackFences()
+  return text
+    .split('\n')
+    .map((line) => change(line, fenceOf(line)))
+    .join('\n')
+}
+
+/** Trim, but keep the first line's indentation where later lines may line up with it. */
+export function trimBlankLines(text: string): string {
+  const trimmed = text.trim()
+  if (!trimmed.includes('\n')) return trimmed
+  const start = text.length - text.trimStart().length
+  return text.slice(text.lastIndexOf('\n', start) + 1, start) + trimmed
+}

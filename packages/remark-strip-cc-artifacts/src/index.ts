@@ -1,0 +1,53 @@
+import {needsEmulator, type Options as ReadOptions, readTurn, readTurnSync, type Turn} from 'claude-code-output'
+import type {Root} from 'mdast'
+import {recordRemoval, registerFallbacks} from 'mdast-chat'
+import type {Processor, Transformer} from 'unified'
+import type {VFile} from 'vfile'
+import {addNotices} from './notices.js'
+import {isSilent} from './silent-token.js'
+
+export interface Options extends ReadOptions {
+  /** Replies that mean "send nothing" (default: `['NO_REPLY']`). */
+  silentTokens?: readonly string[] | undefined
+}
+
+/** Parse only the answer in Claude Code's output, and put the turn on `file.data`. */
+export default function remarkStripCcArtifacts(this: Processor, options?: Options | null): Transformer<Root> {
+  const {silentTokens = ['NO_REPLY'], ...readOptions} = options ?? {}
+  const parser = this.parser
+  if (!parser) throw new Error('remark-strip-cc-artifacts wraps the parser: use it after remark-parse')
+  if (!Array.isArray(silentTokens) || silentTokens.some((token) => typeof token !== 'string')) {
+    throw new Error('"silentTokens" must be a list of strings, such as ["NO_REPLY"]')
+  }
+  registerFallbacks(this)
+
+  const parseTurn = (turn: Turn, raw: string, file: VFile): Root => {
+    const silent = isSilent(turn.answer, silentTokens)
+    if (silent) {
+      turn.removed.push({rule: 'strip_silent_token', text: turn.answer})
+      turn.answer = ''
+    }
+    file.data.raw = raw
+    file.data.turn = turn
+    file.value = turn.answer
+    for (const {rule, text} of turn.removed) recordRemoval(file, rule, text)
+    const tree = parser(turn.answer, file) as Root
+    if (!silent || turn.state === 'failed') addNotices(tree, turn)
+    return tree
+  }
+
+  // A parser cannot wait for the terminal emulator, so it leaves an empty tree for the transformer to replace.
+  const deferred = new WeakMap<Root, string>()
+
+  this.parser = (raw, file) => {
+    if (!needsEmulator(raw, readOptions)) return parseTurn(readTurnSync(raw, readOptions), raw, file)
+    const tree: Root = {type: 'root', children: []}
+    deferred.set(tree, raw)
+    return tree
+  }
+
+  return (tree, file) => {
+    const raw = deferred.get(tree)
+    return raw === undefined ? undefined : readTurn(raw, readOptions).then((turn) => parseTurn(turn, raw, file))
+  }
+}
