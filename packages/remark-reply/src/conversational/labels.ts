@@ -1,0 +1,40 @@
+import type {Heading, PhrasingContent, Root} from 'mdast'
+import {paragraph} from 'mdast-chat'
+import {mapBlocks} from '../blocks.js'
+
+type Style = 'underline' | 'emphasis' | undefined
+
+/** Turn headings into bold labels. Where there are several levels, the top is underlined and the lowest are italic. */
+export function headingsToLabels(tree: Root): undefined {
+  const depths: number[] = []
+  mapBlocks(tree, (node) => {
+    if (node.type === 'heading') depths.push(node.depth)
+  })
+  if (depths.length === 0) return
+
+  const levels = [...new Set(depths)].sort()
+  // A lone title stands out by coming first, so its style can be shared with the sections under it.
+  const [top] = levels
+  if (levels.length > 2 && depths.lastIndexOf(top ?? 0) === 0) levels.shift()
+
+  mapBlocks(tree, (node) => {
+    if (node.type !== 'heading') return
+    const rank = levels.indexOf(node.depth)
+    const style = levels.length === 1 || rank === 1 ? undefined : rank < 1 ? 'underline' : 'emphasis'
+    return node.children.length > 0 ? [paragraph(label(node, style))] : []
+  })
+}
+
+function label(heading: Heading, style: Style): PhrasingContent {
+  const children = unstyled(heading.children, style)
+  return {type: 'strong', children: style ? [{type: style, children}] : children}
+}
+
+/** A style inside itself would close it. */
+function unstyled(nodes: PhrasingContent[], style: Style): PhrasingContent[] {
+  return nodes.flatMap((node) => {
+    if (!('children' in node)) return node
+    const children = unstyled(node.children, style)
+    return node.type === 'strong' || node.type === style ? children : {...node, children}
+  })
+}

@@ -1,0 +1,78 @@
+import type {Code, Root, RootContent} from 'mdast'
+import {asksForWhole, attachment, paragraph, plainText, registerFallbacks, subtext} from 'mdast-chat'
+import type {Processor} from 'unified'
+import type {VFile} from 'vfile'
+import {isAnswer, mapBlocks} from '../blocks.js'
+import {checkLimit} from '../limit.js'
+import {opensWithError, withoutSign} from './machine-text.js'
+import {head, summarise, systemMeaning} from './summary.js'
+import {readTrace, type Trace} from './trace.js'
+
+export interface ErrorSummaryOptions {
+  /** Characters of a trace to show; a longer one is also attached whole (default: 800). */
+  maxTrace?: number
+}
+
+const SIGN = '⚠️ '
+
+/** Open an error with a plain line after ⚠️, and put its trace in a code block. */
+export function remarkErrorSummary(this: Processor, {maxTrace = 800}: ErrorSummaryOptions = {}) {
+  checkLimit('maxTrace', maxTrace)
+  registerFallbacks(this)
+
+  return (tree: Root, file: VFile): undefined => {
+    const {type, turn, prompt} = file.data
+    const index = tree.children.findIndex(isAnswer)
+    const first = tree.children[index]
+    if (!first || (type && type !== 'error')) return
+    const machine = opensWithError(first)
+    if (!machine && !type) return
+
+    const announced = turn?.state === 'failed' && !tree.children.every(isAnswer)
+    const limit = asksForWhole(prompt) ? Number.POSITIVE_INFINITY : maxTrace
+    const trace = machine ? readTrace(tree.children.slice(index), file) : undefined
+    if (trace && !readsAsProse(first, trace, limit)) {
+      const blocks: RootContent[] = [{type: 'code', lang: trace.lang, value: trace.text}]
+      if (!announced) blocks.unshift(paragraph(SIGN + summarise(trace.text)))
+      if (trace.remark) blocks.push(trace.remark)
+      tree.children.splice(index, trace.blocks, ...blocks)
+    } else if (!announced) {
+      tree.children.splice(index, 1, ...signed(first))
+    }
+
+    let files = 0
+    mapBlocks(tree, (node) => {
+      if (node.type !== 'code' || !opensWithError(node)) return
+      if (node.value.length <= limit) return [{...node, data: {drawn: true}}]
+      return cut(node, limit, ++files > 1 ? `error-${files}.txt` : 'error.txt')
+    })
+  }
+}
+
+/** One clear line needs no summary, and after a bold `**Error:**` the words are the author's own. */
+function readsAsProse(first: RootContent, {text}: Trace, limit: number): boolean {
+  if (first.type !== 'paragraph') return false
+  const clear = !text.includes('\n') && text.length <= limit && !systemMeaning(text)
+  return clear || first.children.slice(0, 2).some(isStyledLabel)
+}
+
+function isStyledLabel(node: RootContent): boolean {
+  return node.type !== 'text' && opensWithError(paragraph(`${plainText(node).replace(/:$/, '')}: `))
+}
+
+function signed(node: RootContent): RootContent[] {
+  const text = plainText(node)
+  if (withoutSign(text) !== text) return [node]
+  if (node.type !== 'paragraph') return [paragraph(`${SIGN}Something went wrong`), node]
+  return [{...node, children: [{type: 'text', value: SIGN}, ...node.children]}]
+}
+
+function cut({lang, value}: Code, limit: number, name: string): RootContent[] {
+  const lineEnd = value.lastIndexOf('\n', limit)
+  const shown = head(value, lineEnd > limit / 2 ? lineEnd : limit).trimEnd()
+  return [
+    {type: 'code', lang, value: shown, data: {drawn: true}},
+    subtext('Cut short; the whole trace is in ', {type: 'inlineCode', value: name}),
+    attachment(name, value)
+  ]
+}

@@ -1,0 +1,7 @@
+export {remarkClassify} from './classify/plugin.js'
+export type {Signals} from './classify/signals.js'
+export {type ConversationalOptions, remarkConversational} from './conversational/plugin.js'
+export {type ErrorSummaryOptions, remarkErrorSummary} from './error/plugin.js'
+export {type FoldCodeOptions, remarkFoldCode} from './fold/plugin.js'
+export {agenda, type ScheduleEvent} from './schedule/agenda.js'
+export {remarkSchedule, type ScheduleOptions} from './schedule/plugin.js'

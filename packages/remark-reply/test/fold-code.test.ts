@@ -1,0 +1,81 @@
+import {remarkFoldCode} from 'remark-reply'
+import {expect, test} from 'vitest'
+import {fence, run, transform, turn} from './run.js'
+
+const fold = (value, data = {}, options = {}) => transform(remarkFoldCode, value, data, options).nodes
+const kinds = (...args) => fold(...args).map(({type}) => type)
+const names = (value) => fold(value).flatMap(({name}) => name ?? [])
+
+test('30 lines are shown; of 31, the first 30 are, and the file has all', () => {
+  expect(kinds(fence(30))).toEqual(['code'])
+  const [code, , file] = fold(fence(31))
+  expect(code).toMatchObject({lang: 'js', value: fence(30).slice(6, -4)})
+  expect(file).toEqual({type: 'attachment', name: 'code.js', value: fence(31).slice(6, -3)})
+})
+
+test('works under plain remark', () => {
+  expect(run(remarkFoldCode, fence(2), {}, {maxLines: 1}).text).toBe(
+    '```js\nstep(1)\n```\n\nFirst 1 of 2 lines; all are in `code.js`\n\n`code.js`:\n\n```\nstep(1)\nstep(2)\n\n```'
+  )
+})
+
+test('"whole" lifts the cap', () => {
+  expect(kinds(fence(90), {prompt: 'Give me the whole thing'})).toEqual(['code'])
+})
+
+test.each([
+  'fix the build',
+  'Peter, can you please update the price tracker?',
+  'CI is red. Fix it',
+  'Run the full suite'
+])('after %j, a block over 15 lines is only a file', (prompt) => {
+  expect(kinds(`Done.\n\n${fence(15)}\n\n${fence(16)}`, {prompt})).toEqual([
+    'paragraph',
+    'code',
+    'subtext',
+    'attachment'
+  ])
+})
+
+test.each([
+  undefined,
+  'fix the build and show me the diff',
+  'How do I add a retry?',
+  'Write a parser for these',
+  'fix it and send the full file',
+  'Fix this:\n```js\nstep(\n```'
+])('after %j, the code is shown', (prompt) => {
+  expect(kinds(`Done.\n\n${fence(20)}`, {prompt})).toEqual(['paragraph', 'code'])
+})
+
+test('a turn that edited files did a task, however it was asked', () => {
+  const data = {prompt: 'the totals are wrong again', turn: turn('complete', [{name: 'Edit'}])}
+  expect(kinds(`Done.\n\n${fence(20)}`, data)).toEqual(['paragraph', 'subtext', 'attachment'])
+})
+
+test('code with no prose is shown even after a task', () => {
+  expect(kinds(fence(20), {prompt: 'fix the build'})).toEqual(['code'])
+})
+
+test('a block in a list is folded, and a drawn one is not', () => {
+  const [list] = fold(`- Run\n${fence(31).replace(/^/gm, '  ')}`)
+  expect(list.children[0].children.at(-1).type).toBe('attachment')
+  const drawn = (tree) => Object.assign(tree.children[0], {data: {drawn: true}})
+  expect(transform(remarkFoldCode, fence(40), {}, {}, drawn).nodes).toHaveLength(1)
+})
+
+test('files take the name that the author gave, or the language, and never clash', () => {
+  const blocks = [
+    `In \`../src/price.ts\`:\n\n${fence(31, 'typescript')}`,
+    fence(31, 'Python title="sync.py"'),
+    `With Node.js:\n\n${fence(31)}`,
+    fence(31),
+    fence(31, '../../x'),
+    fence(31, 'constructor')
+  ]
+  expect(names(blocks.join('\n\n'))).toEqual(['price.ts', 'sync.py', 'code.js', 'code-2.js', 'code.txt', 'code-2.txt'])
+})
+
+test('a limit that is not a count is refused by name', () => {
+  expect(() => fold('', {}, {maxLines: 0})).toThrow(/`maxLines` must be a whole number/)
+})
