@@ -1,0 +1,97 @@
+import type {BlockContent, Link} from 'mdast'
+import {type Inline, paragraph, strong, subtext, timestamp} from 'mdast-chat'
+import type {Hit, Kind, Place} from './search.js'
+import {counted, shorten} from './text.js'
+import {hostOf} from './url.js'
+
+const TITLE_LENGTH = 120
+const DETAIL_LENGTH = 120
+const SNIPPET_LENGTH = 100
+const NEWS_SNIPPET_LENGTH = 80
+const STARS = 5
+const MAP = 'https://www.google.com/maps/search/?api=1&query='
+const HOSTNAME = /^(?:www\.)?((?:[a-z\d-]+\.)+[a-z]{2,})(?:\/\S*)?$/i
+
+export function link(url: string, label: string): Link {
+  return {type: 'link', url, children: [{type: 'text', value: label}]}
+}
+
+/** A raw hit as the blocks of its entry on a card. */
+export function entry(hit: Hit, kind: Kind, index: number): BlockContent[] {
+  const snippet = snippetOf(hit, kind)
+  if (hit.place) return [lines([strong(titleOf(hit)), rating(hit.place)], ...placeLines(hit), [snippet])]
+  return layOut([strong(number(kind, index), titleOf(hit))], byline(hit, kind), [[snippet]], hit.url)
+}
+
+/** A title with its byline and text close under it. With neither, the site's name keeps it apart from the next entry. */
+export function layOut(title: Inline[], source: Inline[], text: Inline[][], url?: string): BlockContent[] {
+  const hasText = title.length > 1 || text.some((row) => row.some(Boolean))
+  if (source.length === 0) return [lines(title, ...text, [!hasText && url ? hostOf(url) : ''])]
+  // Small print holds to the lines around it only between a label and what that introduces.
+  if (!hasText || title.length > 1)
+    return [lines(title, ...text, [{type: 'emphasis', children: paragraph(...source).children}])]
+  return [lines(title), {...subtext(...source), caption: true}, lines(...text)]
+}
+
+export function number(kind: Kind, index: number): string {
+  return kind === 'web' || kind === 'video' ? `${index + 1}. ` : ''
+}
+
+export function snippetOf({snippet = ''}: Hit, kind: Kind): string {
+  return shorten(snippet, kind === 'news' ? NEWS_SNIPPET_LENGTH : SNIPPET_LENGTH)
+}
+
+export function titleOf({title, url}: Hit): Inline {
+  const label = shorten(title, TITLE_LENGTH)
+  if (!url) return label
+  // A title that reads as one site's address must not hide that it leads to another.
+  const claimed = HOSTNAME.exec(label)?.[1]?.toLowerCase()
+  return link(url, claimed && claimed !== hostOf(url) ? `${label} (${hostOf(url)})` : label)
+}
+
+/** Where a story or a video is from, when, and how long. */
+export function byline(hit: Hit, kind: Kind): Inline[] {
+  if (kind !== 'news' && kind !== 'video' && hit.kind !== 'news' && hit.kind !== 'video') return []
+  const parts = [
+    hit.breaking && 'Breaking',
+    hit.creator ?? (hit.url && hostOf(hit.url)),
+    hit.duration,
+    hit.views && counted(hit.views, 'view'),
+    when(hit)
+  ].flatMap((part) => (part ? [' • ', typeof part === 'string' ? shorten(part, DETAIL_LENGTH) : part] : []))
+  return parts.slice(1)
+}
+
+function when({published, age}: Hit): Inline | undefined {
+  if (!published) return age
+  // Midnight may mean that only the date is known, and then "9 hours ago" could be most of a day out.
+  const dateOnly = published.toISOString().endsWith('T00:00:00.000Z')
+  return dateOnly && age && /minute|hour/.test(age) ? age : timestamp(published, 'R')
+}
+
+function rating({rating, bestRating = STARS, reviews, price}: Place): string {
+  const stars = rating && '⭐'.repeat(Math.min(STARS, Math.round((rating / bestRating) * STARS)))
+  const score = rating && (bestRating === STARS ? rating : `${rating}/${bestRating}`)
+  const parts = [stars, score, reviews && `(${counted(reviews, 'review')})`, price && `• ${shorten(price, 20)}`]
+  return parts.map((part) => (part ? ` ${part}` : '')).join('')
+}
+
+/** The address as a link to a map, the phone number and the opening hours. */
+export function placeLines({title, place = {}}: Hit): Inline[][] {
+  const {address, coordinates, phone, hoursToday, hours} = place
+  const name = shorten(title, TITLE_LENGTH)
+  const street = address && address !== title ? shorten(address, DETAIL_LENGTH) : undefined
+  const query = street ? `${name}, ${street}` : coordinates || name
+  const open = hoursToday ? `Today ${hoursToday}` : hours
+  return [
+    [link(MAP + encodeURIComponent(query), street ?? 'Map')],
+    phone ? [`📞 ${shorten(phone, DETAIL_LENGTH)}`] : [],
+    open ? [`🕒 ${shorten(open, DETAIL_LENGTH)}`] : []
+  ]
+}
+
+/** A paragraph with one line for each row that has something in it. */
+function lines(...rows: Inline[][]): BlockContent {
+  const parts = rows.flatMap((row) => (row.some(Boolean) ? ['\n', ...row] : []))
+  return {type: 'paragraph', children: parts.slice(1).flatMap((part) => paragraph(part).children)}
+}

@@ -1,0 +1,60 @@
+import type {Root} from 'mdast'
+import {isLabel, paragraph, registerFallbacks} from 'mdast-chat'
+import type {Processor} from 'unified'
+import type {VFile} from 'vfile'
+import {foundLine} from './sentence.js'
+import {isNotice, type Reply, showFromTools, showPasted, showWritten} from './show.js'
+import {toolSearches} from './tool-searches.js'
+
+export interface Options {
+  /** Most raw hits on a card, unless the prompt gives a number (default: 10). Images stop at 3. */
+  count?: number
+  /**
+   * Give a sentence that ties the results to what the host knows of the reader, or nothing.
+   * It is called once for a reply that shows results, and its text goes above them.
+   */
+  connect?: (results: {
+    kind: 'web' | 'news' | 'image' | 'local' | 'video'
+    hits: {title: string; url?: string}[]
+    query?: string
+    prompt?: string
+  }) => string | undefined
+}
+
+/** Show search results as cards, under the answer's own words. */
+export default function remarkSearchResults(this: Processor, {count = 10, connect}: Options = {}) {
+  if (!Number.isInteger(count) || count < 1) {
+    throw new TypeError(`remark-search-results: \`count\` must be a whole number from 1, not \`${count}\``)
+  }
+  if (connect !== undefined && typeof connect !== 'function') {
+    throw new TypeError('remark-search-results: `connect` must be a function that returns a sentence')
+  }
+  registerFallbacks(this)
+
+  return (tree: Root, file: VFile): undefined => {
+    const reply: Reply = {tree, file, count, searches: toolSearches(file.data.turn?.tools ?? [])}
+    const pasted = showPasted(reply)
+    const inAnswer = [...pasted, ...showWritten(reply)]
+    const shown = [...inAnswer, ...showFromTools(reply, inAnswer)]
+    const [first] = shown
+    if (!first) return
+
+    if (pasted.length === shown.length) proseFirst(tree)
+    const cards = new Set(shown.flatMap((set) => set.cards))
+    let at = tree.children.findIndex((node) => cards.has(node))
+    if (tree.children.slice(0, at).every(isNotice)) tree.children.splice(at++, 0, foundLine(shown))
+
+    const hits = first.hits.map(({title, url}) => ({title, url}))
+    const sentence = connect?.({kind: first.kind, hits, query: first.query, prompt: file.data.prompt})?.trim()
+    if (!sentence) return
+    // A label stays next to what it introduces.
+    const previous = tree.children[at - 1]
+    tree.children.splice(at > 1 && previous && isLabel(previous) ? at - 1 : at, 0, paragraph(sentence))
+  }
+}
+
+/** Move raw results that open the reply to under the words that follow them. */
+function proseFirst(tree: Root): undefined {
+  const prose = tree.children.findIndex(({type}) => type !== 'embed' && type !== 'attachment')
+  if (prose > 0) tree.children = [...tree.children.slice(prose), ...tree.children.slice(0, prose)]
+}

@@ -1,0 +1,104 @@
+import type {Paragraph, PhrasingContent, RootContent} from 'mdast'
+import {plainText} from 'mdast-chat'
+import type {VFile} from 'vfile'
+import type {Reading} from './brave-json.js'
+import {isHitLine, isStatus, readText} from './brave-text.js'
+
+const DATA_LANGUAGE = /^(?:json[cl5]?|ndjson|te?xt|plaintext|)$/i
+const OPENING = /^\s*(?:[[{]|(?:Title|Name|Summarizer key): |No location data)/i
+const HIT_SIGN = /"(?:url|page_url|address|postal_address|rating_count|type|results)"|^[ \t]*(?:URL|Address): /im
+const LINE_SIGN = /^[ \t]*(?:\{"|(?:Title|Name): )/im
+const SAMPLE = /\b(?:example|sample|fixture|mock|schema|config|looks? like|shaped?)\b|\w\.json\b/i
+
+/** Brave's own output, found in `count` blocks of the reply from `start`. */
+export interface Pasted {
+  start: number
+  count: number
+  text: string
+  reading: Reading
+  /** The model's own lines, where it left no blank line between them and the hits. */
+  before: Paragraph[]
+  after: Paragraph[]
+}
+
+/** Find Brave's JSON or text among the top-level blocks. Neighbouring blocks are read as one response. */
+export function findPasted(blocks: RootContent[], file: VFile): Pasted[] {
+  const source = String(file)
+  const found: Pasted[] = []
+  const textOf = (node: RootContent | undefined): string => {
+    if (node?.type === 'code') return DATA_LANGUAGE.test(node.lang ?? '') && !node.data?.drawn ? node.value : ''
+    // A `---` right under a place makes it a heading.
+    if (node?.type !== 'paragraph' && node?.type !== 'heading') return ''
+    // The source is exact, where markdown has read a hit's `*` and `<` as its own. A screen's source is escaped.
+    const {start, end} = node.position ?? {}
+    return start && file.data.turn?.format !== 'terminal' ? source.slice(start.offset, end?.offset) : plainText(node)
+  }
+
+  for (let index = 0; index < blocks.length; index++) {
+    const first = readBlock(blocks[index], textOf(blocks[index]))
+    if (!first) continue
+    let start = index
+    if (isStatusBlock(textOf(blocks[start - 1]))) start--
+    const run = [first]
+    while (run.at(-1)?.after.length === 0) {
+      const at = index + (blocks[index + 1]?.type === 'thematicBreak' ? 2 : 1)
+      const next = readBlock(blocks[at], textOf(blocks[at]))
+      if (!next || next.before.length > 0 || next.reading.hits.length === 0 || first.reading.hits.length === 0) break
+      run.push(next)
+      index = at
+    }
+    const label = first.before[0] ?? blocks[start - 1]
+    if (label && label.type !== 'code' && SAMPLE.test(plainText(label).slice(-120))) continue
+    const hits = run.flatMap(({reading}) => reading.hits)
+    found.push({
+      start,
+      count: index - start + 1,
+      text: run.map(({text}) => text).join('\n\n'),
+      reading: {...first.reading, hits, certain: run.some(({reading}) => reading.certain)},
+      before: first.before,
+      after: run.at(-1)?.after ?? []
+    })
+  }
+  return found
+}
+
+function isStatusBlock(text: string): boolean {
+  return isStatus(text) && text.split('\n').every(isStatus)
+}
+
+function readBlock(node: RootContent | undefined, text: string): Omit<Pasted, 'start' | 'count'> | undefined {
+  if (!node || !(OPENING.test(text) || LINE_SIGN.test(text)) || !HIT_SIGN.test(text)) return
+  const lines = node.type === 'paragraph' ? text.split('\n').map((line) => line.trim()) : []
+  const from = lines.findIndex((line) => isHitLine(line) || isStatus(line))
+  const to = lines.findLastIndex(isHitLine) + 1
+  if (node.type === 'paragraph' && from >= 0 && (from > 0 || to < lines.length)) {
+    const own = lines.slice(from, to).join('\n')
+    const reading = readText(own)
+    const rows = splitLines(node.children)
+    if (reading && rows.length === lines.length) {
+      return {text: own, reading, before: joinLines(rows.slice(0, from)), after: joinLines(rows.slice(to))}
+    }
+  }
+  const reading = readText(text)
+  return reading && {text, reading, before: [], after: []}
+}
+
+function splitLines(nodes: PhrasingContent[]): PhrasingContent[][] {
+  const rows: PhrasingContent[][] = [[]]
+  for (const node of nodes) {
+    if (node.type === 'break') rows.push([])
+    else if (node.type !== 'text') rows.at(-1)?.push(node)
+    else {
+      node.value.split('\n').forEach((value, index) => {
+        if (index > 0) rows.push([])
+        if (value) rows.at(-1)?.push({type: 'text', value})
+      })
+    }
+  }
+  return rows
+}
+
+function joinLines(rows: PhrasingContent[][]): Paragraph[] {
+  const children = rows.flatMap((row): PhrasingContent[] => [{type: 'text', value: '\n'}, ...row]).slice(1)
+  return children.length > 0 ? [{type: 'paragraph', children}] : []
+}

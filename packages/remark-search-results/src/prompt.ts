@@ -1,0 +1,38 @@
+import type {Kind} from './search.js'
+
+const SEARCH =
+  /\b(?:search|google|find(?! out)|look(?:ing)? (?:\w+ )?(?:up|for)|(?:show|get|give|send|any|some) (?:\w+ ){0,3}(?:pictures?|photos?|pics|images?|videos?|links|articles|news|headlines))\b/i
+const DATA = /\b(?:json|raw|payload|schema|fixtures?|mock|verbatim)\b/i
+
+const NUMBERS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten']
+const NUMBER = `([1-9]\\d?|${NUMBERS.join('|')})`
+const THINGS =
+  '(?:result|hit|link|article|source|site|page|headline|picture|photo|pic|image|video|place|option)s?|stor(?:y|ies)'
+const MEASURE = '(?![-.,]?\\d|-| (?:minute|hour|day|week|month|year|mile|km|star|bed|percent))'
+const COUNTS = [
+  new RegExp(`\\b(?:top|first|best)[ -]${NUMBER}\\b${MEASURE}`, 'i'),
+  new RegExp(`\\b(?:find|show|give|get|list)(?: me| us)?(?: just| only| the)? ${NUMBER}\\b${MEASURE}`, 'i'),
+  new RegExp(`(?<![\\w.,£$€-])${NUMBER} (?:(?:more|good|best|recent|search|news) )?(?:${THINGS})\\b`, 'i')
+]
+const ALL = new RegExp(`\\b(?:all|every|more)(?: of)?(?: the)? (?:search )?(?:${THINGS})\\b`, 'i')
+
+export function asksToSearch(prompt = ''): boolean {
+  return SEARCH.test(prompt)
+}
+
+export function asksForData(prompt = ''): boolean {
+  return DATA.test(prompt)
+}
+
+export function askedKind(prompt = ''): Kind | undefined {
+  return /\b(?:news|headlines)\b/i.test(prompt) ? 'news' : undefined
+}
+
+/** How many hits the prompt asks for, if it says. */
+export function askedCount(prompt = ''): number | undefined {
+  for (const pattern of COUNTS) {
+    const number = pattern.exec(prompt)?.[1]?.toLowerCase()
+    if (number) return Number(number) || NUMBERS.indexOf(number) + 1
+  }
+  return ALL.test(prompt) ? Number.POSITIVE_INFINITY : undefined
+}

@@ -1,0 +1,62 @@
+import type {List, Nodes, RootContent} from 'mdast'
+import {type Embed, type Inline, plainText, strong} from 'mdast-chat'
+import {card, type Entry, imageCard} from './card.js'
+import {byline, layOut, number, placeLines, snippetOf, titleOf} from './entry.js'
+import type {LinkItem} from './link-list.js'
+import type {Hit, Kind, Search} from './search.js'
+import {hostOf, pageKey, webUrl} from './url.js'
+
+const VIDEO_HOST = /(?:^|\.)(?:youtube\.com|youtu\.be|vimeo\.com)$/
+
+/** The raw hit behind an address that the model wrote, and the search that found it. */
+export type Lookup = (url: string) => {hit: Hit; search: Search} | undefined
+
+export function createLookup(searches: Search[]): Lookup {
+  const byKey = new Map<string, ReturnType<Lookup>>()
+  for (const search of searches) {
+    for (const hit of search.hits) {
+      for (const url of [hit.url, hit.image]) if (url) byKey.set(pageKey(url), {hit, search})
+    }
+  }
+  return (url) => byKey.get(pageKey(url))
+}
+
+/** The kind of the search that found the links, else of the likeliest one. */
+export function listKind(items: LinkItem[], lookup: Lookup, likely: Kind | undefined): Kind {
+  const known = items.map(({url}) => lookup(url)).find(Boolean)?.search.kind
+  return known ?? likely ?? (items.every(({url}) => VIDEO_HOST.test(hostOf(url))) ? 'video' : 'web')
+}
+
+/** A list that the model wrote, as a card with every word of it. What the raw hits know is added. */
+export function listCard(list: List, items: LinkItem[], kind: Kind, lookup: Lookup, now?: Date): Embed {
+  const entries = items.map(({url, title, rest, apart, blocks}, index): Entry => {
+    const hit = lookup(url)?.hit
+    const name: Inline =
+      title.length > 0 ? {type: 'link', url, children: title} : titleOf({kind, title: hit?.title ?? hostOf(url), url})
+    const heading = strong(list.ordered ? `${(list.start ?? 1) + index}. ` : number(kind, index), name)
+    const snippet = hit && rest.length === 0 && blocks.length === 0 ? snippetOf(hit, kind) : ''
+    const firstLine = apart ? [heading] : [heading, ...rest]
+    const text = [apart ? rest : [], ...(hit?.place ? placeLines(hit) : []), [snippet]]
+    const opening = layOut(firstLine, hit ? byline(hit, kind) : [], text, blocks[0] ? undefined : url)
+    return {hit, blocks: [...opening, ...blocks]}
+  })
+  return card(kind, entries, entries.length, now)
+}
+
+/** A paragraph or list of nothing but pictures, as one card each. */
+export function pictureCards(block: RootContent, lookup: Lookup): Embed[] | undefined {
+  const cards: Embed[] = []
+  const collect = (node: Nodes, page?: string): boolean => {
+    if (node.type === 'image') {
+      const image = webUrl(node.url)
+      if (image) cards.push(imageCard(image, node.alt ?? undefined, page ?? lookup(image)?.hit.url))
+      return image !== undefined
+    }
+    if (node.type === 'link') return node.children.every((child) => collect(child, webUrl(node.url)))
+    if (node.type === 'paragraph' || node.type === 'list' || node.type === 'listItem') {
+      return node.children.every((child) => collect(child))
+    }
+    return node.type === 'break' || (node.type === 'text' && plainText(node).trim() === '')
+  }
+  return collect(block) && cards.length > 0 ? cards : undefined
+}

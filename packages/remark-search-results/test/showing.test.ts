@@ -1,0 +1,182 @@
+import {paragraph} from 'mdast-chat'
+import {remark} from 'remark'
+import remarkSearchResults from 'remark-search-results'
+import {VFile} from 'vfile'
+import {describe, expect, test} from 'vitest'
+import {afterSearch, fenced, page, pages, run} from './reply.js'
+
+const LIST = '- [One](https://a.example/1): first\n- [Two](https://b.example/2): second'
+const titles = ({entries}) => entries.map((entry) => entry.split('\n')[0].replace(/^\d+\. /, ''))
+
+test('works under plain remark', () => {
+  expect(String(remark().use(remarkSearchResults).processSync(`Try these:\n\n${LIST}`))).toBe(
+    'Try these:\n\n**🔍 Web Search**\n\n**1. [One](https://a.example/1)**\nfirst\n\n**2. [Two](https://b.example/2)**\nsecond\n\n2 results found\n'
+  )
+})
+
+describe('a list that the model wrote', () => {
+  test.each([
+    ['**[One](https://a.example/)** — good', '1. One\ngood'],
+    ['[**One**](https://a.example/) is good', '1. One is good'],
+    ['**One** - https://a.example/\n  good', '1. One\ngood'],
+    ['**One:** https://a.example/', '1. One\na.example'],
+    ['One (https://a.example/): good', '1. One\ngood']
+  ])('%j', (item, expected) => {
+    const {entries, markdown} = run(`- ${item}\n- [Two](https://b.example/)`, {prompt: 'find one'})
+    expect(entries[0]).toBe(expected)
+    expect(markdown).toContain('[One](https://a.example/)')
+  })
+
+  test('is never cut, counted or thinned', () => {
+    const note = 'word '.repeat(60).trim()
+    const list = pages(12).map((_, index) => `${index + 3}. [Same](https://a.example/) - ${note}`)
+    const {entries} = run(list.join('\n'), {prompt: 'top 3'})
+    expect(entries).toEqual(list.map((_, index) => `${index + 3}. Same\n${note}`))
+  })
+
+  test.each([
+    `Sources:\n${LIST}`,
+    `## References\n\nRead in March.\n\n${LIST}`,
+    `It is true, going by these pages, which are the sources I used:\n${LIST}`,
+    `**参考**\n${LIST}`,
+    `### Additional resources\n${LIST}`,
+    '- [One](https://a.example/)',
+    `${LIST}\n- No link`,
+    '- [ ] [One](https://a.example/)\n- [x] [Two](https://b.example/)',
+    '- [One](./one.md)\n- [Two](./two.md)',
+    '- **App**: http://localhost:3000\n- **API**: http://192.168.0.2:4000',
+    '1. Open the portal: https://a.example/\n2. Sign in: https://b.example/',
+    '- https://a.example/\n- https://b.example/'
+  ])('%j stays a list', (reply) => {
+    expect(run(reply).types.at(-1)).toBe('list')
+  })
+
+  test('sources of something are results', () => {
+    expect(run(`Good sources of iron:\n${LIST}`).cards).toHaveLength(1)
+  })
+
+  test('stays a list when the turn used only other tools', () => {
+    const turn = {answer: LIST, state: 'complete', tools: [{name: 'Bash'}]}
+    expect(run(LIST, {turn}).types).toEqual(['list'])
+  })
+
+  test('stands in for the tool’s hits, and takes its kind from them', () => {
+    const result = afterSearch('Two:\n- [A](https://site1.example/1)\n- [B](https://site2.example/2)', [
+      ['news', pages(3)]
+    ])
+    expect(result.cards.map(({kind}) => kind)).toEqual(['news'])
+    expect(result.markdown).not.toContain('Page')
+  })
+
+  test('sources that are hits move to the card, so that none is shown twice', () => {
+    const result = afterSearch('Yes.\n\nSources:\n- [Mine](http://www.site2.example/2/?utm_source=x)', [
+      ['web', pages(3)]
+    ])
+    expect(result.types).toEqual(['paragraph', 'paragraph', 'embed'])
+    expect(result.entries).toEqual(['1. Mine\nAbout 2'])
+  })
+})
+
+describe('a tool’s hits', () => {
+  const web = [['web', pages(3)]]
+
+  test('are not shown under an answer that does not need them', () => {
+    expect(afterSearch('Mild, 9°C.', web, {prompt: 'find out the weather'}).types).toEqual(['paragraph'])
+  })
+
+  test('are shown when the prompt asks to search', () => {
+    expect(afterSearch('Plenty.', web, {prompt: 'look it up'}).types).toEqual(['paragraph', 'embed'])
+  })
+
+  test('are shown when cited, the cited first', () => {
+    expect(titles(afterSearch('See https://site3.example/3.', web))).toEqual(['Page 3', 'Page 1', 'Page 2'])
+  })
+
+  test('are left off the card when a table already has them', () => {
+    expect(titles(afterSearch('| Site |\n|-|\n| [x](https://site1.example/1) |', web))).toEqual(['Page 2', 'Page 3'])
+  })
+
+  test('of two searches share a card, without repeats', () => {
+    const result = afterSearch('', [...web, ['web', [page(3), page(4)]]])
+    expect(titles(result)).toEqual(['Page 1', 'Page 2', 'Page 3', 'Page 4'])
+    expect(result.cards[0].footer).toBe('4 results found')
+  })
+
+  test.each([
+    ['complete', ['I found 1 web result for “kites”.']],
+    ['interrupted', ['Notice', 'I found 1 web result for “kites”.']],
+    ['running', ['Notice']]
+  ])('and the notice of a %s turn with no answer', (state, expected) => {
+    const tools = [{name: 'brave_web_search', input: {query: 'kites'}, result: [JSON.stringify(page(1))]}]
+    const tree = {type: 'root', children: [{...paragraph('Notice'), data: {notice: true}}]}
+    remark()
+      .use(remarkSearchResults)
+      .runSync(tree, new VFile({data: {turn: {answer: '', state, tools}}}))
+    expect(tree.children.filter(({type}) => type === 'paragraph').map(({children}) => children[0].value)).toEqual(
+      expected
+    )
+  })
+
+  test.each([
+    ['No web results found', 'I found no web results for “kites”. Try other or fewer words.'],
+    [
+      '429 Too Many Requests\n{}',
+      '⚠️ The search for “kites” failed: Brave Search’s rate limit was reached. Try again in a moment.'
+    ],
+    ['Error: socket hang up\n  at x', '⚠️ The search for “kites” failed: socket hang up']
+  ])('%j is explained only when the model did not', (text, sentence) => {
+    const calls = [['web', [text], {isError: true}]]
+    expect(afterSearch('', calls).prose).toEqual([sentence])
+    expect(afterSearch('No luck.', calls, {prompt: 'search'}).prose).toEqual(['No luck.'])
+  })
+})
+
+describe('how many', () => {
+  test.each([
+    ['search kites', 10],
+    ['top 3 kite shops', 3],
+    ['give me five', 5],
+    ['12 links on kites', 12],
+    ['all the results please', 14],
+    ['find 2 bedroom flats', 10],
+    ['the first 3 months of a puppy', 10],
+    ['best 5k plans', 10],
+    ['find 4-star hotels', 10]
+  ])('%j shows %i', (prompt, count) => {
+    expect(afterSearch('', [['web', pages(14)]], {prompt}).entries).toHaveLength(count)
+  })
+
+  test('a repeated site gives way only when another can take its place', () => {
+    const hits = [page(1, 'a.example'), page(2, 'www.a.example'), page(3), page(4)]
+    expect(titles(afterSearch('', [['web', hits]], {}, {count: 3}))).toEqual(['Page 1', 'Page 3', 'Page 4'])
+    expect(titles(afterSearch('', [['web', hits]], {}, {count: 4}))).toEqual(['Page 1', 'Page 2', 'Page 3', 'Page 4'])
+  })
+
+  test('hits in the reply that find no room are attached, and the removal is recorded', () => {
+    const {tree, cards, file} = run(fenced(pages(12)))
+    expect(cards[0].footer).toBe('12 results found • 10 shown')
+    expect(JSON.parse(tree.children.at(-1).value)).toEqual(pages(12))
+    expect(file.messages).toMatchObject([{source: 'removed', ruleId: 'raw-search-results'}])
+  })
+})
+
+describe('words above the card', () => {
+  test('prose that follows raw hits moves above them', () => {
+    expect(run(`${fenced(pages(2))}\n\nThe first is best.`).types).toEqual(['paragraph', 'embed'])
+  })
+
+  test('the host’s sentence goes above the label', () => {
+    const connect = ({kind, hits, prompt}) => `${kind}, ${hits[1].title}, ${prompt}.`
+    expect(run(`Cheap now.\n\nSee:\n${LIST}`, {prompt: 'kites?'}, {connect}).prose).toEqual([
+      'Cheap now.',
+      'web, Two, kites?.',
+      'See:'
+    ])
+    expect(run(`See:\n${LIST}`, {}, {connect: () => undefined}).prose).toEqual(['See:'])
+  })
+})
+
+test('a wrong option is named', () => {
+  expect(() => run('', {}, {count: 0})).toThrow('`count` must be a whole number')
+  expect(() => run('', {}, {connect: 'Hi'})).toThrow('`connect` must be a function')
+})
