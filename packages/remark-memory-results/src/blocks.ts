@@ -1,0 +1,62 @@
+import type {BlockContent, Heading, Paragraph} from 'mdast'
+import {type Inline, list, paragraph, strong} from 'mdast-chat'
+
+const PREVIEW_LENGTH = 200
+
+/** A record's text. It stays text, except that what its author put in backticks is code. */
+export function prose(text: string | null | undefined): Inline[] {
+  const parts = (text ?? '')
+    .trim()
+    .replaceAll('\r\n', '\n')
+    .split(/`([^`\n]+)`/)
+  return parts.flatMap((value, index): Inline[] => (index % 2 ? [{type: 'inlineCode', value}] : value ? [value] : []))
+}
+
+/** The start of a text, on one line. */
+export function preview(text: string | null | undefined): string {
+  const line = (text ?? '').replace(/\s+/g, ' ').trim()
+  if (line.length <= PREVIEW_LENGTH) return line
+  const space = line.lastIndexOf(' ', PREVIEW_LENGTH - 1)
+  return `${line.slice(0, space > PREVIEW_LENGTH / 2 ? space : PREVIEW_LENGTH - 1).replace(/[\ud800-\udbff]$/, '')}…`
+}
+
+/** A path as code, with any note after it, such as `(created)`, as text. */
+export function file(entry: string): Inline[] {
+  const at = entry.endsWith(')') ? entry.lastIndexOf(' (') : -1
+  return at > 0
+    ? [{type: 'inlineCode', value: entry.slice(0, at)}, entry.slice(at)]
+    : [{type: 'inlineCode', value: entry}]
+}
+
+export function joined(rows: Inline[][], separator: string): Inline[] {
+  return rows.flatMap((row) => (row.some(Boolean) ? [separator, ...row] : [])).slice(1)
+}
+
+/** A paragraph with a line for each row that has something in it, or nothing if none has. */
+export function lines(...rows: Inline[][]): Paragraph[] {
+  const children = joined(rows, '\n').flatMap((part) => paragraph(part).children)
+  return children.length > 0 ? [{type: 'paragraph', children}] : []
+}
+
+export function quote(...rows: Inline[][]): BlockContent[] {
+  return lines(...rows).map((content) => ({type: 'blockquote', children: [content]}))
+}
+
+export function heading(depth: Heading['depth'], text: string): Heading {
+  return {type: 'heading', depth, children: lines(prose(text.replace(/\s+/g, ' ')))[0]?.children ?? []}
+}
+
+/** `**Label:** value`, or nothing without a value. */
+export function labelled(label: string, value: Inline[]): Inline[] {
+  return value.some(Boolean) ? [strong(`${label}:`), ' ', ...value] : []
+}
+
+/** A label with one value on its line, or with several as bullets under it. */
+export function section(label: string, values: Inline[][]): BlockContent[] {
+  if (values.length < 2) return lines(labelled(label, values[0] ?? []))
+  return [paragraph(strong(`${label}:`)), list(values.map((value) => lines(value)))]
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`
+}

@@ -1,0 +1,26 @@
+import {createdAt, type MemoryRecord} from './records.js'
+
+export interface Dates {
+  /** `Nov 9, 2024` */
+  day(record: MemoryRecord): string | undefined
+  /** `2:55 PM` */
+  time(record: MemoryRecord): string | undefined
+  /** `Nov 9, 2024 at 2:55 PM`, and `UTC` if the reader's zone is not known. */
+  moment(record: MemoryRecord): string | undefined
+}
+
+export function createDates(timeZone: string | undefined): Dates {
+  const writer = (options: Intl.DateTimeFormatOptions) => {
+    let format: Intl.DateTimeFormat | undefined
+    return (record: MemoryRecord) => {
+      const date = createdAt(record)
+      format ??= new Intl.DateTimeFormat('en-US', {...options, timeZone: timeZone ?? 'UTC'})
+      // Some versions of ICU put a narrow space before PM.
+      return date && format.format(date).replace('\u202f', ' ')
+    }
+  }
+  const day = writer({dateStyle: 'medium'})
+  const time = writer({timeStyle: 'short'})
+  const moment = (record: MemoryRecord) => day(record) && `${day(record)} at ${time(record)}${timeZone ? '' : ' UTC'}`
+  return {day, time, moment}
+}

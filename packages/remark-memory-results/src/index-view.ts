@@ -1,0 +1,82 @@
+import type {BlockContent} from 'mdast'
+import {paragraph, strong} from 'mdast-chat'
+import {counted, joined, lines, preview, prose, quote} from './blocks.js'
+import {createDates, type Dates} from './dates.js'
+import {noResults} from './errors.js'
+import {EMOJI, emojiOf, nameOf, typeOf} from './record-type.js'
+import {createdAt, entries, isPrompt, isSession, type MemoryRecord, newestFirst, type UserPrompt} from './records.js'
+import type {ViewOptions} from './view-options.js'
+
+const DAY = 86_400_000
+const AGES: [label: string, under: number][] = [
+  ['Past day', DAY],
+  ['Past week', 7 * DAY],
+  ['Past month', 31 * DAY]
+]
+
+export interface IndexOptions extends ViewOptions {
+  /** How many records there are in all, if these are only the first. */
+  total?: number
+  /** Put the newest first, and group the records by their age at this moment. */
+  now?: Date
+}
+
+/** A compact entry for each record: its id, title, subtitle, date and project. */
+export function indexView(records: readonly MemoryRecord[], options: IndexOptions = {}): BlockContent[] {
+  const {query, timeZone, total = records.length, now} = options
+  if (records.length === 0) return noResults(query)
+  const dates = createDates(timeZone)
+  const noun = records.every(isSession) ? 'session' : records.every(isPrompt) ? 'prompt' : 'result'
+  const subject = query ? ` ${noun === 'result' ? 'for' : 'about'} “${preview(query)}”` : ''
+  const sorted = now ? newestFirst(records) : records
+  const ages = sorted.map((record) => now && ageOf(record, now))
+  const grouped = new Set(ages).size > 1
+  return [
+    paragraph(`Found ${counted(total, noun)}${subject}:`),
+    ...sorted.flatMap((record, index) => {
+      const age = grouped && ages[index] !== ages[index - 1] && ages[index]
+      return [...(age ? [paragraph(strong(age))] : []), ...indexEntry(record, dates)]
+    })
+  ]
+}
+
+/** What the user asked, with the first 200 characters of each prompt. */
+export function promptView(prompts: readonly UserPrompt[], options?: IndexOptions): BlockContent[] {
+  return indexView(prompts, options)
+}
+
+function ageOf(record: MemoryRecord, now: Date): string {
+  const age = now.getTime() - (createdAt(record)?.getTime() ?? 0)
+  return AGES.find(([, under]) => age < under)?.[0] ?? 'Earlier'
+}
+
+function indexEntry(record: MemoryRecord, dates: Dates): BlockContent[] {
+  if (isPrompt(record)) return promptEntry(record, preview(record.prompt_text), dates.day(record))
+  const where = origin(record, dates.day(record))
+  if (isSession(record)) {
+    const completed = preview(entries(record.completed).join('; '))
+    return [
+      paragraph(`${emojiOf(record)} `, strong(nameOf(record))),
+      ...quote(prose(preview(record.request)), prose(completed && `Completed: ${completed}`), where)
+    ]
+  }
+
+  const id = strong(EMOJI.has(typeOf(record)) ? `#${record.id}` : nameOf(record))
+  const title = preview(record.title || record.subtitle || record.narrative)
+  return [
+    ...lines(joined([[emojiOf(record)], [id], prose(title)], ' ')),
+    ...quote(prose(record.title && preview(record.subtitle)), where)
+  ]
+}
+
+export function promptEntry(record: UserPrompt, text: string, date: string | undefined): BlockContent[] {
+  const session = record.session_id ? ` (Session #${record.session_id})` : ''
+  return [
+    paragraph(`${emojiOf(record)} `, strong(nameOf(record)), session),
+    ...quote(prose(text && `“${text}”`), origin(record, date))
+  ]
+}
+
+function origin({project}: MemoryRecord, date: string | undefined): string[] {
+  return [[date, project].filter(Boolean).join(' • ')]
+}

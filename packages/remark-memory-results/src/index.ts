@@ -1,0 +1,7 @@
+export {invalidParameters, noResults, serviceUnavailable} from './errors.js'
+export {fullView} from './full-view.js'
+export {indexView, promptView} from './index-view.js'
+export {default, type Options} from './plugin.js'
+export type {MemoryRecord, Observation, SessionSummary, UserPrompt} from './records.js'
+export {sessionView} from './session-view.js'
+export {timelineView} from './timeline-view.js'

@@ -1,0 +1,6 @@
+export interface ViewOptions {
+  /** What was searched for. */
+  query?: string
+  /** The reader's IANA time zone (default: UTC). */
+  timeZone?: string
+}
