@@ -1,0 +1,66 @@
+import type {Definition, FootnoteDefinition, Nodes, Parent, PhrasingContent, Root, RootContent} from 'mdast'
+import {subtext} from './builders.js'
+
+const CONTAINERS = new Set(['root', 'blockquote', 'list', 'listItem', 'footnoteDefinition'])
+
+/**
+ * Make reference links ordinary links, and footnotes `[1]` marks with small print at the end.
+ * A definition that nothing refers to is shown, since its address may be the answer.
+ */
+export function resolveReferences(tree: Root): Root {
+  const definitions = findDefinitions(tree)
+  if (definitions.length === 0) return tree
+
+  const links = new Map<string, Definition>()
+  const notes = new Map<string, string>()
+  for (const node of definitions) {
+    if (node.type === 'definition') links.set(node.identifier, links.get(node.identifier) ?? node)
+    else if (!notes.has(node.identifier)) notes.set(node.identifier, `[${node.label ?? node.identifier}]`)
+  }
+  const used = new Set<Definition>()
+
+  function resolve(node: RootContent): RootContent[] {
+    if (node.type === 'definition' || node.type === 'footnoteDefinition') return []
+    if (node.type === 'footnoteReference')
+      return [{type: 'text', value: notes.get(node.identifier) ?? `[${node.identifier}]`}]
+    const copy = (
+      'children' in node ? {...node, children: (node as Parent).children.flatMap(resolve)} : node
+    ) as RootContent
+    if (copy.type !== 'linkReference' && copy.type !== 'imageReference') return [copy]
+    const target = links.get(copy.identifier)
+    if (!target) return [copy]
+    used.add(target)
+    const {url, title} = target
+    return [
+      copy.type === 'imageReference'
+        ? {type: 'image', url, title, alt: copy.alt}
+        : {type: 'link', url, title, children: copy.children}
+    ]
+  }
+
+  const children = tree.children.flatMap(resolve)
+  const bodies = definitions.map((node) => (node.type === 'definition' ? [] : node.children.flatMap(resolve)))
+  const endnotes = definitions.flatMap((node, index): RootContent[] => {
+    if (node.type === 'definition') return used.has(node) ? [] : [{type: 'paragraph', children: unusedLink(node)}]
+    const body = bodies[index] ?? []
+    const mark = `${notes.get(node.identifier)} `
+    return body[0]?.type === 'paragraph'
+      ? [subtext(mark, ...body[0].children), ...body.slice(1)]
+      : [subtext(mark), ...body]
+  })
+  return {...tree, children: children.concat(endnotes)}
+}
+
+function findDefinitions(node: Nodes): (Definition | FootnoteDefinition)[] {
+  const inner = CONTAINERS.has(node.type) ? (node as Parent).children.flatMap(findDefinitions) : []
+  return node.type === 'definition' || node.type === 'footnoteDefinition' ? [node, ...inner] : inner
+}
+
+function unusedLink({label, identifier, url, title}: Definition): PhrasingContent[] {
+  const address = {type: 'text', value: url} as const
+  return [
+    {type: 'text', value: `[${label ?? identifier}]: `},
+    /^https?:/i.test(url) ? {type: 'link', url, children: [address]} : address,
+    {type: 'text', value: title ? ` ${title}` : ''}
+  ]
+}

@@ -1,0 +1,74 @@
+import {leafAt, type Outline} from './outline.js'
+
+interface Kind {
+  /** How much of the room a cut of this kind must use, so that no piece is needlessly small. */
+  share: number
+  /** It reads well enough to be used only to fill a message up. */
+  clean: boolean
+  /** The places of this kind, in order. */
+  find: (shape: Outline) => number[]
+}
+
+const segmenters = new Map<string, Intl.Segmenter>()
+
+function segments(text: string, granularity: Intl.SegmenterOptions['granularity'] & string): Intl.Segments {
+  const segmenter = segmenters.get(granularity) ?? new Intl.Segmenter('en', {granularity})
+  segmenters.set(granularity, segmenter)
+  return segmenter.segment(text)
+}
+
+const after = (text: string, pattern: RegExp): number[] =>
+  Array.from(text.matchAll(pattern), (match) => match.index + match[0].length)
+
+const starts = (text: string, granularity: 'sentence' | 'word'): number[] =>
+  Array.from(segments(text, granularity), ({index}) => index)
+
+const seams = (shape: Outline, seam: string): number[] =>
+  shape.leaves.filter((leaf) => leaf.seam === seam).map((leaf) => leaf.start)
+
+function inCode(shape: Outline, position: number): boolean {
+  const {node, start} = leafAt(shape, position)
+  return position > start && (node.type === 'code' || node.type === 'inlineCode')
+}
+
+const KINDS: Kind[] = [
+  // Items and paragraphs, then nested ones.
+  {share: 0.25, clean: true, find: (shape) => seams(shape, 'outer')},
+  {share: 0.25, clean: true, find: (shape) => seams(shape, 'inner')},
+  // A blank line in code, if one is near the end.
+  {share: 0.75, clean: true, find: ({text}) => after(text, /\n{2,}/g)},
+  // Lines.
+  {share: 0.25, clean: true, find: ({text}) => after(text, /\n/g)},
+  // A line of code is cut only if it cannot fit a message by itself.
+  {share: 0, clean: true, find: (shape) => after(shape.text, /\n/g).filter((at) => inCode(shape, at))},
+  // Sentences. ICU also ends one at the `?` in `a?b`, so a space or a CJK mark must come before.
+  {
+    share: 0.25,
+    clean: true,
+    find: (shape) =>
+      starts(shape.text, 'sentence').filter(
+        (at) => /[\s\u3000-\u303f\uff01-\uff1f]/.test(shape.text.charAt(at - 1)) && !inCode(shape, at)
+      )
+  },
+  // Words: outside any span if possible.
+  {
+    share: 0.75,
+    clean: false,
+    find: (shape) => after(shape.text, /\s+/g).filter((at) => !inCode(shape, at) && !leafAt(shape, at).styled)
+  },
+  {share: 0.1, clean: false, find: ({text}) => after(text, /\s+|[、，；]/g)},
+  // Words of scripts that use no spaces.
+  {share: 0.75, clean: false, find: ({text}) => starts(text, 'word')}
+]
+
+/** The best place to cut at or before `limit`, or 0 if there is none. */
+export function boundary(shape: Outline, limit: number, cleanOnly: boolean): number {
+  for (const {share, clean, find} of KINDS) {
+    if (cleanOnly && !clean) return 0
+    const position = find(shape).findLast((at) => at <= limit) ?? 0
+    if (position > 0 && position >= limit * share) return position
+  }
+  const grapheme = segments(shape.text, 'grapheme').containing(limit) as Intl.SegmentData
+  // One grapheme can be longer than a message, but half a code point is never valid.
+  return grapheme.index || (shape.text.slice(0, limit).isWellFormed() ? limit : limit - 1)
+}

@@ -1,0 +1,125 @@
+import type {RootContent} from 'mdast'
+import {isLabel, plainText} from 'mdast-chat'
+import {type Outline, outline} from './outline.js'
+import {dissolve, type Fits, overflow, splitBlock} from './split-block.js'
+
+export interface Budget {
+  measure: (blocks: RootContent[]) => number
+  max: number
+  min: number
+  softLines: number
+}
+
+/** Take one chunk's blocks off `pending`, whose last entry is the next block. */
+export function fill(pending: RootContent[], budget: Budget): RootContent[] {
+  const {measure, max, min} = budget
+  const taken: RootContent[] = []
+  const fitsHere: Fits = (blocks) => measure(taken.concat(blocks)) <= max
+  let shape: Outline | undefined
+
+  while (pending.length > 0 && !shape) {
+    shape = overflow(pending.at(-1) as RootContent, fitsHere, max)
+    if (!shape) taken.push(pending.pop() as RootContent)
+  }
+
+  const keep = (count: number): RootContent[] => {
+    while (taken.length > count) pending.push(taken.pop() as RootContent)
+    return taken
+  }
+  const soft = softSeam(taken, pending, budget)
+  if (soft) return keep(soft)
+  if (!shape) return taken
+
+  const block = pending.at(-1) as RootContent
+  const seam = taken.findLastIndex((node) => !isLabel(node)) + 1
+  const labels = taken.slice(seam)
+  const size = seam > 0 ? measure(taken.slice(0, seam)) : 0
+  const fitsNext = seam > 0 && !overflow(block, (blocks) => measure(labels.concat(blocks)) <= max, max)
+  if (fitsNext && (size >= min || block.type !== 'paragraph')) return keep(bestSeam(taken, seam, pending, budget))
+  if (size > max * 0.75) return keep(seam)
+
+  const parts = splitEvenly(block, shape, taken, pending.length === 1, seam > 0 && size >= min, budget)
+  if (parts) {
+    pending.pop()
+    const last = taken.at(-1)
+    const caption = last?.type === 'subtext' && last.caption && measure([last]) < max / 4 ? [last] : []
+    for (const node of [...caption, ...parts[1]].reverse()) pending.push(node)
+    return taken.concat(parts[0])
+  }
+  if (taken.length > 0) return keep(seam || taken.length)
+
+  pending.pop()
+  for (const node of dissolve(block, shape).reverse()) pending.push(node)
+  return fill(pending, budget)
+}
+
+/** Split a block, and cut earlier if that would leave the reply a tiny last piece. */
+function splitEvenly(
+  block: RootContent,
+  shape: Outline,
+  taken: RootContent[],
+  isLast: boolean,
+  cleanOnly: boolean,
+  {measure, max, min}: Budget
+): ReturnType<typeof splitBlock> {
+  const within = (size: number) =>
+    splitBlock(block, shape, (blocks) => measure(taken.concat(blocks)) <= size, cleanOnly)
+  const parts = within(max)
+  if (!parts || !isLast || !shape.complete || measure(parts[1]) >= min) return parts
+  const earlier = within(max - min)
+  return earlier && measure(earlier[1]) <= max ? earlier : parts
+}
+
+/** How many of the taken blocks to keep so that the chunk is not too tall, or 0 to keep them all. */
+function softSeam(taken: RootContent[], pending: RootContent[], budget: Budget): number {
+  if (budget.softLines === Infinity) return 0
+  let lines = 0
+  const tall = taken.findIndex((block) => {
+    lines += plainText(block).match(/\S[^\n]*/g)?.length ?? 0
+    return lines > budget.softLines
+  })
+  if (tall < 0) return 0
+
+  const isGood = (seam: number): boolean => isGoodSeam(taken, seam, pending, budget)
+  for (let seam = tall; seam > 0; seam--) if (isGood(seam)) return bestSeam(taken, seam, pending, budget)
+  for (let seam = tall + 1; seam < taken.length; seam++) if (isGood(seam)) return seam
+  return 0
+}
+
+/** A seam at or a little before `last`: the start of a section if there is one, else the last good seam. */
+function bestSeam(taken: RootContent[], last: number, pending: RootContent[], budget: Budget): number {
+  const floor = budget.measure(taken.slice(0, last)) * 0.6
+  let best = 0
+  for (let seam = last; seam > 0 && budget.measure(taken.slice(0, seam)) >= floor; seam--) {
+    if (!isGoodSeam(taken, seam, pending, budget)) continue
+    if (isTitle(blockAt(taken, seam, pending))) return seam
+    best ||= seam
+  }
+  return best || last
+}
+
+function isGoodSeam(taken: RootContent[], seam: number, pending: RootContent[], {measure, min}: Budget): boolean {
+  const next = blockAt(taken, seam, pending)
+  // A file or a note belongs to the block before it.
+  if (next.type === 'attachment' || (next.type === 'subtext' && !next.caption)) return false
+  if (isLabel(taken[seam - 1] as RootContent) || measure(taken.slice(0, seam)) < min) return false
+
+  const rest = taken.slice(seam)
+  for (let index = pending.length - 1; index >= 0; index--) {
+    const block = pending[index] as RootContent
+    if (measure(rest) >= min || !outline(block, min).complete) return true
+    rest.push(block)
+  }
+  return measure(rest) >= min
+}
+
+function blockAt(taken: RootContent[], index: number, pending: RootContent[]): RootContent {
+  return (taken[index] ?? pending.at(-1)) as RootContent
+}
+
+function isTitle(node: RootContent): boolean {
+  return (
+    node.type === 'heading' ||
+    (node.type === 'paragraph' && node.children.length === 1 && node.children[0]?.type === 'strong')
+  )
+}

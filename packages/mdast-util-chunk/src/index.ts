@@ -1,0 +1,36 @@
+import type {Root, RootContent} from 'mdast'
+import {type Budget, fill} from './fill.js'
+
+export interface Options {
+  /** The size of these blocks as one message. Measure the text that you will send. */
+  measure: (blocks: RootContent[]) => number
+  /** The largest size of a chunk. */
+  max: number
+  /** Avoid chunks under this size, where the content allows (default: 0). */
+  min?: number
+  /** Start a new chunk, between blocks, after this many non-blank lines (default: no limit). */
+  softLines?: number
+  /** Stop after this many chunks. `softLines` gives way first (default: no limit). */
+  maxChunks?: number
+}
+
+export interface Result {
+  chunks: Root[]
+  /** The blocks that `maxChunks` left over. */
+  rest: RootContent[]
+}
+
+/** Split a tree into trees that each fit a message. The input is not changed. */
+export function chunk(tree: Root, options: Options): Result {
+  const {measure, max, min = 0, softLines = Infinity, maxChunks = Infinity} = options
+  if (!(max >= 1)) throw new RangeError(`Cannot chunk: \`max\` must be at least 1, not ${max}.`)
+
+  const budget: Budget = {measure, max, min, softLines}
+  // A stack, so that taking the next block and putting a remainder back cost nothing.
+  const pending = tree.children.toReversed()
+  const chunks: Root[] = []
+  while (pending.length > 0 && chunks.length < maxChunks) chunks.push({type: 'root', children: fill(pending, budget)})
+
+  if (pending.length > 0 && softLines !== Infinity) return chunk(tree, {...options, softLines: Infinity})
+  return {chunks, rest: pending.reverse()}
+}

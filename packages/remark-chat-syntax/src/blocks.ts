@@ -1,0 +1,117 @@
+import type {BlockContent, Blockquote, Code, List, Nodes, Paragraph, PhrasingContent, RootContent} from 'mdast'
+import {paragraph, strong} from 'mdast-chat'
+import {finishInline} from './inline/index.js'
+import {mathToBlock} from './math/nodes.js'
+import type {Lifted} from './source/output.js'
+
+export interface Context {
+  /** The text that positions index into. */
+  source: string
+  /** The bodies of fences, by the line of their opener. */
+  lifted: Map<number, Lifted>
+  math: boolean
+}
+
+const ALERT = /^\[!(note|tip|important|warning|caution)\]/i
+const NUMBER = /\d+/y
+
+/** Turn the parser's blocks into what their author meant. */
+export function finishBlocks<Block extends RootContent>(nodes: Block[], context: Context): Block[] {
+  return nodes.flatMap((node) => finishBlock(node, context)) as Block[]
+}
+
+function finishBlock(node: RootContent, context: Context): RootContent | RootContent[] {
+  switch (node.type) {
+    case 'code':
+      return finishCode(node, context)
+    case 'paragraph':
+      return finishParagraph(node, context)
+    case 'heading':
+    case 'tableCell':
+      node.children = finishInline(node.children, context.source, node.type === 'tableCell')
+      return node
+    default:
+      if ('children' in node) Object.assign(node, {children: finishBlocks<RootContent>(node.children, context)})
+      if (node.type === 'blockquote') nameAlert(node)
+      return node.type === 'list' && node.ordered ? keepNumbers(node, context.source) : node
+  }
+}
+
+function finishCode(node: Code, {lifted, math}: Context): BlockContent {
+  const body = lifted.get(node.position?.start.line ?? 0)
+  if (body) node.value = body.value
+  if (body?.origin === 'text') return {...paragraph(node.value), position: node.position}
+  if (body?.origin === 'unfenced') node.data = {unfenced: true}
+  return math && node.lang === 'math' ? mathToBlock(node.value) : node
+}
+
+/** Subtext and displayed maths take lines of their own, so a paragraph can become several blocks. */
+function finishParagraph(node: Paragraph, {source}: Context): BlockContent[] {
+  const finish = (children: PhrasingContent[]): PhrasingContent[] => finishInline(children, source, false)
+  if (!node.children.some((child) => child.type === 'chatAtom' && (child.kind === 'subtext' || child.kind === 'math'))) {
+    node.children = finish(node.children)
+    return [node]
+  }
+
+  const blocks: BlockContent[] = []
+  let pending: PhrasingContent[] = []
+  const flush = (): void => {
+    if (pending.length > 0) blocks.push({type: 'paragraph', children: finish(pending)})
+    pending = []
+  }
+  for (const line of toLines(node.children)) {
+    const [first, ...rest] = line
+    const atom = first?.type === 'chatAtom' ? first : undefined
+    const display = atom?.kind === 'math' && rest.length === 0 && /^(?:\$\$|\\[[b])/.test(atom.value) && mathToBlock(atom.value)
+    if (atom?.kind === 'subtext' || (display && display.type === 'code')) {
+      flush()
+      blocks.push(display || {type: 'subtext', children: finish(rest)})
+    } else {
+      if (pending.length > 0) pending.push({type: 'text', value: '\n'})
+      for (const child of line) pending.push(child)
+    }
+  }
+  flush()
+  if (blocks.length === 1) (blocks[0] as Nodes).position = node.position
+  return blocks
+}
+
+function toLines(nodes: PhrasingContent[]): PhrasingContent[][] {
+  const lines: PhrasingContent[][] = [[]]
+  for (const node of nodes) {
+    if (node.type === 'break') lines.push([])
+    else if (node.type !== 'text' || !node.value.includes('\n')) lines.at(-1)?.push(node)
+    else {
+      node.value.split('\n').forEach((value, index) => {
+        if (index > 0) lines.push([])
+        if (value) lines.at(-1)?.push({type: 'text', value})
+      })
+    }
+  }
+  return lines
+}
+
+/** GitHub's `> [!NOTE]`. */
+function nameAlert({children: [first]}: Blockquote): void {
+  const text = first?.type === 'paragraph' ? first.children[0] : undefined
+  const kind = text?.type === 'text' && ALERT.exec(text.value)?.[1]
+  if (!kind) return
+  const name = kind.charAt(0).toUpperCase() + kind.slice(1).toLowerCase()
+  ;(first as Paragraph).children.splice(0, 1, strong(name), {type: 'text', value: text.value.replace(ALERT, '')})
+}
+
+/** Markdown counts up from the first number. A countdown or a list of years keeps the numbers as written. */
+function keepNumbers(node: List, source: string): List[] {
+  const lists: List[] = []
+  let previous = Number.NaN
+  for (const item of node.children) {
+    NUMBER.lastIndex = item.position?.start.offset ?? 0
+    const written = Number(NUMBER.exec(source)?.[0] ?? previous + 1)
+    if (lists.length === 0 || (written !== previous && written !== previous + 1)) {
+      lists.push({...node, start: lists.length === 0 ? node.start : written, children: []})
+    }
+    lists.at(-1)?.children.push(item)
+    previous = written
+  }
+  return lists.length === 1 ? [node] : lists.map((list) => ({...list, position: undefined}))
+}

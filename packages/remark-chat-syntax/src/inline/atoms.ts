@@ -1,0 +1,66 @@
+import type {Literal} from 'mdast'
+import {mathLength} from '../math/span.js'
+import {HTML_TAG} from './html.js'
+import {CHAT_TAG} from './tags.js'
+
+/** A stretch of one line that markdown must not look inside. */
+export interface Atom {
+  kind: 'url' | 'tag' | 'html' | 'math' | 'subtext' | 'literal'
+  /** Text that every such atom starts with. */
+  hint: string
+  /** How long the atom at `offset` is, or 0. */
+  length: (source: string, offset: number) => number
+}
+
+/** An atom in the tree. None is left once the parser returns. */
+export interface ChatAtom extends Literal {
+  type: 'chatAtom'
+  kind: Atom['kind']
+}
+
+declare module 'mdast' {
+  interface PhrasingContentMap {
+    chatAtom: ChatAtom
+  }
+  interface RootContentMap {
+    chatAtom: ChatAtom
+  }
+}
+
+const matching =
+  (pattern: RegExp): Atom['length'] =>
+  (source, offset) => {
+    pattern.lastIndex = offset
+    return pattern.exec(source)?.[0].length ?? 0
+  }
+
+// Brackets belong to an address only in pairs, and CJK punctuation, quotes and `**` never do.
+const URL_CHARACTER = String.raw`(?:[^\s<>()[\]"\x60*\\\u2018-\u201d\u2026\u3000-\u303f\uff01-\uff1f]|\*(?!\*))`
+const addressLength = matching(
+  new RegExp(String.raw`(?<![A-Za-z\d])https?://(?:${URL_CHARACTER}|\(${URL_CHARACTER}{0,200}\)|\[${URL_CHARACTER}{0,200}\](?!\()){1,4000}`, 'y')
+)
+
+function urlLength(source: string, offset: number): number {
+  if (!source.startsWith('http', offset)) return 0
+  let length = addressLength(source, offset)
+  // A last `_` or `~` closes a style only if one opened just before.
+  const trailing = /[_~]/.test(source.charAt(offset - 1)) ? /[.,:;!?'*|_~]/ : /[.,:;!?'*|]/
+  while (length > 0 && trailing.test(source.charAt(offset + length - 1))) length--
+  return URL.canParse(source.slice(offset, offset + length)) ? length : 0
+}
+
+// From the first backslash after a drive, a variable, a dot or a registry hive. Doubled ones are already escaped.
+const WINDOWS_PATH = /(?<=\b[A-Za-z]:|%\w{1,30}%|(?:^|[\s"'(])(?:\.\.?|~)(?=\\[\w.])|\bHK[A-Z_]{2,20})(?:\\[\w .()$-]{1,60}(?=\\))*\\(?!\\|\*\*)(?:[^\s*`|<[\]]|\*(?=\.))*/y
+const NETWORK_PATH = /(?<![\w\\:])\\\\[\w.$?-]{1,60}\\(?!\\)[^\s*`|<[\]]*/y
+
+export const ATOMS: Atom[] = [
+  {kind: 'url', hint: 'http', length: urlLength},
+  {kind: 'tag', hint: '<', length: matching(CHAT_TAG)},
+  {kind: 'html', hint: '<', length: matching(HTML_TAG)},
+  {kind: 'math', hint: '$', length: mathLength},
+  {kind: 'math', hint: '\\', length: mathLength},
+  {kind: 'subtext', hint: '-# ', length: matching(/(?=-# )(?<=(?:^|\n)[ >]{0,40})-# +(?=\S)/y)},
+  {kind: 'literal', hint: '\\', length: matching(WINDOWS_PATH)},
+  {kind: 'literal', hint: '\\\\', length: matching(NETWORK_PATH)},
+  {kind: 'literal', hint: '\\_(ツ)_/', length: matching(/\\_\(ツ\)_\//y)}
+]

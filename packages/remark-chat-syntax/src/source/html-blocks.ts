@@ -1,0 +1,81 @@
+import {INLINE_TAGS} from '../inline/html.js'
+import {BLOCKS, PARTS, toMarkdown} from './html-to-markdown.js'
+import {putBack, type Repair, reach, type Scan, take} from './scan.js'
+
+const BLOCK_START = new RegExp(String.raw`^\s*<(${BLOCKS}|html|!doctype html)(?:\s[^<>]*)?>`, 'i')
+const KNOWN = new RegExp(`^(?:${BLOCKS}|${PARTS}|${INLINE_TAGS.join('|')})$`, 'i')
+const LATE_START = /<(?:table(?:\s[^<>]*)?>\s*<(?:t[rhb]|caption)|details(?:\s[^<>]*)?>\s*<summary)/i
+const DISCLOSURE = /<(\/?)(details|summary)(?:\s[^<>]*)?>/gi
+
+/** Rewrite HTML that starts a line as the markdown it stands for. A page, a form or a script is code. */
+export const htmlBlock: Repair = (line, scan) => {
+  if (!line.includes('<')) return false
+  return comment(line, scan) || disclosure(line, scan) || element(line, scan) || lateStart(line, scan)
+}
+
+const comment: Repair = (line, scan) => {
+  if (!line.trimStart().startsWith('<!--')) return false
+  const count = reach(scan, (other) => other.includes('-->') && (other.trimEnd().length === other.indexOf('-->') + 3 || 'never'))
+  if (count > 0) scan.comments.push(take(scan, count).join('\n').trim())
+  return count > 0
+}
+
+/** `<details>` holds markdown, so only its own tags are touched. Its summary becomes a bold label. */
+const disclosure: Repair = (line, scan) => {
+  const opens = /^\s*<(?:details|summary)[\s>]/i.test(line) && reach(scan, (other) => /<\/(?:details|summary)>/i.test(other))
+  if (!opens && !/<\/details>$/i.test(line.trimEnd().slice(-10))) return false
+  const length = /<summary/i.test(line) ? reach(scan, (other) => /<\/summary>/i.test(other)) : 1
+  const html = take(scan, length || 1).join(' ')
+  const markdown = html.replace(DISCLOSURE, (_, slash, name: string) => (/^s/i.test(name) ? (slash ? '</b>\n\n' : '\n\n<b>') : '\n\n'))
+  if (markdown === html) scan.out.add(html)
+  else putBack(scan, markdown.split('\n').map((part) => part.trim()))
+  return true
+}
+
+const lateStart: Repair = (line, scan) => {
+  const start = line.search(LATE_START)
+  if (start < 1 || !line.slice(0, start).trim() || /[`|]/.test(line.slice(0, start))) return false
+  take(scan, 1)
+  putBack(scan, [line.slice(0, start), '', line.slice(start)])
+  return true
+}
+
+function element(line: string, scan: Scan): boolean {
+  const name = BLOCK_START.exec(line)?.[1]?.replace(/^!doctype /i, '')
+  if (!name) return rule(line, scan)
+  const tags = new RegExp(`<(/?)${name}(?![\\w-])`, 'gi')
+  let depth = 0
+  const count = reach(scan, (other) => {
+    if (other.includes('```')) return 'never'
+    let closed = false
+    for (const [, slash] of other.matchAll(tags)) {
+      depth += slash ? -1 : 1
+      closed ||= depth === 0
+    }
+    return closed && depth <= 0
+  })
+  if (count === 0) return false
+
+  const lines = take(scan, count)
+  const html = lines.join('\n')
+  scan.out.separate()
+  if (/^pre$/i.test(name) && /<\/pre>$/i.test(html.trimEnd())) scan.out.fence('', '', preformatted(html), 'fence')
+  else if ([...html.matchAll(/<\/([a-z][\w-]*)>|<(input|meta|link)\s/gi)].some((tag) => !KNOWN.test(tag[1] ?? ''))) {
+    scan.out.fence('', 'html', lines, 'unfenced')
+  } else putBack(scan, [...toMarkdown(html).split('\n'), ''])
+  return true
+}
+
+function rule(line: string, scan: Scan): boolean {
+  if (!/^<hr ?\/?>$/i.test(line.trim())) return false
+  take(scan, 1)
+  putBack(scan, ['', '***', ''])
+  return true
+}
+
+function preformatted(html: string): string[] {
+  const entities: Record<string, string> = {lt: '<', gt: '>', quot: '"', '#39': "'", amp: '&'}
+  const code = html.trim().replace(/<\/?(?:pre|code)(?:\s[^<>]*)?>/gi, '')
+  return code.replace(/&(lt|gt|quot|#39|amp);/g, (_, name: string) => entities[name] as string).replace(/^\n|\n$/g, '').split('\n')
+}
+

@@ -1,0 +1,64 @@
+import {displayMath} from './display-math.js'
+import {fence} from './fences.js'
+import {markerGuard, withinDepth} from './guards.js'
+import {htmlBlock} from './html-blocks.js'
+import {type Lifted, Output} from './output.js'
+import {peek, type Repair, type Scan, take} from './scan.js'
+import {table} from './tables.js'
+import {bareJson, indentedCode} from './unfenced.js'
+
+/** How much markdown is parsed. The parser is superlinear beyond that. */
+const MAX_PARSED = 64 * 1024
+/** How much is read at all. The bodies of fences count here only, since the parser never sees them. */
+const MAX_READ = 1024 * 1024
+
+export interface Prepared {
+  /** The repaired markdown. */
+  text: string
+  /** The same without the bodies of fences: what the parser gets. */
+  skeleton: string
+  lifted: Map<number, Lifted>
+  comments: string[]
+  /** All of the input is in it. */
+  complete: boolean
+}
+
+/** Repair what models get wrong and the parser would make worse, and bound the parser's work. */
+export function prepare(answer: string, math: boolean): Prepared {
+  const source = cut(answer, MAX_READ)
+  const out = new Output()
+  const scan: Scan = {ahead: source.split('\n').reverse(), out, items: [], comments: [], patience: 4 * source.length + 10_000}
+  const repairs: Repair[] = [fence, bareJson, htmlBlock, table, ...(math ? [displayMath] : []), indentedCode, markerGuard()]
+
+  while (scan.ahead.length > 0 && out.size <= MAX_PARSED) {
+    const line = peek(scan, 0) as string
+    if (line && repairs.some((repair) => repair(line, scan))) continue
+    take(scan, 1)
+    if (startsAfresh(line, out.skeleton)) out.separate()
+    if (line.trim() || out.skeleton.at(-1)) out.add(withinDepth(line, scan))
+  }
+
+  const full = out.skeleton.join('\n')
+  const skeleton = cut(full, MAX_PARSED)
+  const lifted = new Map([...out.lifted].filter(([, body]) => body.offset <= skeleton.length))
+  const text = out.whole.join('\n').slice(0, skeleton.length + ([...lifted.values()].at(-1)?.charactersSoFar ?? 0))
+  const complete = source.length === answer.length && skeleton.length === full.length && scan.ahead.every((line) => !line.trim())
+  return {text, skeleton, lifted, comments: scan.comments, complete}
+}
+
+/** Whether a line would wrongly join the block above it. */
+function startsAfresh(line: string, above: string[]): boolean {
+  if (line.startsWith('-# ')) return true
+  // Dashes under a title underline it, but under a sentence or a second line they are a rule.
+  if (!/^-{3,} *$/.test(line)) return false
+  const previous = above.at(-1)?.trim() ?? ''
+  return previous.length > 60 || /[.!?。]$/.test(previous) || Boolean(above.at(-2))
+}
+
+/** The start of a text, up to a block, a line or a word if one ends in the last half of `limit`. */
+function cut(text: string, limit: number): string {
+  if (text.length <= limit) return text
+  const ends = ['\n\n', '\n', ' '].map((separator) => text.lastIndexOf(separator, limit))
+  const start = text.slice(0, ends.find((end) => end > limit / 2) ?? limit)
+  return start.isWellFormed() ? start : start.slice(0, -1)
+}

@@ -1,0 +1,62 @@
+import type {Output} from './output.js'
+
+/** The state of one pass over the input's lines. */
+export interface Scan {
+  /** The lines still to read, the next one last, so that a repair can put lines back. */
+  ahead: string[]
+  out: Output
+  /** The content columns of the open list items. */
+  items: number[]
+  comments: string[]
+  /** How many more characters the repairs may look ahead in vain. It keeps the pass linear. */
+  patience: number
+}
+
+/** A repair looks at the next lines, and returns whether it has taken any. */
+export type Repair = (line: string, scan: Scan) => boolean
+
+/** The line `distance` after the next one. */
+export function peek({ahead}: Scan, distance: number): string | undefined {
+  return ahead[ahead.length - 1 - distance]
+}
+
+export function take({ahead}: Scan, count: number): string[] {
+  return ahead.splice(Math.max(0, ahead.length - count)).reverse()
+}
+
+export function putBack({ahead}: Scan, lines: string[]): void {
+  for (let index = lines.length - 1; index >= 0; index--) ahead.push(lines[index] as string)
+}
+
+/** How many lines there are up to and including the first for which `isLast` is true. `'never'` gives up. */
+export function reach(scan: Scan, isLast: (line: string, distance: number) => boolean | 'never'): number {
+  let cost = 0
+  for (let distance = 0; distance < scan.ahead.length && cost < scan.patience; distance++) {
+    const line = peek(scan, distance) as string
+    cost += line.length + 1
+    const verdict = isLast(line, distance)
+    if (verdict === 'never') break
+    if (verdict) return distance + 1
+  }
+  scan.patience -= cost
+  return 0
+}
+
+export function indentOf(line: string): number {
+  let width = 0
+  for (const character of line) {
+    if (character === ' ') width++
+    else if (character === '\t') width += 4 - (width % 4)
+    else break
+  }
+  return width
+}
+
+/** A line less up to `width` columns of its indentation. */
+export function dedent(line: string, width: number): string {
+  let index = 0
+  for (let column = 0; column < width && (line[index] === ' ' || line[index] === '\t'); index++) {
+    column += line[index] === ' ' ? 1 : 4 - (column % 4)
+  }
+  return line.slice(index)
+}

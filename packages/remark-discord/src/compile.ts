@@ -1,0 +1,79 @@
+import type {Root, RootContent} from 'mdast'
+import {plainText} from 'mdast-chat'
+import {discordify} from 'remark-discordify'
+import {LIMITS} from './limits.js'
+import {createSerializer} from './markdown/index.js'
+import {encode} from './markdown/tokens.js'
+import type {AllowedMentions, Message} from './message.js'
+import {type Budget, type Draft, pack} from './pack.js'
+
+export interface Options {
+  /** The longest content of a message, its number included, from 100 to 2,000 (default: 1,900). */
+  maxChars?: number
+  /** Start a new message, between blocks, after this many non-blank lines (default: `Infinity`). */
+  maxLines?: number
+  /** Attach what does not fit in this many messages (default: 20). */
+  maxMessages?: number
+  /** Number the messages when there are three or more (default: `true`). */
+  numbering?: boolean
+  /** Who may be pinged, in discord.js's form (default: no one). */
+  allowedMentions?: AllowedMentions
+}
+
+type Settings = Budget & Required<Options>
+
+const NUMBER_FROM = 3
+const MIN_CHARS = 200
+
+export function settings(options: Options): Settings {
+  const {maxChars = 1900, maxLines = Infinity, maxMessages = 20, numbering = true, allowedMentions = {}} = options
+  check('maxChars', maxChars, 100, LIMITS.content)
+  check('maxLines', maxLines, 1, Infinity)
+  check('maxMessages', maxMessages, 1, Infinity)
+  return {maxChars, minChars: Math.min(MIN_CHARS, maxChars / 4), maxLines, maxMessages, numbering, allowedMentions}
+}
+
+function check(name: string, value: number, min: number, max: number): void {
+  if ((Number.isInteger(value) || value === Infinity) && value >= min && value <= max) return
+  const range = max === Infinity ? `of at least ${min}` : `from ${min} to ${max}`
+  throw new RangeError(`The option \`${name}\` must be a whole number ${range}, not ${JSON.stringify(value)}.`)
+}
+
+export function compile(tree: Root, {numbering, allowedMentions, ...budget}: Settings): Message[] {
+  const blocks = discordify(tree).children
+  const drafts =
+    loneLink(blocks, budget) ?? (numbering ? packNumbered : pack)(blocks, createSerializer('content'), budget)
+  return drafts.map((draft) => ({
+    ...draft,
+    allowedMentions: {...allowedMentions, parse: [...(allowedMentions.parse ?? [])]}
+  }))
+}
+
+/** A reply that is only a link or a picture is there to be seen, so it is left to unfurl. */
+function loneLink(blocks: RootContent[], {maxChars}: Budget): Draft[] | undefined {
+  const [block] = blocks
+  const link = block?.type === 'paragraph' && block.children.length === 1 ? block.children[0] : undefined
+  if (blocks.length > 1 || link?.type !== 'link') return undefined
+  const content = plainText(link) === link.url ? encode(link.url, /[\s<>]/g) : createSerializer('embed')(blocks)
+  return content.length <= maxChars ? [{content}] : undefined
+}
+
+const packNumbered: typeof pack = (blocks, serialize, budget) => {
+  for (let reserved = 0; ; ) {
+    const drafts = pack(blocks, serialize, {...budget, maxChars: budget.maxChars - reserved})
+    if (drafts.length < NUMBER_FROM) return drafts
+    const numbered = drafts.map((draft, index) => ({
+      ...draft,
+      content: withNumber(draft.content, index + 1, drafts.length)
+    }))
+    if (numbered.every(({content}) => content.length <= budget.maxChars)) return numbered
+    reserved = Math.max(reserved + 1, `\n\n${withNumber('', drafts.length, drafts.length)}`.length)
+  }
+}
+
+function withNumber(content: string | undefined, number: number, count: number): string {
+  const label = `-# (${number}/${count})`
+  if (!content) return label
+  // A quote takes the line break after it, and subtext needs one before it.
+  return content + (content.startsWith('> ', content.lastIndexOf('\n') + 1) ? '\n\n' : '\n') + label
+}

@@ -1,0 +1,21 @@
+import type {Root} from 'mdast'
+import type {Plugin} from 'unified'
+import {compile, type Options, settings} from './compile.js'
+import type {Message} from './message.js'
+
+export type {Options} from './compile.js'
+export {type AllowedMentions, type ApiMessage, type Message, type MessageEmbed, toApi} from './message.js'
+
+declare module 'unified' {
+  interface CompileResultMap {
+    discordMessages: Message[]
+  }
+}
+
+/** Compile a tree to Discord messages, which end up on `file.result`. */
+const remarkDiscord: Plugin<[Options?], Root, Message[]> = function (options = {}) {
+  const checked = settings(options)
+  this.compiler = (tree) => compile(tree as Root, checked)
+}
+
+export default remarkDiscord

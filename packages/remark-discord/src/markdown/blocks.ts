@@ -1,0 +1,69 @@
+import type {Heading, List, RootContent} from 'mdast'
+import {isLabel} from 'mdast-chat'
+import {inlineLines, type Surface} from './inline.js'
+import {codeBlock, ZERO_WIDTH} from './tokens.js'
+
+type Handlers = {[Type in RootContent['type']]?: (node: Extract<RootContent, {type: Type}>, surface: Surface) => string}
+
+// Lowering leaves no other block but embeds and files, which are not text.
+const HANDLERS: Handlers = {
+  // A line with only `>` and no space would end the quote.
+  blockquote: (node, surface) => writeBlocks(node.children, surface).replace(/(^|\n)/g, '$1> '),
+  code: codeBlock,
+  heading,
+  list,
+  paragraph: (node, surface) => inlineLines(node.children, surface).join('\n').trim(),
+  subtext: (node, surface) =>
+    inlineLines(node.children, surface)
+      .filter(Boolean)
+      .map((line) => `-# ${line.trimStart()}`)
+      .join('\n')
+}
+
+function heading({depth, children}: Heading, surface: Surface): string {
+  const text = inlineLines(children, surface).join(' ').trim()
+  // Discord eats trailing hashes, escaped or not.
+  return text && `${'#'.repeat(depth)} ${text}${text.endsWith('#') ? ZERO_WIDTH : ''}`
+}
+
+function list({ordered, start, children}: List, surface: Surface): string {
+  const items = children.map((item, index) => {
+    const marker = ordered ? `${(start ?? 1) + index}. ` : '- '
+    // Any blank line would end the list.
+    const lines = writeBlocks(item.children, surface).split('\n').filter(Boolean)
+    return marker + (lines.join(`\n${' '.repeat(marker.length)}`) || ZERO_WIDTH)
+  })
+  return items.join('\n')
+}
+
+export function writeBlock(node: RootContent, surface: Surface): string {
+  const handler = HANDLERS[node.type] as ((node: RootContent, surface: Surface) => string) | undefined
+  return handler?.(node, surface) ?? ''
+}
+
+/** Write blocks as marked text: see `settle`. */
+export function writeBlocks(nodes: RootContent[], surface: Surface, write = writeBlock): string {
+  let result = ''
+  let previous: RootContent | undefined
+  for (const node of nodes) {
+    const text = write(node, surface)
+    if (!text) continue
+    result += previous ? (areClose(previous, node) ? '\n' : '\n\n') + text : text
+    previous = node
+  }
+  return result
+}
+
+/** Whether two blocks read as one, with no blank line between them. */
+function areClose(before: RootContent, after: RootContent): boolean {
+  if (before.type === 'heading') return true
+  if (before.type === 'subtext') return after.type === 'subtext' ? !after.caption : before.caption === true
+  if (before.type === 'code') return after.type === 'subtext' && !after.caption
+  if (before.type !== 'paragraph') return false
+  if (after.type === 'paragraph') return isBoldLine(before) && !isBoldLine(after)
+  return after.type !== 'heading' && isLabel(before) && (after.type !== 'subtext' || after.caption === true)
+}
+
+function isBoldLine(node: RootContent): boolean {
+  return node.type === 'paragraph' && node.children.length === 1 && node.children[0]?.type === 'strong'
+}

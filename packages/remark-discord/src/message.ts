@@ -1,0 +1,50 @@
+/** An embed as Discord's API and discord.js both take it. */
+export interface MessageEmbed {
+  color?: number
+  author?: {name: string}
+  title?: string
+  url?: string
+  description?: string
+  fields?: {name: string; value: string; inline?: boolean}[]
+  image?: {url: string}
+  thumbnail?: {url: string}
+  footer?: {text: string}
+  timestamp?: string
+}
+
+export interface AllowedMentions {
+  parse?: ('users' | 'roles' | 'everyone')[]
+  users?: string[]
+  roles?: string[]
+  repliedUser?: boolean
+}
+
+/** Plain data that discord.js's `send` takes as it is. */
+export interface Message {
+  content?: string
+  embeds?: MessageEmbed[]
+  files?: {name: string; attachment: Buffer}[]
+  allowedMentions: AllowedMentions
+}
+
+/** The JSON body of a Create Message request. */
+export interface ApiMessage {
+  content?: string
+  embeds?: MessageEmbed[]
+  allowed_mentions: Omit<AllowedMentions, 'repliedUser'> & {replied_user?: boolean}
+  attachments?: {id: string; filename: string}[]
+  /** Not part of the body: send each as the multipart field `files[i]`, and the rest as `payload_json`. */
+  files?: {name: string; content: string}[]
+}
+
+/** A message in the form of Discord's REST API, for clients other than discord.js. */
+export function toApi({files, allowedMentions: {repliedUser, ...mentions}, ...rest}: Message): ApiMessage {
+  return {
+    ...rest,
+    allowed_mentions: repliedUser === undefined ? mentions : {...mentions, replied_user: repliedUser},
+    ...(files && {
+      attachments: files.map(({name}, index) => ({id: String(index), filename: name})),
+      files: files.map(({name, attachment}) => ({name, content: attachment.toString()}))
+    })
+  }
+}

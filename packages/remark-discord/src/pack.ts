@@ -1,0 +1,129 @@
+import type {RootContent} from 'mdast'
+import {type Attachment, attachment, type Embed, embedToBlocks, plainText} from 'mdast-chat'
+import {chunk} from 'mdast-util-chunk'
+import {discordify} from 'remark-discordify'
+import {embedSize, toEmbeds} from './embeds.js'
+import {hasRoomFor, toFiles} from './files.js'
+import {LIMITS} from './limits.js'
+import {type Serialize, toFileText} from './markdown/index.js'
+import type {Message, MessageEmbed} from './message.js'
+
+export type Draft = Omit<Message, 'allowedMentions'>
+
+export interface Budget {
+  maxChars: number
+  minChars: number
+  maxLines: number
+  maxMessages: number
+}
+
+const SHORT_LINE = 200
+
+/** Fill messages in order, and attach whatever is left when they run out. */
+export function pack(blocks: RootContent[], serialize: Serialize, budget: Budget): Draft[] {
+  const parts = toParts(blocks)
+  const attempt = (changes: Partial<Budget>): Packed => fill(parts, serialize, {...budget, ...changes})
+  let packed = attempt({})
+  // The line limit is soft, so it gives way before anything leaves the chat.
+  if (!fitsInChat(packed) && budget.maxLines !== Infinity) packed = attempt({maxLines: Infinity})
+  if (fitsInChat(packed)) return withFiles(packed.drafts, packed.rest)
+
+  const {drafts, rest} = attempt({maxLines: Infinity, maxMessages: budget.maxMessages - 1})
+  const files = rest.filter((node) => node.type === 'attachment')
+  const whole = files.find((node) => node.whole)
+  const file = whole ?? attachment('rest-of-reply.md', `${restText(rest)}\n`)
+  drafts.push({content: `-# Too long for chat: ${whole ? 'the whole reply' : 'the rest'} is attached.`})
+  return withFiles(drafts, [file, ...files.filter((node) => node !== file)])
+}
+
+interface Packed {
+  drafts: Draft[]
+  rest: RootContent[]
+}
+
+function fitsInChat({rest}: Packed): boolean {
+  return rest.every((node) => node.type === 'attachment')
+}
+
+function restText(rest: RootContent[]): string {
+  const children = rest.flatMap((node): RootContent[] => (node.type === 'embed' ? embedToBlocks(node) : [node]))
+  return toFileText(discordify({type: 'root', children}).children)
+}
+
+/** Runs of text, and the embeds between them. */
+function toParts(blocks: RootContent[]): (RootContent[] | Embed)[] {
+  const parts: (RootContent[] | Embed)[] = []
+  for (const block of blocks) {
+    const last = parts.at(-1)
+    if (block.type !== 'embed') {
+      if (Array.isArray(last)) last.push(block)
+      else parts.push([block])
+    } else if (parts.length > 1 && Array.isArray(last) && isShortLine(last)) {
+      // As content it would cost a message of its own.
+      parts[parts.length - 1] = {...block, children: [...(last as Embed['children']), ...block.children]}
+    } else parts.push(block)
+  }
+  return parts
+}
+
+function isShortLine(blocks: RootContent[]): boolean {
+  const isText = blocks.every(({type}) => type === 'paragraph' || type === 'heading' || type === 'subtext')
+  return isText && blocks.length <= 2 && blocks.map(plainText).join('').length <= SHORT_LINE
+}
+
+function fill(parts: (RootContent[] | Embed)[], serialize: Serialize, budget: Budget): Packed {
+  const drafts: Draft[] = []
+  for (const [index, part] of parts.entries()) {
+    const rest = Array.isArray(part) ? addText(drafts, part, serialize, budget) : addEmbed(drafts, part, budget)
+    if (rest.length > 0) return {drafts, rest: rest.concat(parts.slice(index + 1).flat())}
+  }
+  return {drafts, rest: []}
+}
+
+function addText(drafts: Draft[], children: RootContent[], serialize: Serialize, budget: Budget): RootContent[] {
+  const {chunks, rest} = chunk(
+    {type: 'root', children},
+    {
+      measure: (blocks) => serialize(blocks).length,
+      max: budget.maxChars,
+      min: budget.minChars,
+      softLines: budget.maxLines,
+      maxChunks: budget.maxMessages - drafts.length
+    }
+  )
+  for (const {children: blocks} of chunks) {
+    const content = serialize(blocks)
+    if (content) drafts.push({content})
+    withFiles(drafts, blocks)
+  }
+  return rest
+}
+
+/** Discord draws content above embeds, so an embed joins the text before it and ends that message. */
+function addEmbed(drafts: Draft[], node: Embed, {maxMessages}: Budget): RootContent[] {
+  const kept = Math.max(drafts.length - 1, 0)
+  const tail = drafts.slice(kept).map((draft) => ({...draft}))
+  for (const embed of toEmbeds(node)) {
+    const last = tail.at(-1)
+    if (last && hasRoomForEmbed(last.embeds ?? [], embed)) last.embeds = [...(last.embeds ?? []), embed]
+    else tail.push({embeds: [embed]})
+  }
+  if (kept + tail.length > maxMessages) return [node]
+  drafts.splice(kept, 1, ...tail)
+  return []
+}
+
+function hasRoomForEmbed(embeds: MessageEmbed[], embed: MessageEmbed): boolean {
+  // Of two embeds with the same address, Discord shows only the first.
+  if (embeds.length >= LIMITS.embeds || embeds.some(({url}) => url && url === embed.url)) return false
+  return embeds.reduce((sum, other) => sum + embedSize(other), embedSize(embed)) <= LIMITS.embedText
+}
+
+function withFiles(drafts: Draft[], blocks: RootContent[]): Draft[] {
+  for (const file of blocks.filter((node): node is Attachment => node.type === 'attachment').flatMap(toFiles)) {
+    const last = drafts.at(-1)
+    if (last && hasRoomFor(last.files ?? [], file)) last.files = [...(last.files ?? []), file]
+    else drafts.push({files: [file]})
+  }
+  return drafts
+}

@@ -1,0 +1,36 @@
+import type {BlockContent, Nodes, Table, TableCell} from 'mdast'
+import {displayWidth, grid, type Inline, list, paragraph, plainText, strong} from 'mdast-chat'
+
+const MAX_WIDTH = 56
+
+/** A table that no other plugin has laid out: a grid if it is narrow and loses nothing, else a line per row. */
+export function lowerTable(table: Table): BlockContent[] {
+  const [header = [], ...rows] = table.children.map((row) => row.children)
+  if (!needsMarkup(table)) {
+    const cells = [header, ...rows].map((row) => row.map((cell) => plainText(cell).replaceAll('\n', ' ')))
+    const drawn = grid(cells, table.align ?? [])
+    if (displayWidth(drawn.value.split('\n', 2)[1] ?? '') <= MAX_WIDTH) return [drawn]
+  }
+  if (rows.length === 0) return [paragraph(...record([], header))]
+  return [list(rows.map((row) => [paragraph(...record(header, row))]))]
+}
+
+function record(header: TableCell[], row: TableCell[]): Inline[] {
+  return Array.from({length: Math.max(header.length, row.length)}).flatMap((_, column) => {
+    const label = header[column]?.children ?? []
+    const value = row[column]?.children ?? []
+    return [
+      column > 0 ? ' · ' : '',
+      ...(label.length > 0 ? [strong(...label, ':'), ' '] : []),
+      ...(value.length > 0 ? value : ['–'])
+    ]
+  })
+}
+
+function needsMarkup(node: Nodes): boolean {
+  return (
+    'url' in node ||
+    /^(?:spoiler|delete|timestamp|mention)$/.test(node.type) ||
+    ('children' in node && node.children.some(needsMarkup))
+  )
+}
