@@ -132,6 +132,24 @@ importers:
         specifier: ^11.0.5
         version: 11.0.5
 
+  packages/remark-json-to-summary:
+    dependencies:
+      '@types/mdast':
+        specifier: ^4.0.4
+        version: 4.0.4
+      mdast-chat:
+        specifier: workspace:^
+        version: link:../mdast-chat
+      mdast-util-gfm-table:
+        specifier: ^2.0.0
+        version: 2.0.1
+      unified:
+        specifier: ^11.0.5
+        version: 11.0.5
+      vfile:
+        specifier: ^6.0.3
+        version: 6.0.3
+
   packages/remark-memory-results:
     dependencies:
       '@types/mdast':

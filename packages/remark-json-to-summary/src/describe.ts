@@ -1,0 +1,113 @@
+import type {BlockContent, Paragraph, Table, TableRow} from 'mdast'
+import {type Inline, list, paragraph, strong} from 'mdast-chat'
+import {childrenOf, type Entry, type Json} from './parse.js'
+import {labelOf, phraseOf} from './wording.js'
+
+/** The column that says what a row is about. */
+const NAME = /^(?:Name|Title|Label|Subject)$/
+const MAX_COLUMNS = 25
+const MAX_PHRASE_VALUES = 6
+
+/** Labelled lines for an object, a table for like objects, and a list for any other array. */
+export function describe(json: Json, top = true): BlockContent[] {
+  if ('text' in json) return [line(phraseOf(json) ?? [])]
+  if (childrenOf(json).length === 0) return [paragraph(top ? 'Nothing: the result is empty.' : 'none')]
+  if (json.type === 'object') return describeObject(json.entries, top)
+
+  const [first, second] = json.items
+  if (first?.type === 'object' && !second) return describe(first, top)
+  const table = toTable(json.items)
+  if (table) return [table]
+  const items = json.items.map((item) => {
+    const phrase = phraseOf(item)
+    return phrase ? [line(phrase)] : describe(item, true)
+  })
+  return [list(items, json.items.some((item) => item.type === 'object') ? 1 : undefined)]
+}
+
+/** A small flat object as part of a sentence: "temp: 12, wind: 4". */
+export function describeInline(json: Json): Inline[] | undefined {
+  if (json.type !== 'object' || json.entries.length > MAX_PHRASE_VALUES) return
+  const parts: Inline[] = []
+  for (const [key, value] of json.entries) {
+    const phrase = 'text' in value && !value.text.includes('\n') && phraseOf(value)
+    if (!phrase) return
+    const label = labelOf(key).replace(/^[A-Z](?=[a-z])/, (letter) =>
+      key.startsWith(letter) ? letter : letter.toLowerCase()
+    )
+    parts.push(parts.length > 0 ? ', ' : '', `${label}: `, ...phrase)
+  }
+  return parts
+}
+
+function describeObject(entries: Entry[], top: boolean): BlockContent[] {
+  const members = entries.map(labelled)
+  if (!top) {
+    const items = members.map(([label, value]) => {
+      const phrase = phraseOf(value)
+      return phrase ? [line([`${label}: `, ...phrase])] : [paragraph(`${label}:`), ...describe(value, false)]
+    })
+    return [list(items)]
+  }
+
+  const blocks: BlockContent[][] = []
+  let lines: Paragraph | undefined
+  for (const [label, value] of members) {
+    const phrase = phraseOf(value)
+    if (!phrase) {
+      lines = undefined
+      blocks.push([paragraph(strong(label)), ...describe(value, false)])
+      continue
+    }
+    const next = line([lines ? '\n' : '', strong(label), ': ', ...phrase])
+    if (lines) for (const node of next.children) lines.children.push(node)
+    else {
+      lines = next
+      blocks.push([lines])
+    }
+  }
+  return blocks.flat()
+}
+
+/** An object that only wraps another gets no level of its own: "Data › User". */
+function labelled([key, value]: Entry): Entry {
+  const only = value.type === 'object' && value.entries.length === 1 && value.entries[0]
+  if (!only) return [labelOf(key), value]
+  const [label, inner] = labelled(only)
+  return [`${labelOf(key)} › ${label}`, inner]
+}
+
+function toTable(items: Json[]): Table | undefined {
+  const rows: Map<string, Inline[]>[] = []
+  const columns = new Set<string>()
+  for (const item of items) {
+    const cells = new Map<string, Inline[]>()
+    if (item.type !== 'object' || !addCells(item.entries, '', cells)) return
+    for (const label of cells.keys()) columns.add(label)
+    rows.push(cells)
+  }
+  if (columns.size > MAX_COLUMNS || rows.some((cells) => cells.size <= columns.size / 2)) return
+
+  const name = [...columns].find((label) => NAME.test(label))
+  const labels = [...new Set(name ? [name, ...columns] : columns)]
+  const row = (cells: Inline[][]): TableRow => ({
+    type: 'tableRow',
+    children: cells.map((cell) => ({type: 'tableCell', children: line(cell).children}))
+  })
+  const body = rows.map((cells) => row(labels.map((label) => cells.get(label) ?? [])))
+  return {type: 'table', children: [row(labels.map((label) => [label])), ...body]}
+}
+
+/** Whether each value fits a cell of its own. An object gives a column for each of its keys. */
+function addCells(entries: Entry[], path: string, cells: Map<string, Inline[]>): boolean {
+  return entries.every(([key, value]) => {
+    const label = path + labelOf(key)
+    const phrase = phraseOf(value)
+    if (!phrase) return value.type === 'object' && !path && addCells(value.entries, `${label} › `, cells)
+    return !cells.has(label) && cells.set(label, phrase)
+  })
+}
+
+function line(parts: Inline[]): Paragraph {
+  return {type: 'paragraph', children: parts.flatMap((part) => paragraph(part).children)}
+}

@@ -1,0 +1,24 @@
+import type {Root} from 'mdast'
+import {registerFallbacks} from 'mdast-chat'
+import {gfmTableToMarkdown} from 'mdast-util-gfm-table'
+import type {Processor} from 'unified'
+import type {VFile} from 'vfile'
+import {replaceJson} from './replace.js'
+
+export {extractJson, type JsonValue} from './extract.js'
+
+export interface Options {
+  /** The most values to show. JSON with more is also attached whole (default: 25). */
+  maxValues?: number
+}
+
+/** Tell JSON that is data in words, and keep JSON that is code as code. */
+export default function remarkJsonToSummary(this: Processor, {maxValues = 25}: Options = {}) {
+  if (!(maxValues >= 1))
+    throw new RangeError(`remark-json-to-summary: \`maxValues\` must be 1 or more, not ${maxValues}`)
+  registerFallbacks(this)
+  // First in line, so that the settings of remark-gfm win where it is used.
+  this.data().toMarkdownExtensions?.unshift(gfmTableToMarkdown())
+
+  return (tree: Root, file: VFile): undefined => replaceJson(tree, file, maxValues)
+}
