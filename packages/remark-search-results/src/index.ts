@@ -2,8 +2,11 @@ import type {Root} from 'mdast'
 import {isLabel, paragraph, registerFallbacks} from 'mdast-chat'
 import type {Processor} from 'unified'
 import type {VFile} from 'vfile'
+import {isNotice, type Reply} from './reply.js'
 import {foundLine} from './sentence.js'
-import {isNotice, type Reply, showFromTools, showPasted, showWritten} from './show.js'
+import {showPasted} from './show-pasted.js'
+import {showFromTools} from './show-tool-hits.js'
+import {showWritten} from './show-written.js'
 import {toolSearches} from './tool-searches.js'
 
 export interface Options {

@@ -1,7 +1,10 @@
-import type {Kind} from './search.js'
-
 const SEARCH =
-  /\b(?:search|google|find(?! out)|look(?:ing)? (?:\w+ )?(?:up|for)|(?:show|get|give|send|any|some) (?:\w+ ){0,3}(?:pictures?|photos?|pics|images?|videos?|links|articles|news|headlines))\b/i
+  /\b(?:search|google|find|look(?:ing)? (?:\w+ )?(?:up|for)|(?:show|get|give|send|any|some) (?:\w+ ){0,3}(?:pictures?|photos?|pics|images?|videos?|links|articles|news|headlines))\b/i
+// The same request in Spanish, Portuguese, French, Italian, German, Dutch, the Nordic languages, Polish and Russian.
+const SEARCH_VERB =
+  /(?:^|[\s¿¡])(?:b[uú]sca(?:me|r)?|busque|encuentra|procur[ae]|pesquis[ae]|encontre|(?:re)?cherchez?|trouvez?|cerca(?:mi)?(?! de)|trova(?:mi)?|suche?|finde|zoek|vind|sök|søg|søk|hitta|finn|(?:wy|po)szukaj|znajdź|найди(?:те)?|поищи(?:те)?)(?=[\s:,-])/i
+// And in Arabic, Hindi, Chinese, Japanese and Korean, where other words may be joined to it.
+const SEARCH_STEM = /ابحث|खोज|ढूंढ|搜索|搜一下|搜尋|查找|帮我找|検索|探して|調べて|검색|찾아/
 const DATA = /\b(?:json|raw|payload|schema|fixtures?|mock|verbatim)\b/i
 
 const NUMBERS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten']
@@ -17,15 +20,15 @@ const COUNTS = [
 const ALL = new RegExp(`\\b(?:all|every|more)(?: of)?(?: the)? (?:search )?(?:${THINGS})\\b`, 'i')
 
 export function asksToSearch(prompt = ''): boolean {
-  return SEARCH.test(prompt)
+  return SEARCH.test(prompt) || SEARCH_VERB.test(prompt) || SEARCH_STEM.test(prompt)
 }
 
 export function asksForData(prompt = ''): boolean {
   return DATA.test(prompt)
 }
 
-export function askedKind(prompt = ''): Kind | undefined {
-  return /\b(?:news|headlines)\b/i.test(prompt) ? 'news' : undefined
+export function asksForNews(prompt = ''): boolean {
+  return /\b(?:news|headlines)\b/i.test(prompt)
 }
 
 /** How many hits the prompt asks for, if it says. */

@@ -1,12 +1,14 @@
 import type {List, Nodes, RootContent} from 'mdast'
 import {type Embed, type Inline, plainText, strong} from 'mdast-chat'
-import {card, type Entry, imageCard} from './card.js'
+import {type Entry, imageCard} from './card.js'
 import {byline, layOut, number, placeLines, snippetOf, titleOf} from './entry.js'
 import type {LinkItem} from './link-list.js'
+import {asksForNews} from './prompt.js'
 import type {Hit, Kind, Search} from './search.js'
 import {hostOf, pageKey, webUrl} from './url.js'
 
 const VIDEO_HOST = /(?:^|\.)(?:youtube\.com|youtu\.be|vimeo\.com)$/
+const AGE = /\b(?:(?:minute|hour|day|week)s? ago|yesterday)\b/i
 
 /** The raw hit behind an address that the model wrote, and the search that found it. */
 export type Lookup = (url: string) => {hit: Hit; search: Search} | undefined
@@ -21,15 +23,15 @@ export function createLookup(searches: Search[]): Lookup {
   return (url) => byKey.get(pageKey(url))
 }
 
-/** The kind of the search that found the links, else of the likeliest one. */
-export function listKind(items: LinkItem[], lookup: Lookup, likely: Kind | undefined): Kind {
-  const known = items.map(({url}) => lookup(url)).find(Boolean)?.search.kind
-  return known ?? likely ?? (items.every(({url}) => VIDEO_HOST.test(hostOf(url))) ? 'video' : 'web')
+/** The kind of a list that no known search found: videos by their sites, and news by its ages if it was asked for. */
+export function kindByShape(items: LinkItem[], prompt: string | undefined): Kind {
+  if (items.every(({url}) => VIDEO_HOST.test(hostOf(url)))) return 'video'
+  return asksForNews(prompt) && items.every(({rest}) => AGE.test(rest.map(plainText).join(''))) ? 'news' : 'web'
 }
 
-/** A list that the model wrote, as a card with every word of it. What the raw hits know is added. */
-export function listCard(list: List, items: LinkItem[], kind: Kind, lookup: Lookup, now?: Date): Embed {
-  const entries = items.map(({url, title, rest, apart, blocks}, index): Entry => {
+/** A list that the model wrote, as a card's entries, with every word of it. What the raw hits know is added. */
+export function listEntries(list: List, items: LinkItem[], kind: Kind, lookup: Lookup): Entry[] {
+  return items.map(({url, title, rest, apart, blocks}, index): Entry => {
     const hit = lookup(url)?.hit
     const name: Inline =
       title.length > 0 ? {type: 'link', url, children: title} : titleOf({kind, title: hit?.title ?? hostOf(url), url})
@@ -40,7 +42,6 @@ export function listCard(list: List, items: LinkItem[], kind: Kind, lookup: Look
     const opening = layOut(firstLine, hit ? byline(hit, kind) : [], text, blocks[0] ? undefined : url)
     return {hit, blocks: [...opening, ...blocks]}
   })
-  return card(kind, entries, entries.length, now)
 }
 
 /** A paragraph or list of nothing but pictures, as one card each. */

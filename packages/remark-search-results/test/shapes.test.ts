@@ -1,5 +1,5 @@
 import {describe, expect, test} from 'vitest'
-import {afterSearch, fenced, page, pages, run} from './reply.js'
+import {afterSearch, fenced, page, pages, run} from './run.js'
 
 const OLD_PLACES = `Name: Kite Shop
 Address: 1 Pier Road

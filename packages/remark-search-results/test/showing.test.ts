@@ -3,7 +3,7 @@ import {remark} from 'remark'
 import remarkSearchResults from 'remark-search-results'
 import {VFile} from 'vfile'
 import {describe, expect, test} from 'vitest'
-import {afterSearch, fenced, page, pages, run} from './reply.js'
+import {afterSearch, fenced, page, pages, run} from './run.js'
 
 const LIST = '- [One](https://a.example/1): first\n- [Two](https://b.example/2): second'
 const titles = ({entries}) => entries.map((entry) => entry.split('\n')[0].replace(/^\d+\. /, ''))
@@ -73,7 +73,7 @@ describe('a list that the model wrote', () => {
       ['web', pages(3)]
     ])
     expect(result.types).toEqual(['paragraph', 'paragraph', 'embed'])
-    expect(result.entries).toEqual(['1. Mine\nAbout 2'])
+    expect(result.entries).toEqual(['1. Mine\nAbout 2', 'Also found', '2. Page 1\nAbout 1', '3. Page 3\nAbout 3'])
   })
 })
 
@@ -81,11 +81,11 @@ describe('a tool’s hits', () => {
   const web = [['web', pages(3)]]
 
   test('are not shown under an answer that does not need them', () => {
-    expect(afterSearch('Mild, 9°C.', web, {prompt: 'find out the weather'}).types).toEqual(['paragraph'])
+    expect(afterSearch('Mild, 9°C.', web, {prompt: 'weather tomorrow?'}).types).toEqual(['paragraph'])
   })
 
-  test('are shown when the prompt asks to search', () => {
-    expect(afterSearch('Plenty.', web, {prompt: 'look it up'}).types).toEqual(['paragraph', 'embed'])
+  test.each(['look it up', 'find out about kites', 'Busca cometas', '凧を検索して'])('are shown for %j', (prompt) => {
+    expect(afterSearch('Plenty.', web, {prompt}).types).toEqual(['paragraph', 'embed'])
   })
 
   test('are shown when cited, the cited first', () => {

@@ -1,0 +1,41 @@
+import type {Root, RootContent} from 'mdast'
+import type {VFile} from 'vfile'
+import {hitCards} from './card.js'
+import {choose} from './choose.js'
+import {askedCount} from './prompt.js'
+import type {Hit, Kind, Search} from './search.js'
+
+const IMAGE_COUNT = 3
+
+export interface Reply {
+  tree: Root
+  file: VFile
+  /** What the turn's Brave calls returned. */
+  searches: Search[]
+  /** How many raw hits to show when the prompt does not say. */
+  count: number
+}
+
+/** One set of results that is now in the tree. */
+export interface Shown {
+  kind: Kind
+  query?: string
+  found: number
+  hits: {title: string; url?: string}[]
+  cards: RootContent[]
+}
+
+export function isNotice(node: RootContent): boolean {
+  return node.type === 'paragraph' && node.data?.notice === true
+}
+
+export function showHits(search: Search, reply: Reply, isCited?: (hit: Hit) => boolean): Shown {
+  const {kind, query} = search
+  const hits = choose(search, limitOf(kind, reply), isCited)
+  const found = search.hits.length
+  return {kind, query, found, hits, cards: hitCards(kind, hits, found, reply.file.data.now)}
+}
+
+export function limitOf(kind: Kind, {file, count}: Reply): number {
+  return askedCount(file.data.prompt) ?? (kind === 'image' ? Math.min(count, IMAGE_COUNT) : count)
+}
