@@ -48,7 +48,9 @@ function finishCode(node: Code, {lifted, math}: Context): BlockContent {
 /** Subtext and displayed maths take lines of their own, so a paragraph can become several blocks. */
 function finishParagraph(node: Paragraph, {source}: Context): BlockContent[] {
   const finish = (children: PhrasingContent[]): PhrasingContent[] => finishInline(children, source, false)
-  if (!node.children.some((child) => child.type === 'chatAtom' && (child.kind === 'subtext' || child.kind === 'math'))) {
+  if (
+    !node.children.some((child) => child.type === 'chatAtom' && (child.kind === 'subtext' || child.kind === 'math'))
+  ) {
     node.children = finish(node.children)
     return [node]
   }
@@ -62,7 +64,8 @@ function finishParagraph(node: Paragraph, {source}: Context): BlockContent[] {
   for (const line of toLines(node.children)) {
     const [first, ...rest] = line
     const atom = first?.type === 'chatAtom' ? first : undefined
-    const display = atom?.kind === 'math' && rest.length === 0 && /^(?:\$\$|\\[[b])/.test(atom.value) && mathToBlock(atom.value)
+    const display =
+      atom?.kind === 'math' && rest.length === 0 && /^(?:\$\$|\\[[b])/.test(atom.value) && mathToBlock(atom.value)
     if (atom?.kind === 'subtext' || (display && display.type === 'code')) {
       flush()
       blocks.push(display || {type: 'subtext', children: finish(rest)})

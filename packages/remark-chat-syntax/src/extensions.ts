@@ -23,7 +23,10 @@ declare module 'unified' {
 const DISABLED = ['htmlText', 'htmlFlow', 'codeIndented']
 
 /** Add the chat syntax to a processor. The result runs a parse, during which the atoms can see the source. */
-export function useChatExtensions(processor: Processor, math: boolean): <Result>(source: string, parse: () => Result) => Result {
+export function useChatExtensions(
+  processor: Processor,
+  math: boolean
+): <Result>(source: string, parse: () => Result) => Result {
   const data = processor.data()
   let source = ''
 
@@ -58,7 +61,14 @@ export function useChatExtensions(processor: Processor, math: boolean): <Result>
   const atomsFromMarkdown: FromMarkdownExtension = {
     enter: {
       chatAtom(token) {
-        this.enter({type: 'chatAtom', kind: (token.atom as Atom).kind, value: source.slice(token.start.offset, token.end.offset)}, token)
+        this.enter(
+          {
+            type: 'chatAtom',
+            kind: (token.atom as Atom).kind,
+            value: source.slice(token.start.offset, token.end.offset)
+          },
+          token
+        )
       }
     },
     exit: {
@@ -80,7 +90,10 @@ export function useChatExtensions(processor: Processor, math: boolean): <Result>
 
     source = value
     data.micromarkExtensions = [...micromarkExtensions.map(withoutAutolinks), {disable: {null: DISABLED}, text}]
-    data.fromMarkdownExtensions = [...fromMarkdownExtensions.flat().filter(({enter}) => !enter?.literalAutolink), atomsFromMarkdown]
+    data.fromMarkdownExtensions = [
+      ...fromMarkdownExtensions.flat().filter(({enter}) => !enter?.literalAutolink),
+      atomsFromMarkdown
+    ]
     try {
       return parse()
     } finally {
@@ -97,7 +110,10 @@ function withoutAutolinks(extension: Extension): Extension {
   let result = slimmed.get(extension)
   if (!result) {
     const entries = Object.entries(extension.text ?? {})
-      .map(([code, constructs]) => [code, [constructs ?? []].flat().filter(({name}) => !name?.endsWith('Autolink'))] as const)
+      .map(
+        ([code, constructs]) =>
+          [code, [constructs ?? []].flat().filter(({name}) => !name?.endsWith('Autolink'))] as const
+      )
       .filter(([, constructs]) => constructs.length > 0)
     result = {...extension, text: Object.fromEntries(entries)}
     slimmed.set(extension, result)

@@ -1,5 +1,13 @@
 import type {Root} from 'mdast'
-import {attachment, paragraph, plainText, recordRemoval, registerFallbacks, resolveReferences, subtext} from 'mdast-chat'
+import {
+  attachment,
+  paragraph,
+  plainText,
+  recordRemoval,
+  registerFallbacks,
+  resolveReferences,
+  subtext
+} from 'mdast-chat'
 import remarkCjkFriendly from 'remark-cjk-friendly/parseOnly'
 import type {Processor} from 'unified'
 import {finishBlocks} from './blocks.js'
@@ -32,9 +40,13 @@ export default function remarkChatSyntax(this: Processor, {math = true}: Options
 
     const tree = resolveReferences(parsed)
     // A reply such as `-` or `***` is all syntax, and is still the answer.
-    if (skeleton.length < 20 && text.trim() && !plainText(tree).trim() && !text.includes('](')) tree.children = [paragraph(text.trim())]
+    if (skeleton.length < 20 && text.trim() && !plainText(tree).trim() && !text.includes(']('))
+      tree.children = [paragraph(text.trim())]
     if (!complete) {
-      tree.children.push(subtext('Too long to show in full: the whole reply is attached.'), {...attachment('reply.md', answer), whole: true})
+      tree.children.push(subtext('Too long to show in full: the whole reply is attached.'), {
+        ...attachment('reply.md', answer),
+        whole: true
+      })
     }
     return tree
   }

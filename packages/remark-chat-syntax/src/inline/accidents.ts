@@ -15,7 +15,8 @@ interface Accident {
   test: (span: Span) => boolean
 }
 
-const STRESSED = /^(?:not?|never|always|must|only|very|really|before|after|now|important|warning|note|bold|this|that|underlined?|is|do|will|yes)$/i
+const STRESSED =
+  /^(?:not?|never|always|must|only|very|really|before|after|now|important|warning|note|bold|this|that|underlined?|is|do|will|yes)$/i
 
 /** Ways in which code and arithmetic in prose read as emphasis. */
 export const ACCIDENTS: Accident[] = [
@@ -23,13 +24,15 @@ export const ACCIDENTS: Accident[] = [
     name: 'special name',
     example: 'Edit __init__.py and __len__.',
     lookAlike: 'Please __do not open__ it, __never__.',
-    test: ({marker, content}) => marker === '__' && /^(?:[a-z][a-z\d_]*|[A-Z][A-Z\d_]*)$/.test(content) && !STRESSED.test(content)
+    test: ({marker, content}) =>
+      marker === '__' && /^(?:[a-z][a-z\d_]*|[A-Z][A-Z\d_]*)$/.test(content) && !STRESSED.test(content)
   },
   {
     name: 'part of a path',
     example: 'See docs/_drafts_/a.md',
     lookAlike: 'It is _done_. Next.',
-    test: ({marker, before, after}) => marker.startsWith('_') && (/\w[/\\.]$/.test(before) || /^[/\\]\w|^\.[a-z]/.test(after))
+    test: ({marker, before, after}) =>
+      marker.startsWith('_') && (/\w[/\\.]$/.test(before) || /^[/\\]\w|^\.[a-z]/.test(after))
   },
   {
     name: 'glob',
@@ -38,13 +41,16 @@ export const ACCIDENTS: Accident[] = [
     test: ({marker, before, content, after}) =>
       marker === '*' &&
       (/^[./"']/.test(content) || /[/._]$/.test(before)) &&
-      (/(?:[/_]|[\s,|]["']|\w\.)$/.test(content.slice(-3)) ? /[/._"']$/.test(before) || /^[./]\w/.test(after) : /^\.[a-z]/.test(after))
+      (/(?:[/_]|[\s,|]["']|\w\.)$/.test(content.slice(-3))
+        ? /[/._"']$/.test(before) || /^[./]\w/.test(after)
+        : /^\.[a-z]/.test(after))
   },
   {
     name: 'deep glob',
     example: 'Match src/**/a.ts and lib/**/b.ts',
     lookAlike: 'Run **/help** in **src/**.',
-    test: ({marker, before, content, after}) => marker === '**' && content.endsWith('/') && (before.endsWith('/') || after.startsWith('/'))
+    test: ({marker, before, content, after}) =>
+      marker === '**' && content.endsWith('/') && (before.endsWith('/') || after.startsWith('/'))
   },
   {
     name: 'product or power',

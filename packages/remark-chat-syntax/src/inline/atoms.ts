@@ -37,7 +37,10 @@ const matching =
 // Brackets belong to an address only in pairs, and CJK punctuation, quotes and `**` never do.
 const URL_CHARACTER = String.raw`(?:[^\s<>()[\]"\x60*\\\u2018-\u201d\u2026\u3000-\u303f\uff01-\uff1f]|\*(?!\*))`
 const addressLength = matching(
-  new RegExp(String.raw`(?<![A-Za-z\d])https?://(?:${URL_CHARACTER}|\(${URL_CHARACTER}{0,200}\)|\[${URL_CHARACTER}{0,200}\](?!\()){1,4000}`, 'y')
+  new RegExp(
+    String.raw`(?<![A-Za-z\d])https?://(?:${URL_CHARACTER}|\(${URL_CHARACTER}{0,200}\)|\[${URL_CHARACTER}{0,200}\](?!\()){1,4000}`,
+    'y'
+  )
 )
 
 function urlLength(source: string, offset: number): number {
@@ -50,7 +53,8 @@ function urlLength(source: string, offset: number): number {
 }
 
 // From the first backslash after a drive, a variable, a dot or a registry hive. Doubled ones are already escaped.
-const WINDOWS_PATH = /(?<=\b[A-Za-z]:|%\w{1,30}%|(?:^|[\s"'(])(?:\.\.?|~)(?=\\[\w.])|\bHK[A-Z_]{2,20})(?:\\[\w .()$-]{1,60}(?=\\))*\\(?!\\|\*\*)(?:[^\s*`|<[\]]|\*(?=\.))*/y
+const WINDOWS_PATH =
+  /(?<=\b[A-Za-z]:|%\w{1,30}%|(?:^|[\s"'(])(?:\.\.?|~)(?=\\[\w.])|\bHK[A-Z_]{2,20})(?:\\[\w .()$-]{1,60}(?=\\))*\\(?!\\|\*\*)(?:[^\s*`|<[\]]|\*(?=\.))*/y
 const NETWORK_PATH = /(?<![\w\\:])\\\\[\w.$?-]{1,60}\\(?!\\)[^\s*`|<[\]]*/y
 
 export const ATOMS: Atom[] = [

@@ -14,7 +14,9 @@ const ownLine: Make = (children) => [{type: 'break'}, ...children, {type: 'break
 const script =
   (sign: '^' | '_'): Make =>
   (children) =>
-    children.every((child) => child.type === 'text') ? [text(toScript(children.map(plainText).join(''), sign))] : children
+    children.every((child) => child.type === 'text')
+      ? [text(toScript(children.map(plainText).join(''), sign))]
+      : children
 
 const PAIRED: Record<string, Make> = {
   a(children, tag) {
@@ -69,7 +71,7 @@ export function resolveHtml(nodes: PhrasingContent[]): PhrasingContent[] {
       return
     }
     const tag = node.value
-    const name = (/\w+/.exec(tag)?.[0] as string).toLowerCase()
+    const name = (/\w+/.exec(tag)?.[0] ?? '').toLowerCase()
     const next = nodes[index + 1]
     const url = name === 'img' && attribute(tag, 'src')
     const opener = tag[1] === '/' ? open.findLastIndex((entry) => entry.name === name) : -1
@@ -84,7 +86,8 @@ export function resolveHtml(nodes: PhrasingContent[]): PhrasingContent[] {
       for (const made of make(result.splice(entry.index).slice(1), entry.tag)) result.push(made)
       pairedLines = true
     } else {
-      if (tag[1] !== '/' && Object.hasOwn(PAIRED, name) && open.length < 32) open.push({name, tag, index: result.length})
+      if (tag[1] !== '/' && Object.hasOwn(PAIRED, name) && open.length < 32)
+        open.push({name, tag, index: result.length})
       result.push(text(tag))
     }
   })

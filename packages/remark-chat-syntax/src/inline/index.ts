@@ -12,7 +12,8 @@ const text = (value: string): Text => ({type: 'text', value})
 
 /** Turn the parser's inline nodes into what their author meant. */
 export function finishInline(top: PhrasingContent[], source: string, inTable: boolean): PhrasingContent[] {
-  const written = ({position}: PhrasingContent): string => source.slice(position?.start.offset ?? 0, position?.end.offset ?? 0)
+  const written = ({position}: PhrasingContent): string =>
+    source.slice(position?.start.offset ?? 0, position?.end.offset ?? 0)
   // In a table every pipe is escaped, a spoiler's too.
   const isEscaped = (node: PhrasingContent): boolean => (inTable ? /\\\*/ : /\\[*|]/).test(written(node))
 

@@ -27,15 +27,23 @@ const PAIRS: Pair[] = [
 ]
 
 /** Pair up the markers in text nodes, except in those that `isEscaped` says the author escaped. */
-export function resolvePairs(nodes: PhrasingContent[], isEscaped: (node: PhrasingContent) => boolean): PhrasingContent[] {
+export function resolvePairs(
+  nodes: PhrasingContent[],
+  isEscaped: (node: PhrasingContent) => boolean
+): PhrasingContent[] {
   let result = nodes
   for (const pair of PAIRS) {
-    if (result.some((node) => node.type === 'text' && node.value.includes(pair.marker))) result = resolve(result, pair, isEscaped)
+    if (result.some((node) => node.type === 'text' && node.value.includes(pair.marker)))
+      result = resolve(result, pair, isEscaped)
   }
   return result
 }
 
-function resolve(nodes: PhrasingContent[], {marker, type, opens, closes}: Pair, isEscaped: (node: PhrasingContent) => boolean): PhrasingContent[] {
+function resolve(
+  nodes: PhrasingContent[],
+  {marker, type, opens, closes}: Pair,
+  isEscaped: (node: PhrasingContent) => boolean
+): PhrasingContent[] {
   const result: PhrasingContent[] = []
   let opener = -1
   nodes.forEach((node, index) => {
@@ -47,7 +55,8 @@ function resolve(nodes: PhrasingContent[], {marker, type, opens, closes}: Pair, 
     parts.forEach((value, number) => {
       if (number > 0) {
         const before = parts[number - 1]?.at(-1) ?? (number > 1 ? marker.charAt(0) : index > 0 ? '\ufffc' : '')
-        const after = value[0] ?? (number < parts.length - 1 ? marker.charAt(0) : index < nodes.length - 1 ? '\ufffc' : '')
+        const after =
+          value[0] ?? (number < parts.length - 1 ? marker.charAt(0) : index < nodes.length - 1 ? '\ufffc' : '')
         if (opener >= 0 && closes(before, after)) {
           result.push({type, children: result.splice(opener).slice(1)})
           opener = -1

@@ -7,7 +7,8 @@ export const CHAT_TAG =
 export function tagToNode(tag: string): Mention | Timestamp {
   const body = tag.slice(1, -1)
   const [first = '', second = '', third] = body.split(':')
-  if (first === 't') return {type: 'timestamp', unix: Number(second), ...(third && {style: third as Timestamp['style']})}
+  if (first === 't')
+    return {type: 'timestamp', unix: Number(second), ...(third && {style: third as Timestamp['style']})}
   if (first === 'id') return {type: 'mention', kind: 'page', id: body.slice(3)}
   if (first.startsWith('/')) return {type: 'mention', kind: 'command', name: first.slice(1), id: second}
   if (third) return {type: 'mention', kind: 'emoji', name: second, id: third, animated: first === 'a'}

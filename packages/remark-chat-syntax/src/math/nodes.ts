@@ -11,7 +11,14 @@ export function mathToInline(written: string): PhrasingContent[] {
 
 export function mathToBlock(written: string): Paragraph | Code {
   const latex = withoutDelimiters(written)
-  return toText(latex) ?? {type: 'code', lang: 'latex', value: latex.replace(/\\\\ +/g, '\\\\\n'), data: {unfenced: true, drawn: true}}
+  return (
+    toText(latex) ?? {
+      type: 'code',
+      lang: 'latex',
+      value: latex.replace(/\\\\ +/g, '\\\\\n'),
+      data: {unfenced: true, drawn: true}
+    }
+  )
 }
 
 function toText(latex: string): Paragraph | undefined {

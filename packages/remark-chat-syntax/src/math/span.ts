@@ -45,6 +45,9 @@ function isDollarMath(content: string, after: string): boolean {
   // `$n$th` and `$\mu$m` are maths, and `$a.$b` is not.
   if (/^[A-Za-z_(]/.test(after) && !hasCommand && !/^(?:[A-Za-z]|[\^_]\{?[\d+-]+\}?)$/.test(content)) return false
   const padded = [content.startsWith(' '), content.endsWith(' ')]
-  if (padded[0] || padded[1]) return hasCommand ? !/^\d/.test(content) : padded[0] === padded[1] && /^ (?:[A-Za-z] $|[A-Za-z].{0,200}[\^_=])/.test(content)
+  if (padded[0] || padded[1])
+    return hasCommand
+      ? !/^\d/.test(content)
+      : padded[0] === padded[1] && /^ (?:[A-Za-z] $|[A-Za-z].{0,200}[\^_=])/.test(content)
   return MATH_SIGN.test(content) || !/[/(,:;-]$/.test(content)
 }

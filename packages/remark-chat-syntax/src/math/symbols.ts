@@ -31,12 +31,16 @@ export const OPERATORS = new Map(
 )
 
 export const FUNCTIONS = new Set(
-  'sin cos tan cot sec csc arcsin arccos arctan sinh cosh tanh coth log ln lg exp lim limsup liminf min max sup inf det dim ker deg gcd arg Pr'.split(' ')
+  'sin cos tan cot sec csc arcsin arccos arctan sinh cosh tanh coth log ln lg exp lim limsup liminf min max sup inf det dim ker deg gcd arg Pr'.split(
+    ' '
+  )
 )
 
 /** Combining marks. */
 export const ACCENTS = new Map(
-  pairs('hat:\u0302 widehat:\u0302 bar:\u0304 overline:\u0305 tilde:\u0303 widetilde:\u0303 vec:\u20d7 dot:\u0307 ddot:\u0308')
+  pairs(
+    'hat:\u0302 widehat:\u0302 bar:\u0304 overline:\u0305 tilde:\u0303 widetilde:\u0303 vec:\u20d7 dot:\u0307 ddot:\u0308'
+  )
 )
 
 export const BLACKBOARD = new Map(pairs('C:ℂ E:𝔼 F:𝔽 H:ℍ N:ℕ P:ℙ Q:ℚ R:ℝ Z:ℤ 1:𝟙'))
@@ -46,6 +50,7 @@ export const CALLIGRAPHIC = new Map(
 )
 
 /** Commands that change only size or spacing. */
-export const IGNORED = /^(?:left|right|middle|[bB]igg?[lrm]?|(?:display|text|script)style|(?:no)?limits|nonumber|notag|rm|!)$/
+export const IGNORED =
+  /^(?:left|right|middle|[bB]igg?[lrm]?|(?:display|text|script)style|(?:no)?limits|nonumber|notag|rm|!)$/
 
 export const SPACES = /^(?:q?quad|[,;: ]|enspace|space)$/

@@ -89,7 +89,9 @@ class Reader {
   private script(sign: '^' | '_'): string {
     const text = toScript(this.argument(), sign)
     // `x_b y` must not read as `x_by`.
-    return text.startsWith(sign) && /[\p{L}\p{N}]$/u.test(text) && /^[\p{L}\p{N}\\]/u.test(this.peek()) ? `${text} ` : text
+    return text.startsWith(sign) && /[\p{L}\p{N}]$/u.test(text) && /^[\p{L}\p{N}\\]/u.test(this.peek())
+      ? `${text} `
+      : text
   }
 
   private command(name: string, previous: string): string {
@@ -99,15 +101,18 @@ class Reader {
       if (/[Δ∂∇¬]/.test(symbol) && this.tokens[this.index] === ' ' && /^[\p{L}\\]/u.test(this.peek())) this.index++
       return symbol
     }
-    if (OPERATORS.has(name)) return /^p?m?p?$/.test(name) && !previous.trim() ? `${OPERATORS.get(name)}` : ` ${OPERATORS.get(name)} `
-    if (FUNCTIONS.has(name)) return (/[\p{L}\p{N}]$/u.test(previous) ? ' ' : '') + name + (/^(?:[(^_]|\\left)/.test(this.peek()) ? '' : ' ')
+    if (OPERATORS.has(name))
+      return /^p?m?p?$/.test(name) && !previous.trim() ? `${OPERATORS.get(name)}` : ` ${OPERATORS.get(name)} `
+    if (FUNCTIONS.has(name))
+      return (/[\p{L}\p{N}]$/u.test(previous) ? ' ' : '') + name + (/^(?:[(^_]|\\left)/.test(this.peek()) ? '' : ' ')
     if (SPACES.test(name)) return ' '
     if (IGNORED.test(name)) {
       if (/^(?:left|right)$/.test(name) && this.tokens[this.index] === '.') this.index++
       return ''
     }
     const accent = ACCENTS.get(name)
-    if (accent) return this.letters((letter, count) => (count === 1 || name === 'overline' ? letter + accent : undefined))
+    if (accent)
+      return this.letters((letter, count) => (count === 1 || name === 'overline' ? letter + accent : undefined))
     if (/^[dtc]?frac$/.test(name)) return this.fraction(previous)
     if (/^(?:text(?:rm|bf|it|tt|sf|normal)?|mbox|operatorname)$/.test(name)) return this.argument(true)
     if (/^(?:math(?:rm|bf|it|sf|tt)|boldsymbol|bm)$/.test(name)) return this.argument()
@@ -156,7 +161,9 @@ class Reader {
     // On one line, `1/2 x`, `2 1/3` and `a/1/2` could each be read two ways.
     const next = this.peek()
     const command = next.slice(1)
-    const endsTerm = next.startsWith('\\') && (OPERATORS.has(command) || SPACES.test(command) || /^(?:right|end|text|\\)$/.test(command))
+    const endsTerm =
+      next.startsWith('\\') &&
+      (OPERATORS.has(command) || SPACES.test(command) || /^(?:right|end|text|\\)$/.test(command))
     const touches = /[\p{L}\p{N}/÷)]$/u.test(previous.trimEnd()) || (/^[\p{L}\p{N}(^_/!\\]/u.test(next) && !endsTerm)
     return touches ? `(${text})` : text
   }

@@ -28,7 +28,12 @@ export const fence: Repair = (line, scan) => {
 
   // Code that starts left of its fence keeps its own shape.
   const width = body.reduce((least, other) => (other.trim() ? Math.min(least, indentOf(other)) : least), column)
-  scan.out.fence(prefix.length > 200 ? '' : prefix, info, width > 0 ? body.map((other) => dedent(other, width)) : body, 'fence')
+  scan.out.fence(
+    prefix.length > 200 ? '' : prefix,
+    info,
+    width > 0 ? body.map((other) => dedent(other, width)) : body,
+    'fence'
+  )
   return true
 }
 
@@ -48,7 +53,13 @@ function nestedLength(scan: Scan, infoOf: InfoOf): number {
     const info = infoOf(line)
     if (info === undefined) return false
     // A bare fence opens a block if it follows a gap or a colon, and code follows it at once.
-    const introduced = distance > 0 && /(?:^|:)$/.test(peek(scan, distance - 1)?.trim().slice(-1) ?? '')
+    const introduced =
+      distance > 0 &&
+      /(?:^|:)$/.test(
+        peek(scan, distance - 1)
+          ?.trim()
+          .slice(-1) ?? ''
+      )
     if (!inside && info === '' && !(introduced && peek(scan, distance + 1)?.trim())) return true
     inside = info !== '' || !inside
     return false
@@ -69,7 +80,8 @@ function closeInLine(body: string[], marker: string, scan: Scan): void {
 function splitOpener(line: string, scan: Scan): boolean {
   const start = line.indexOf('```')
   if (start < 1 || !/^```[\w+#-]+ *$/.test(line.slice(start)) || /^[ \t]*>|`/.test(line.slice(0, start))) return false
-  if (!reach(scan, (other, distance) => distance > 0 && other.includes('```') && (other.trim() === '```' || 'never'))) return false
+  if (!reach(scan, (other, distance) => distance > 0 && other.includes('```') && (other.trim() === '```' || 'never')))
+    return false
   take(scan, 1)
   putBack(scan, [line.slice(0, start), line.slice(start)])
   return true

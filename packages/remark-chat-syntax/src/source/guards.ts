@@ -18,7 +18,8 @@ export function withinDepth(line: string, {items, out}: Scan): string {
     const marker = CONTAINER.exec(line)?.[0]
     if (!marker) break
     offset += marker.length
-    if (depth >= MAX_DEPTH) return `${line.slice(0, offset - 1)}\\${line.slice(offset - 1)}`.slice(Math.max(0, indent - 200))
+    if (depth >= MAX_DEPTH)
+      return `${line.slice(0, offset - 1)}\\${line.slice(offset - 1)}`.slice(Math.max(0, indent - 200))
   }
   if (item) items.push(indent + item.trimStart().length)
   return line
@@ -43,7 +44,11 @@ export function markerGuard(): Repair {
     let count = 0
     let markers = 0
     for (let next: string | undefined = line; next !== undefined; next = peek(scan, count)) {
-      if (count > 0 && (STARTS_BLOCK.test(next) || (inList && ITEM.test(next)) || /^[ \t>]*\|?[ :]*-[-|: ]*$/.test(next.slice(0, 100)))) break
+      if (
+        count > 0 &&
+        (STARTS_BLOCK.test(next) || (inList && ITEM.test(next)) || /^[ \t>]*\|?[ :]*-[-|: ]*$/.test(next.slice(0, 100)))
+      )
+        break
       markers += next.match(MARKERS)?.length ?? 0
       count++
     }

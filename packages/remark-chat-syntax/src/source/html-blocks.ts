@@ -15,20 +15,30 @@ export const htmlBlock: Repair = (line, scan) => {
 
 const comment: Repair = (line, scan) => {
   if (!line.trimStart().startsWith('<!--')) return false
-  const count = reach(scan, (other) => other.includes('-->') && (other.trimEnd().length === other.indexOf('-->') + 3 || 'never'))
+  const count = reach(
+    scan,
+    (other) => other.includes('-->') && (other.trimEnd().length === other.indexOf('-->') + 3 || 'never')
+  )
   if (count > 0) scan.comments.push(take(scan, count).join('\n').trim())
   return count > 0
 }
 
 /** `<details>` holds markdown, so only its own tags are touched. Its summary becomes a bold label. */
 const disclosure: Repair = (line, scan) => {
-  const opens = /^\s*<(?:details|summary)[\s>]/i.test(line) && reach(scan, (other) => /<\/(?:details|summary)>/i.test(other))
+  const opens =
+    /^\s*<(?:details|summary)[\s>]/i.test(line) && reach(scan, (other) => /<\/(?:details|summary)>/i.test(other))
   if (!opens && !/<\/details>$/i.test(line.trimEnd().slice(-10))) return false
   const length = /<summary/i.test(line) ? reach(scan, (other) => /<\/summary>/i.test(other)) : 1
   const html = take(scan, length || 1).join(' ')
-  const markdown = html.replace(DISCLOSURE, (_, slash, name: string) => (/^s/i.test(name) ? (slash ? '</b>\n\n' : '\n\n<b>') : '\n\n'))
+  const markdown = html.replace(DISCLOSURE, (_, slash, name: string) =>
+    /^s/i.test(name) ? (slash ? '</b>\n\n' : '\n\n<b>') : '\n\n'
+  )
   if (markdown === html) scan.out.add(html)
-  else putBack(scan, markdown.split('\n').map((part) => part.trim()))
+  else
+    putBack(
+      scan,
+      markdown.split('\n').map((part) => part.trim())
+    )
   return true
 }
 
@@ -76,6 +86,8 @@ function rule(line: string, scan: Scan): boolean {
 function preformatted(html: string): string[] {
   const entities: Record<string, string> = {lt: '<', gt: '>', quot: '"', '#39': "'", amp: '&'}
   const code = html.trim().replace(/<\/?(?:pre|code)(?:\s[^<>]*)?>/gi, '')
-  return code.replace(/&(lt|gt|quot|#39|amp);/g, (_, name: string) => entities[name] as string).replace(/^\n|\n$/g, '').split('\n')
+  return code
+    .replace(/&(lt|gt|quot|#39|amp);/g, (_, name: string) => entities[name] as string)
+    .replace(/^\n|\n$/g, '')
+    .split('\n')
 }
-

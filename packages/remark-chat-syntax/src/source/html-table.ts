@@ -20,7 +20,10 @@ export class HtmlTable {
       this.rows.push([])
       this.span = 0
     } else if ((name === 'td' || name === 'th') && this.depth === 1) this.cell(part)
-    else this.write(name ? (/^\/?(?:ul|ol|li|p)$/.test(name) ? part : ' ') : part.replace(/\s+/g, ' ').replaceAll('|', '\\|'))
+    else
+      this.write(
+        name ? (/^\/?(?:ul|ol|li|p)$/.test(name) ? part : ' ') : part.replace(/\s+/g, ' ').replaceAll('|', '\\|')
+      )
     return ''
   }
 

@@ -14,11 +14,15 @@ export function toMarkdown(html: string): string {
   let quote = ''
 
   html.split(STRUCTURE).forEach((part, index) => {
-    const name = index % 2 === 1 ? (/\/?\w+/.exec(part)?.[0] as string).toLowerCase() : undefined
+    const name = index % 2 === 1 ? /\/?\w+/.exec(part)?.[0].toLowerCase() : undefined
     const list = lists.at(-1)
     if (name === 'table' || table.isOpen) markdown += table.read(name, part)
     else if (!name) markdown += lists.length > 0 || quote ? part.replace(/\s+/g, ' ') : part.replace(/\n[ \t]+/g, '\n')
-    else if (name === 'ul' || name === 'ol') lists.push({indent: list ? indent.slice(0, 100) : '', number: name === 'ol' ? Number(attribute(part, 'start')) || 1 : undefined})
+    else if (name === 'ul' || name === 'ol')
+      lists.push({
+        indent: list ? indent.slice(0, 100) : '',
+        number: name === 'ol' ? Number(attribute(part, 'start')) || 1 : undefined
+      })
     else if (name === '/ul' || name === '/ol') markdown += lists.pop() && lists.length > 0 ? '' : '\n\n'
     else if (name === 'li') {
       const marker = list?.number === undefined ? '- ' : `${list.number++}. `
@@ -31,4 +35,3 @@ export function toMarkdown(html: string): string {
   })
   return markdown
 }
-

@@ -27,8 +27,22 @@ export interface Prepared {
 export function prepare(answer: string, math: boolean): Prepared {
   const source = cut(answer, MAX_READ)
   const out = new Output()
-  const scan: Scan = {ahead: source.split('\n').reverse(), out, items: [], comments: [], patience: 4 * source.length + 10_000}
-  const repairs: Repair[] = [fence, bareJson, htmlBlock, table, ...(math ? [displayMath] : []), indentedCode, markerGuard()]
+  const scan: Scan = {
+    ahead: source.split('\n').reverse(),
+    out,
+    items: [],
+    comments: [],
+    patience: 4 * source.length + 10_000
+  }
+  const repairs: Repair[] = [
+    fence,
+    bareJson,
+    htmlBlock,
+    table,
+    ...(math ? [displayMath] : []),
+    indentedCode,
+    markerGuard()
+  ]
 
   while (scan.ahead.length > 0 && out.size <= MAX_PARSED) {
     const line = peek(scan, 0) as string
@@ -42,7 +56,8 @@ export function prepare(answer: string, math: boolean): Prepared {
   const skeleton = cut(full, MAX_PARSED)
   const lifted = new Map([...out.lifted].filter(([, body]) => body.offset <= skeleton.length))
   const text = out.whole.join('\n').slice(0, skeleton.length + ([...lifted.values()].at(-1)?.charactersSoFar ?? 0))
-  const complete = source.length === answer.length && skeleton.length === full.length && scan.ahead.every((line) => !line.trim())
+  const complete =
+    source.length === answer.length && skeleton.length === full.length && scan.ahead.every((line) => !line.trim())
   return {text, skeleton, lifted, comments: scan.comments, complete}
 }
 

@@ -35,7 +35,12 @@ export class Output {
     const indent = prefix.replace(/\S/g, ' ')
     const character = info.includes('`') ? '~' : '`'
     const runs = value.match(character === '`' ? /`{3,}/g : /~{3,}/g) ?? []
-    const marker = character.repeat(Math.min(100, runs.reduce((longest, run) => Math.max(longest, run.length + 1), 3)))
+    const marker = character.repeat(
+      Math.min(
+        100,
+        runs.reduce((longest, run) => Math.max(longest, run.length + 1), 3)
+      )
+    )
 
     this.add(prefix + marker + info)
     for (const line of body) {
@@ -43,7 +48,13 @@ export class Output {
       this.characters += (line && indent + line).length + 1
     }
     const linesSoFar = this.whole.length - this.skeleton.length
-    this.lifted.set(this.skeleton.length, {value, origin, offset: this.size, charactersSoFar: this.characters, linesSoFar})
+    this.lifted.set(this.skeleton.length, {
+      value,
+      origin,
+      offset: this.size,
+      charactersSoFar: this.characters,
+      linesSoFar
+    })
     this.add(indent + marker)
   }
 }

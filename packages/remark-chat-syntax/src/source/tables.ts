@@ -1,13 +1,18 @@
 import {peek, type Repair, take} from './scan.js'
 
 // Code, maths and spoilers, whose pipes are not walls between cells.
-const SPANS = [/(?<!`)(`{1,3})(?!`).{1,500}?(?<!`)\1(?!`)/g, /\$[^\s$][^$]{0,200}\$(?!\d)|\\\(.{1,200}?\\\)/g, /\|\|(?=[^\s|])[^|]{1,500}(?<!\s)\|\|/g]
+const SPANS = [
+  /(?<!`)(`{1,3})(?!`).{1,500}?(?<!`)\1(?!`)/g,
+  /\$[^\s$][^$]{0,200}\$(?!\d)|\\\(.{1,200}?\\\)/g,
+  /\|\|(?=[^\s|])[^|]{1,500}(?<!\s)\|\|/g
+]
 
 /** Make a table's rows agree on their number of cells, and end it where its pipes end. */
 export const table: Repair = (line, scan) => {
   const prefix = /^[ \t>]*/.exec(line)?.[0] as string
   const second = peek(scan, 1)?.replace(/^[ \t>]*/, '') ?? ''
-  if (!line.includes('|') || !second.includes('|') || /^(?:[-*+]|#+|\d+\.) /.test(line.slice(prefix.length))) return false
+  if (!line.includes('|') || !second.includes('|') || /^(?:[-*+]|#+|\d+\.) /.test(line.slice(prefix.length)))
+    return false
   const delimiters = cells(second).map((cell) => cell.trim())
   if (!delimiters.every((cell) => /^:?[-–—]*:?$/.test(cell)) || !/[-–—]/.test(second)) return false
 
@@ -16,7 +21,10 @@ export const table: Repair = (line, scan) => {
   const [first, , ...rest] = take(scan, count).map((row) => row.replace(/^[ \t>]*/, ''))
   const header = fit(first as string, delimiters.length)
   const rows = rest.map((row) => fit(row, header.length))
-  const columns = rows.reduce((most, row) => Math.max(most, row.findLastIndex((cell) => cell.trim()) + 1), header.length)
+  const columns = rows.reduce(
+    (most, row) => Math.max(most, row.findLastIndex((cell) => cell.trim()) + 1),
+    header.length
+  )
 
   const write = (row: string[]): void => scan.out.add(`${prefix}|${row.join('|')}|`)
   const padded = Array.from({length: columns}, (_, column) => header[column] || ' ')

@@ -19,7 +19,8 @@ function takeJson(scan: Scan): string[] {
   let depth = 0
   const count = reach(scan, (line) => {
     lines.push(line)
-    for (const character of line.replace(STRING, '').replace(/[^[\]{}]+/g, '')) depth += '[{'.includes(character) ? 1 : -1
+    for (const character of line.replace(STRING, '').replace(/[^[\]{}]+/g, ''))
+      depth += '[{'.includes(character) ? 1 : -1
     if (depth > 0) return false
     try {
       JSON.parse(lines.join('\n'))
@@ -48,7 +49,12 @@ export const indentedCode: Repair = (line, scan) => {
   }
   const body = take(scan, count)
   const width = body.reduce((least, other) => (other ? Math.min(least, indentOf(other)) : least), Infinity)
-  scan.out.fence('', '', body.map((other) => dedent(other, width)), 'unfenced')
+  scan.out.fence(
+    '',
+    '',
+    body.map((other) => dedent(other, width)),
+    'unfenced'
+  )
   return true
 }
 
