@@ -183,6 +183,21 @@ importers:
         specifier: ^6.0.3
         version: 6.0.3
 
+  packages/remark-rich-fences:
+    dependencies:
+      '@types/mdast':
+        specifier: ^4.0.4
+        version: 4.0.4
+      mdast-chat:
+        specifier: workspace:^
+        version: link:../mdast-chat
+      unified:
+        specifier: ^11.0.5
+        version: 11.0.5
+      vfile:
+        specifier: ^6.0.3
+        version: 6.0.3
+
   packages/remark-search-results:
     dependencies:
       '@types/mdast':

@@ -32,7 +32,7 @@ const PRESENTS = anyOf(
 
 const REFERS_BACK = anyOf(
   String.raw`^(?:then |now |just )?(?:save|paste|put|add|copy) (?:this|that|it)\b`,
-  String.raw`^(?:this|that|the above) (?:config|file|schema|example|snippet|template|goes)`,
+  '^(?:this|that|the above) (?:config|file|schema|example|snippet|template|goes)',
   String.raw`^(?:to|in|into) [^\n]{0,60}(?:${FILE})`
 )
 

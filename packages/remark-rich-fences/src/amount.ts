@@ -1,0 +1,27 @@
+export interface Amount {
+  value: number
+  /** The currency and unit, which must agree for amounts to be compared. */
+  unit: string
+}
+
+const AMOUNT =
+  /^[~≈]?([-−+]?)(\p{Sc}?)([-−]?)(\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d+(?:[.,]\d+)?|\.\d+)(k|K|M|bn)?(?![\d.,])(?: ?([^\d\s(][^\d(]*))?(?: ?\([^()]*\))?$/u
+const SCALES: Record<string, number> = {k: 1e3, K: 1e3, M: 1e6, bn: 1e9}
+
+/** Read `£1,200`, `-3.5`, `45%`, `1.2k users` or `12 ms (cold)`. */
+export function readAmount(text: string): Amount | undefined {
+  const match = text.length <= 80 && AMOUNT.exec(text)
+  if (!match) return
+  const [, sign = '', currency = '', innerSign = '', digits = '', letter = '', word = ''] = match
+  // The k of "5km" is not a thousand.
+  const scaled = !word || text.includes(`${digits}${letter} `)
+  const plain = /^\d{1,3}(?:,\d{3})+(?:\.|$)/.test(digits) ? digits.replaceAll(',', '') : digits.replace(',', '.')
+  const value = Number(plain) * (scaled ? (SCALES[letter] ?? 1) : 1) * (/[-−]/.test(sign + innerSign) ? -1 : 1)
+  const unit = (scaled ? word : letter + word).trim().replace(/(?<=\p{L}{2})s$/u, '')
+  return {value, unit: currency + unit}
+}
+
+/** Whether amounts are on one scale. `2 s` beside `300 ms` would be drawn the wrong way round. */
+export function comparable(amounts: Amount[]): boolean {
+  return new Set(amounts.map(({unit}) => unit).filter(Boolean)).size <= 1
+}

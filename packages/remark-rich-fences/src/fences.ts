@@ -1,0 +1,46 @@
+import type {BlockContent, Code} from 'mdast'
+import {attachment, subtext} from 'mdast-chat'
+import {type Canvas, type Draw, drawing} from './canvas.js'
+import {bar} from './draw/bar.js'
+import {diff} from './draw/diff.js'
+import {flow} from './draw/flow.js'
+import {spark} from './draw/spark.js'
+import {timeline} from './draw/timeline.js'
+import {tree} from './draw/tree.js'
+
+export const MAX_LINES = 40
+/** Longer series are attached. */
+const SMALL_PRINT = 240
+
+const DRAWERS = new Map<string, Draw>(Object.entries({bar, diff, flow, spark, timeline, tree}))
+
+export function kindOf(node: Code): string {
+  return node.data?.drawn ? '' : (node.lang ?? '').toLowerCase()
+}
+
+/** What to show for a fence, or nothing if it stays as written. */
+export function drawFence(node: Code, source: string, canvas: Canvas): BlockContent[] | undefined {
+  const kind = kindOf(node)
+  const draw = DRAWERS.get(kind)
+  if (!draw || !isClosed(node, source) || /[\0-\x08\x0b\x0c\x0e-\x1f]/.test(node.value)) return
+  const all = node.value.split(/\r\n?|\n/)
+  // Blank lines and tabs mean something only in a diff.
+  const lines = kind === 'diff' ? all : all.filter((line) => line.trim()).map((line) => line.replaceAll('\t', '    '))
+  const drawn = lines.length > 0 && lines.length <= MAX_LINES && draw(lines, canvas)
+  if (!drawn) return
+
+  const blocks: BlockContent[] = node.meta ? [{...subtext(node.meta), caption: true}, drawing(drawn)] : [drawing(drawn)]
+  if (kind !== 'spark') return blocks
+  // A trend names only three of its values.
+  if (node.value.length > SMALL_PRINT) return [...blocks, attachment('series.txt', node.value)]
+  return [...blocks, subtext(lines.map((line) => line.trim()).join(' · '))]
+}
+
+/** A fence that is still open may lack its last lines, and a drawing would hide that. */
+export function isClosed({position}: Code, source: string): boolean {
+  const written = source.slice(position?.start.offset ?? 0, position?.end.offset ?? 0).trim()
+  const [fence] = /^(?:`{3,}|~{3,})/.exec(written) ?? []
+  if (!fence) return true
+  const lastLine = written.slice(written.lastIndexOf('\n') + 1)
+  return /^[\s>]*(?:`+|~+)$/.test(lastLine) && lastLine.endsWith(fence)
+}

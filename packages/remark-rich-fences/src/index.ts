@@ -1,0 +1,67 @@
+import type {BlockContent, Code, Parent, Root, RootContent} from 'mdast'
+import {registerFallbacks} from 'mdast-chat'
+import type {Processor} from 'unified'
+import type {VFile} from 'vfile'
+import {createCanvas} from './canvas.js'
+import {drawFence, isClosed, kindOf} from './fences.js'
+import {ANY_MARKER} from './markers.js'
+import type {Options} from './options.js'
+import {drawMarkedLines} from './prose.js'
+import {drawRule} from './rule.js'
+import {drawCard, MAX_CARDS, type Run, readRun} from './workflow.js'
+
+export {richFenceInstructions} from './instructions.js'
+export type {Options} from './options.js'
+
+/** Line numbers would spoil a patch that is meant to be copied. */
+const WANTS_PATCH = /\b(?:an?|the) patch\b|\bgit apply\b/i
+
+/** Draw chart, diagram and diff fences as text, and make labels and call-outs stand out. */
+export default function remarkRichFences(this: Processor, {width = 42, color = true, workflow, rule}: Options = {}) {
+  if (!Number.isInteger(width) || width < 1) {
+    throw new RangeError(`remark-rich-fences: \`width\` must be a whole number of columns, not ${width}`)
+  }
+  registerFallbacks(this)
+  const canvas = createCanvas(width, color)
+
+  return (tree: Root, file: VFile): Promise<undefined> | undefined => {
+    const source = String(file)
+    const {prompt = '', type} = file.data
+    const runs = new Map<Code, Run>()
+
+    if (!source || ANY_MARKER.test(source)) {
+      drawMarkedLines(tree, {
+        // In an error or an alert, ⚠️ opens the message itself.
+        callOuts: type !== 'error' && type !== 'proactive',
+        rule: rule ? (speaker) => drawRule(speaker, rule === true ? {} : rule, canvas) : undefined
+      })
+    }
+
+    replaceCode(tree, (node) => {
+      const kind = kindOf(node)
+      const run = kind === 'workflow' && runs.size < MAX_CARDS && isClosed(node, source) && readRun(node)
+      if (run) runs.set(node, run)
+      return kind === 'diff' && WANTS_PATCH.test(prompt) ? undefined : drawFence(node, source, canvas)
+    })
+    if (!workflow || runs.size === 0) return
+
+    const cards = [...runs].map(async ([node, run]) => {
+      const card = await drawCard(run, workflow, canvas).catch((cause): undefined => {
+        // The host's error may hold a secret, so it is the cause and not part of the text.
+        file.message(`No card for ${run.id}: the resolver failed or timed out`, {cause, source: 'remark-rich-fences'})
+      })
+      return [node, card] as const
+    })
+    return Promise.all(cards).then((entries) => {
+      const drawn = new Map(entries)
+      return replaceCode(tree, (node) => drawn.get(node))
+    })
+  }
+}
+
+function replaceCode(parent: Parent, replace: (node: Code) => BlockContent[] | undefined): undefined {
+  parent.children = parent.children.flatMap((node): RootContent | RootContent[] => {
+    if (node.type === 'blockquote' || node.type === 'list' || node.type === 'listItem') replaceCode(node, replace)
+    return (node.type === 'code' && replace(node)) || node
+  })
+}

@@ -1,0 +1,13 @@
+import type {Rule} from './rule.js'
+import type {WorkflowResolver} from './workflow.js'
+
+export interface Options {
+  /** The columns that a drawing may take (default: 42, about what a phone shows). */
+  width?: number
+  /** Colour drawings, in `ansi` code blocks (default: true). */
+  color?: boolean
+  /** Gives the cards for `workflow` fences. With it, a reply that has such a fence needs `process`, not `processSync`. */
+  workflow?: WorkflowResolver
+  /** Draw a rule above a closing `🗣️ Name:` line (default: false). */
+  rule?: boolean | Rule
+}
