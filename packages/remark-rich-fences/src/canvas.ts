@@ -40,7 +40,9 @@ export function wrap(text: string, width: number): string[] | undefined {
   let line = ''
   let used = 0
   for (const word of text.split(BREAK)) {
-    const needed = displayWidth(word.trimEnd())
+    const bare = word.trimEnd()
+    // Measuring is slow, and here every such character is a word.
+    const needed = /^[\u3041-\u3096\u30a1-\u30fa\u4e00-\u9fff]$/.test(bare) ? 2 : displayWidth(bare)
     if (needed > width) return
     if (used + needed > width) {
       lines.push(line.trimEnd())
@@ -48,7 +50,7 @@ export function wrap(text: string, width: number): string[] | undefined {
       used = 0
     }
     line += word
-    used += displayWidth(word)
+    used += needed + word.length - bare.length
   }
   return [...lines, line.trimEnd()]
 }

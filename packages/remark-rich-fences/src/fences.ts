@@ -1,5 +1,6 @@
 import type {BlockContent, Code} from 'mdast'
 import {attachment, subtext} from 'mdast-chat'
+import type {VFile} from 'vfile'
 import {type Canvas, type Draw, drawing} from './canvas.js'
 import {bar} from './draw/bar.js'
 import {diff} from './draw/diff.js'
@@ -9,6 +10,8 @@ import {timeline} from './draw/timeline.js'
 import {tree} from './draw/tree.js'
 
 export const MAX_LINES = 40
+/** In characters. More is not a drawing that anyone could take in. */
+const MAX_LENGTH = 8000
 /** Longer series are attached. */
 const SMALL_PRINT = 240
 
@@ -19,10 +22,11 @@ export function kindOf(node: Code): string {
 }
 
 /** What to show for a fence, or nothing if it stays as written. */
-export function drawFence(node: Code, source: string, canvas: Canvas): BlockContent[] | undefined {
+export function drawFence(node: Code, file: VFile, canvas: Canvas): BlockContent[] | undefined {
   const kind = kindOf(node)
   const draw = DRAWERS.get(kind)
-  if (!draw || !isClosed(node, source) || /[\0-\x08\x0b\x0c\x0e-\x1f]/.test(node.value)) return
+  if (!draw || node.value.length > MAX_LENGTH || !isClosed(node, file) || /[\0-\x08\x0b\x0c\x0e-\x1f]/.test(node.value))
+    return
   const all = node.value.split(/\r\n?|\n/)
   // Blank lines and tabs mean something only in a diff.
   const lines = kind === 'diff' ? all : all.filter((line) => line.trim()).map((line) => line.replaceAll('\t', '    '))
@@ -37,10 +41,14 @@ export function drawFence(node: Code, source: string, canvas: Canvas): BlockCont
 }
 
 /** A fence that is still open may lack its last lines, and a drawing would hide that. */
-export function isClosed({position}: Code, source: string): boolean {
+export function isClosed({position}: Code, file: VFile): boolean {
+  const source = String(file)
   const written = source.slice(position?.start.offset ?? 0, position?.end.offset ?? 0).trim()
   const [fence] = /^(?:`{3,}|~{3,})/.exec(written) ?? []
   if (!fence) return true
+  // A parser that repairs the text closes the last fence, but the turn still has the answer as it came.
+  const answer = file.data.turn?.answer
+  if (answer && !source.slice(position?.end.offset).trim() && !/[`~]/.test(answer.trimEnd().slice(-1))) return false
   const lastLine = written.slice(written.lastIndexOf('\n') + 1)
   return /^[\s>]*(?:`+|~+)$/.test(lastLine) && lastLine.endsWith(fence)
 }

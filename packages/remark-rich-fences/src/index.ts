@@ -39,9 +39,9 @@ export default function remarkRichFences(this: Processor, {width = 42, color = t
 
     replaceCode(tree, (node) => {
       const kind = kindOf(node)
-      const run = kind === 'workflow' && runs.size < MAX_CARDS && isClosed(node, source) && readRun(node)
+      const run = kind === 'workflow' && runs.size < MAX_CARDS && isClosed(node, file) && readRun(node)
       if (run) runs.set(node, run)
-      return kind === 'diff' && WANTS_PATCH.test(prompt) ? undefined : drawFence(node, source, canvas)
+      return kind === 'diff' && WANTS_PATCH.test(prompt) ? undefined : drawFence(node, file, canvas)
     })
     if (!workflow || runs.size === 0) return
 

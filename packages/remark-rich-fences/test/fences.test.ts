@@ -99,6 +99,7 @@ describe('drawings', () => {
 
   test.each([
     ['41 lines', fence('bar', ...times(41, (n) => `a: ${n}`))],
+    ['a very long line', fence('timeline', `now: ${'漢'.repeat(8000)}`)],
     ['no closing fence', '```bar\na: 1\nb: 2'],
     ['no lines', fence('bar')],
     ['a word for a value', fence('bar', 'a: 1', 'b: lots')],
