@@ -78,6 +78,12 @@ importers:
         specifier: workspace:^
         version: link:../mdast-chat
 
+  packages/peter-cli:
+    dependencies:
+      remark-preset-peter:
+        specifier: workspace:^
+        version: link:../remark-preset-peter
+
   packages/remark-chat-syntax:
     dependencies:
       '@types/mdast':
@@ -158,6 +164,54 @@ importers:
       mdast-chat:
         specifier: workspace:^
         version: link:../mdast-chat
+      unified:
+        specifier: ^11.0.5
+        version: 11.0.5
+      vfile:
+        specifier: ^6.0.3
+        version: 6.0.3
+
+  packages/remark-preset-peter:
+    dependencies:
+      '@types/mdast':
+        specifier: ^4.0.4
+        version: 4.0.4
+      mdast-chat:
+        specifier: workspace:^
+        version: link:../mdast-chat
+      mdast-util-chunk:
+        specifier: workspace:^
+        version: link:../mdast-util-chunk
+      remark-chat-syntax:
+        specifier: workspace:^
+        version: link:../remark-chat-syntax
+      remark-discord:
+        specifier: workspace:^
+        version: link:../remark-discord
+      remark-gfm:
+        specifier: ^4.0.1
+        version: 4.0.1
+      remark-json-to-summary:
+        specifier: workspace:^
+        version: link:../remark-json-to-summary
+      remark-memory-results:
+        specifier: workspace:^
+        version: link:../remark-memory-results
+      remark-parse:
+        specifier: ^11.0.0
+        version: 11.0.0
+      remark-reply:
+        specifier: workspace:^
+        version: link:../remark-reply
+      remark-search-results:
+        specifier: workspace:^
+        version: link:../remark-search-results
+      remark-strip-cc-artifacts:
+        specifier: workspace:^
+        version: link:../remark-strip-cc-artifacts
+      remark-table-to-embed:
+        specifier: workspace:^
+        version: link:../remark-table-to-embed
       unified:
         specifier: ^11.0.5
         version: 11.0.5

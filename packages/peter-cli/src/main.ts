@@ -1,0 +1,44 @@
+#!/usr/bin/env node
+import {UsageError} from './arguments.js'
+
+interface Command {
+  summary: string
+  load: () => Promise<{run: (args: string[]) => Promise<number>}>
+}
+
+// Each is loaded on demand, so that one command does not pay for another's libraries.
+const COMMANDS: Record<string, Command> = {
+  render: {summary: "Turn Claude Code's output into chat messages", load: () => import('./commands/render.js')}
+}
+
+const HELP = `Usage: peter COMMAND [options]
+
+${Object.entries(COMMANDS)
+  .map(([name, {summary}]) => `  ${name.padEnd(14)}${summary}`)
+  .join('\n')}
+
+"peter COMMAND --help" lists a command's options.`
+
+async function main([name, ...args]: string[]): Promise<number> {
+  if (name === undefined || name === '--help' || name === '-h' || name === 'help') {
+    console.log(HELP)
+    return 0
+  }
+  if (!Object.hasOwn(COMMANDS, name))
+    throw new UsageError(`Unknown command "${name}". The commands are ${Object.keys(COMMANDS).join(', ')}.`)
+  const {run} = await (COMMANDS[name] as Command).load()
+  return run(args)
+}
+
+// A reader such as `head` may stop early.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') console.error(`peter: ${error.message}`)
+  process.exit(error.code === 'EPIPE' ? 0 : 1)
+})
+
+try {
+  process.exitCode = await main(process.argv.slice(2))
+} catch (error) {
+  console.error(`peter: ${(error instanceof Error ? error.message : String(error)).split('\n').join(' ')}`)
+  process.exitCode = error instanceof UsageError ? 2 : 1
+}

@@ -1,0 +1,41 @@
+import type {Message, Result} from 'remark-preset-peter'
+
+type Embed = NonNullable<Message['embeds']>[number]
+
+/** Messages as text for a terminal. */
+export function describeMessages(messages: Message[]): string {
+  const blocks = messages.map(({content, embeds = [], files = []}, index) => {
+    const parts = [
+      content,
+      ...embeds.map(describeEmbed),
+      ...files.map(({name, attachment}) => `📎 ${name} (${attachment.length} bytes)`)
+    ]
+    return [messages.length > 1 && `── message ${index + 1} of ${messages.length} ──`, ...parts]
+      .filter(Boolean)
+      .join('\n')
+  })
+  return harmless(blocks.join('\n\n'))
+}
+
+function describeEmbed({author, title, url, description, fields = [], image, footer}: Embed): string {
+  const rows = fields.flatMap(({name, value}) => [name, value.replace(/(^|\n)/g, '$1  ')])
+  const parts = [author?.name, title, url, description, ...rows, image && `🖼 ${image.url}`, footer?.text]
+  return parts
+    .filter(Boolean)
+    .join('\n')
+    .replace(/(^|\n)/g, '$1┃ ')
+}
+
+export function explain({type, removed, warnings}: Omit<Result, 'messages'>): string {
+  const removals = removed.map(
+    ({rule, text}) => `removed (${rule}): ${JSON.stringify(text.length > 120 ? `${text.slice(0, 120)}…` : text)}`
+  )
+  return harmless([`type: ${type}`, ...removals, ...warnings.map((warning) => `warning: ${warning}`)].join('\n'))
+}
+
+/** A reply's control characters must not drive the terminal. Colours stay, where there is a terminal to show them. */
+export function harmless(text: string): string {
+  return text.replace(/\x1b\[[\d;]*m|[\0-\x08\x0b-\x1f\x7f-\x9f]/g, (code) =>
+    code.length > 1 ? (process.stdout.isTTY ? code : '') : '\ufffd'
+  )
+}

@@ -1,0 +1,28 @@
+import type {Root} from 'mdast'
+import remarkDiscord, {type AllowedMentions, type Options as DiscordOptions, type Message} from 'remark-discord'
+import type {PluggableList, Preset} from 'unified'
+import {type CommonOptions, checkOptions} from './options.js'
+import {type Result as AnyResult, run} from './pipeline.js'
+import {formatters, markdown, readers} from './plugins.js'
+
+export interface Options extends CommonOptions {
+  /** Who may be pinged, in discord.js's form (default: no one). */
+  allowedMentions?: AllowedMentions
+  /** Options for `remark-discord`. */
+  discord?: DiscordOptions
+}
+
+export type Result = AnyResult<Message>
+
+const DEFAULTS: DiscordOptions = {maxLines: 20}
+
+/** Everything from Claude Code's output to Discord messages, which end up on `file.result`. */
+export const remarkPresetPeter: Preset = {
+  plugins: [...markdown, ...(Object.values({...readers, ...formatters}) as PluggableList), [remarkDiscord, DEFAULTS]]
+}
+
+/** Turn Claude Code's output, or a tree from one of the builders, into Discord messages. */
+export async function render(input: string | Root, options: Options = {}): Promise<Result> {
+  const {allowedMentions, discord, ...common} = checkOptions(options, ['allowedMentions', 'discord'])
+  return run(input, common, [remarkDiscord, {...DEFAULTS, allowedMentions, ...discord}])
+}

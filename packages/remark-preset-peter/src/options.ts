@@ -1,0 +1,72 @@
+import {type ReplyType, replyTypes} from 'mdast-chat'
+import type {Options as StripOptions} from 'remark-strip-cc-artifacts'
+import type {PluggableList} from 'unified'
+import {formatters, readers} from './plugins.js'
+
+type Plugins = typeof readers & typeof formatters
+
+/** One key per plugin: its options, or `false` to leave it out. */
+export type PluginOptions = {[Key in keyof Plugins]?: NonNullable<Parameters<Plugins[Key]>[0]> | boolean}
+
+/** The options that do not depend on the platform. */
+export interface CommonOptions extends PluginOptions {
+  /** What the user asked. It decides such things as whether code is shown or attached. */
+  prompt?: string
+  /** The input's format (default: `'auto'`). */
+  from?: StripOptions['from']
+  /** The terminal's width (default: inferred). */
+  columns?: number
+  /** The time of the reply, for reading "tomorrow at 9". The clock is never read. */
+  now?: Date
+  /** The reader's IANA time zone. */
+  timeZone?: string
+  /** The reply's type, in place of the classifier's. */
+  type?: ReplyType
+  /** Your own plugins, run before the formatters. */
+  plugins?: PluggableList
+}
+
+type Check = [expected: string, test: (value: unknown) => boolean]
+
+const isObject = (value: unknown): boolean => typeof value === 'object' && !Array.isArray(value)
+
+const OBJECT: Check = ['an object', isObject]
+
+const PLUGIN: Check = ['an object of options, or false', (value) => typeof value === 'boolean' || isObject(value)]
+
+const CHECKS: Record<string, Check> = {
+  prompt: ['a string', (value) => typeof value === 'string'],
+  from: ['a string', (value) => typeof value === 'string'],
+  columns: ['a number', (value) => typeof value === 'number'],
+  now: ['a valid Date', (value) => value instanceof Date && !Number.isNaN(value.getTime())],
+  timeZone: ['an IANA time zone, such as Europe/London', isTimeZone],
+  type: [`one of ${replyTypes.join(', ')}`, (value) => replyTypes.includes(value as ReplyType)],
+  plugins: ['a list of plugins', Array.isArray],
+  ...Object.fromEntries(Object.keys({...readers, ...formatters}).map((key) => [key, PLUGIN]))
+}
+
+let lastTimeZone: unknown
+
+function isTimeZone(value: unknown): boolean {
+  try {
+    if (value !== lastTimeZone) new Intl.DateTimeFormat('en', {timeZone: value as string})
+    lastTimeZone = value
+    return typeof value === 'string'
+  } catch {
+    return false
+  }
+}
+
+/** The options that are set. It throws on one that is unknown or has the wrong kind of value. */
+export function checkOptions<Options extends object>(options: Options, platformKeys: string[]): Options {
+  const set = Object.entries(options).filter(([, value]) => value !== undefined && value !== null)
+  for (const [key, value] of set) {
+    const check = platformKeys.includes(key) ? OBJECT : Object.hasOwn(CHECKS, key) ? CHECKS[key] : undefined
+    if (!check)
+      throw new TypeError(
+        `Unknown option "${key}". The options are ${[...Object.keys(CHECKS), ...platformKeys].join(', ')}.`
+      )
+    if (!check[1](value)) throw new TypeError(`The option "${key}" must be ${check[0]}, not ${JSON.stringify(value)}.`)
+  }
+  return Object.fromEntries(set) as Options
+}

@@ -1,0 +1,95 @@
+import type {Root} from 'mdast'
+import {attachment, paragraph, type ReplyType} from 'mdast-chat'
+import {type Pluggable, type PluggableList, type Plugin, unified} from 'unified'
+import {VFile} from 'vfile'
+import type {CommonOptions, PluginOptions} from './options.js'
+import {formatters, markdown, readers} from './plugins.js'
+
+export interface Result<Message> {
+  messages: Message[]
+  type: ReplyType
+  /** What was left out, and by which rule. */
+  removed: {rule: string; text: string}[]
+  /** What went wrong without costing the answer. */
+  warnings: string[]
+}
+
+const MAX_BYTES = 32 * 2 ** 20
+const MAX_PLAIN = 64 * 1024
+
+/** Run the preset's plugins and a platform's compiler. A fault in a plugin costs the formatting, never the answer. */
+export async function run<Message>(
+  input: string | Root,
+  options: CommonOptions,
+  compiler: Pluggable
+): Promise<Result<Message>> {
+  const isTree = typeof input === 'object' && input?.type === 'root'
+  if (!isTree) checkInput(input)
+  const {prompt, now, timeZone, type, from, columns, plugins = [], stripArtifacts = true} = options
+  const strip = stripArtifacts && {
+    ...(from && {from}),
+    ...(columns !== undefined && {columns}),
+    ...(stripArtifacts !== true && stripArtifacts)
+  }
+  const reading = [...markdown, ...enabled(readers, {...options, stripArtifacts: strip})]
+  const newFile = (): VFile => {
+    const facts = Object.entries({prompt, now, timeZone, type}).filter(([, value]) => value !== undefined)
+    return new VFile({value: isTree ? '' : (input as string), data: Object.fromEntries(facts)})
+  }
+
+  const attempt = (list: PluggableList, file: VFile, given?: Root): (() => Promise<Message[]>) => {
+    // Freezing makes each plugin check its options, and those errors are the caller's to see.
+    const processor = unified().use(list).use([compiler]).freeze()
+    return async () => {
+      const tree = given ?? (isTree ? structuredClone(input) : processor.parse(file))
+      return processor.stringify(await processor.run(tree, file), file) as unknown as Message[]
+    }
+  }
+
+  const file = newFile()
+  const formatted = attempt([...reading, ...plugins, ...enabled(formatters, options)], file)
+  try {
+    return toResult(await formatted(), file)
+  } catch (error) {
+    // The turn could not be read: the input is not what the options say.
+    if (!isTree && strip && file.data.raw === undefined) throw error
+    const answer = file.data.turn?.answer ?? String(input)
+    const messages = await attempt(reading, newFile())().catch(() => attempt([], newFile(), asText(answer))())
+    return toResult(
+      messages,
+      file,
+      `Shown unformatted, after an error: ${error instanceof Error ? error.message : error}`
+    )
+  }
+}
+
+function checkInput(input: unknown): void {
+  if (typeof input !== 'string')
+    throw new TypeError(`The input must be a string or an mdast root, not ${input === null ? 'null' : typeof input}.`)
+  if (input.length * 3 > MAX_BYTES && Buffer.byteLength(input) > MAX_BYTES) {
+    throw new RangeError('The input is over the limit of 32 MiB: pass one turn at a time.')
+  }
+}
+
+function enabled(plugins: Record<string, unknown>, options: PluginOptions): PluggableList {
+  return Object.entries(plugins).flatMap(([key, plugin]): PluggableList => {
+    const settings = options[key as keyof PluginOptions] ?? true
+    return settings === false ? [] : settings === true ? [plugin as Plugin] : [[plugin as Plugin<[object]>, settings]]
+  })
+}
+
+function asText(answer: string): Root {
+  const whole = answer.length > MAX_PLAIN ? [{...attachment('reply.md', answer), whole: true}] : []
+  return {type: 'root', children: [paragraph(answer.slice(0, MAX_PLAIN)), ...whole]}
+}
+
+function toResult<Message>(messages: Message[], file: VFile, ...errors: string[]): Result<Message> {
+  const removals = file.messages.filter(({source}) => source === 'removed')
+  const others = file.messages.filter(({source}) => source !== 'removed')
+  return {
+    messages,
+    type: file.data.type ?? 'conversational',
+    removed: removals.map(({ruleId, reason}) => ({rule: ruleId ?? '', text: reason})),
+    warnings: [...others.map(({reason}) => reason), ...errors]
+  }
+}
