@@ -65,6 +65,10 @@ function listMessages(world, {query}, channelId) {
   if (!world.allows(channelId, 'ReadMessageHistory')) return []
   const limit = Number(query.get('limit') ?? 50)
   const all = [...world.messages.values()].filter((message) => message.channel_id === channelId && !message.deleted)
+  if (query.has('around')) {
+    const middle = all.findIndex(({id}) => id === query.get('around'))
+    return all.filter((_, index) => Math.abs(index - middle) <= limit / 2).reverse()
+  }
   const found = query.has('after')
     ? all.filter(({id}) => id > query.get('after')).slice(0, limit)
     : all.filter(({id}) => !query.has('before') || id < query.get('before')).slice(-limit)

@@ -40,6 +40,6 @@ export function deliverTo(
 }
 
 /** Whether `message` opens an alert: 🔔 and a title, after any mention. */
-export function isAlert(message?: {content?: string; embeds?: readonly {title?: string | null}[]}): boolean {
+function isAlert(message?: {content?: string; embeds?: readonly {title?: string | null}[]}): boolean {
   return /^(?:<@\d+>\s+)?🔔 \*\*/.test(message?.content ?? '') || message?.embeds?.[0]?.title?.startsWith('🔔') === true
 }

@@ -42,4 +42,6 @@ export interface Destination {
   send(message: OutgoingMessage, envelope: Envelope): Promise<Posted>
   /** After `send` failed with `error`, switch to another way of reaching the reader, if there is one, and name it. */
   reroute(error: unknown): string | undefined
+  /** Withdraw whatever still tells the reader that an answer is coming. Never rejects. */
+  close?(): Promise<void>
 }

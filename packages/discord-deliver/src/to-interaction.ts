@@ -55,6 +55,12 @@ export function toInteraction(interaction: RepliableInteraction, retry: RetryOpt
       // What was meant for one person's eyes must not land in the channel.
       return toChannel(await interaction.user.createDM()).send(message, envelope)
     },
+    async close() {
+      await acknowledged
+      if (expired || !isBlank()) return
+      // Left alone, the deferral shows "thinking" for 15 minutes.
+      await persist(() => interaction.deleteReply(), retry).catch(() => {})
+    },
     reroute(error) {
       if (usesChannel() && hasCode(error, Code.MissingAccess, Code.MissingPermissions, Code.UnknownChannel)) {
         barred = true

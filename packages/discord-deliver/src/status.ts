@@ -1,0 +1,73 @@
+import {randomUUID} from 'node:crypto'
+import {RESTJSONErrorCodes as Code, MessageFlags} from 'discord.js'
+import type {Destination, Posted} from './destination.js'
+import {hasCode, isTransient, persist, type RetryOptions} from './failure.js'
+import type {OutgoingMessage} from './message.js'
+import {nonceFor} from './parts.js'
+
+/** The one silent message that shows progress. None of its methods rejects: it must never cost the answer. */
+export class Status {
+  private nonce = nonceFor(randomUUID())
+  private posted?: Posted
+  private posting?: Promise<void>
+  /** A post that failed in a way that leaves open whether Discord stored it. */
+  private unconfirmed?: OutgoingMessage
+  private refused = false
+
+  constructor(
+    private readonly destination: Destination,
+    private readonly onPost: () => void
+  ) {}
+
+  /** Post or edit the message, and tell whether it can wait for the next change. Calls must not overlap. */
+  async show(message: OutgoingMessage): Promise<boolean> {
+    if (this.refused) return true
+    try {
+      if (this.posted) {
+        await this.posted.edit(message)
+        return true
+      }
+      // After a lost response, the nonce brings back the first try's text.
+      const isFirstTry = !this.unconfirmed
+      this.posting = this.post(message)
+      await this.posting
+      this.onPost()
+      return isFirstTry
+    } catch (error) {
+      if (hasCode(error, Code.UnknownMessage)) {
+        this.posted = undefined
+        this.nonce = nonceFor(randomUUID())
+      } else if (!this.posted) {
+        // Without a nonce, another try could leave a second status that nothing can delete.
+        this.refused = isTransient(error) ? !this.destination.channel : !this.destination.reroute(error)
+      }
+      return this.posted !== undefined
+    }
+  }
+
+  /** Wait for a post that is under way, so that the answer comes after it. An edit holds nothing up. */
+  async settle(): Promise<void> {
+    await this.posting?.catch(() => {})
+  }
+
+  /** Delete the message, and tell whether it is gone. */
+  async remove(retry: RetryOptions): Promise<boolean> {
+    try {
+      const {unconfirmed} = this
+      // Repeating the post is the only way to learn its id.
+      if (unconfirmed && !this.refused) await persist(() => this.post(unconfirmed), retry)
+      const {posted} = this
+      if (posted) await persist(() => posted.remove(), retry)
+      return true
+    } catch (error) {
+      return hasCode(error, Code.UnknownMessage)
+    }
+  }
+
+  private async post(message: OutgoingMessage): Promise<void> {
+    this.unconfirmed = message
+    const flags = MessageFlags.SuppressNotifications
+    this.posted = await this.destination.send(message, {nonce: this.nonce, flags, reply: false})
+    this.unconfirmed = undefined
+  }
+}
