@@ -40,6 +40,9 @@ importers:
 
   packages/discord-deliver:
     dependencies:
+      claude-code-output:
+        specifier: workspace:^
+        version: link:../claude-code-output
       p-queue:
         specifier: ^9.0.0
         version: 9.3.5

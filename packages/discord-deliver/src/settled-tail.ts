@@ -3,7 +3,8 @@ const tailLength = 700
 const fenceLine = /^[\s>]*(?:(?:[-*+]|\d{1,9}[.)]) +)?(`{3,}|~{3,})(.*)/
 const codeSpan = /(?<!`)(`{1,2})[^`][^\n]{0,300}?\1/g
 // Elements whose content spans paragraphs, and is hidden or redrawn once they close.
-const blockTag = /<(\/?)(?:[\w-]{1,20}:)?(?:think|reasoning|thought|scratch|function|tool|invoke|system|details|table)[\w-]{0,20}(?=[\s>])/gi
+const blockTag =
+  /<(\/?)(?:[\w-]{1,20}:)?(?:think|reasoning|thought|scratch|function|tool|invoke|system|details|table)[\w-]{0,20}(?=[\s>])/gi
 
 /** Markup that is complete, and marker characters that are plain text. */
 const finished = new RegExp(
@@ -59,7 +60,8 @@ function scanBlocks(markdown: string): {starts: number[]; open: number | undefin
     } else if (marker && !rest.includes('`')) {
       fence = marker
     } else {
-      for (const [, slash] of line.replace(codeSpan, '').matchAll(blockTag)) depth = Math.max(0, depth + (slash ? -1 : 1))
+      for (const [, slash] of line.replace(codeSpan, '').matchAll(blockTag))
+        depth = Math.max(0, depth + (slash ? -1 : 1))
     }
     if (fence || depth > 0) open ??= offset
     else if (open !== undefined && end < markdown.length) [open, afterFence] = [undefined, end]

@@ -3,7 +3,8 @@ import {activityOf, describeStep} from './activity.js'
 import {maxContent, type OutgoingMessage} from './message.js'
 
 const shownSteps = 3
-const notice = '⚠️ This is taking longer than expected. I’m still working on it, and will send the result when it’s ready.'
+const notice =
+  '⚠️ This is taking longer than expected. I’m still working on it, and will send the result when it’s ready.'
 
 interface Facts {
   prompt: string
@@ -19,7 +20,11 @@ export function statusBody({prompt, tools, overdue, preview}: Facts): OutgoingMe
   const isWriting = preview && tools.every((tool) => tool.result !== undefined)
   const activity = overdue ? notice : isWriting ? '✍️ Writing…' : activityOf(tools.at(-1), prompt)
   // A preview is never clipped, which could leave its markup open: the steps give way first, then all of it.
-  const content = [[activity, ...steps, preview?.content], [activity, preview?.content], [activity, ...steps]]
+  const content = [
+    [activity, ...steps, preview?.content],
+    [activity, preview?.content],
+    [activity, ...steps]
+  ]
     .map((lines) => lines.filter(Boolean).join('\n'))
     .find((text) => text.length <= maxContent - 30)
   return {content: content ?? activity, embeds: [...(preview?.embeds ?? [])], allowedMentions: {parse: []}}

@@ -5,7 +5,9 @@ import {withFeedback} from 'discord-deliver'
 import {afterEach, beforeEach, expect, test, vi} from 'vitest'
 import {delta, finalAnswer, init, toolResult, toolUse} from '../../../tests/discord/claude-events.ts'
 
-beforeEach(() => vi.useFakeTimers({toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'performance']}))
+beforeEach(() =>
+  vi.useFakeTimers({toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'performance']})
+)
 afterEach(() => vi.useRealTimers())
 
 const pass = (ms) => vi.advanceTimersByTimeAsync(ms)
@@ -60,7 +62,12 @@ test.each([
 })
 
 test.each([
-  ['mcp__any-name__brave_web_search', {query: '*LEGO* <@1>'}, '🔍 Searching the web…', 'brave web search: \\*LEGO\\* \\<@1>'],
+  [
+    'mcp__any-name__brave_web_search',
+    {query: '*LEGO* <@1>'},
+    '🔍 Searching the web…',
+    'brave web search: \\*LEGO\\* \\<@1>'
+  ],
   ['mcp__b__brave_news_search', {}, '📰 Checking the latest news…', 'brave news search'],
   ['mcp__b__brave_image_search', {}, '🖼️ Looking for images…', 'brave image search'],
   ['mcp__b__brave_local_search', {}, '📍 Finding local results…', 'brave local search'],

@@ -1,0 +1,133 @@
+import {PassThrough} from 'node:stream'
+import {readTurnSync} from 'claude-code-output'
+import {WebhookClient} from 'discord.js'
+import {withFeedback} from 'discord-deliver'
+import {expect, test, vi} from 'vitest'
+import {finalAnswer, init, said, toolResult, toolUse} from '../../../tests/discord/claude-events.ts'
+import {Refusal} from '../../../tests/discord/limits.ts'
+import {connect, edit, patiently, post, quick, silent, typing} from './discord.ts'
+
+const render = (raw) => ({messages: [{content: readTurnSync(raw).answer}]})
+const until = (check) => vi.waitFor(check, patiently)
+
+function start(target, options) {
+  const output = new PassThrough()
+  output.write(init)
+  return {output, done: withFeedback(target, output, {render, ackDelayMs: 0, editIntervalMs: 5, ...quick, ...options})}
+}
+
+test.each(['message', 'interaction', 'webhook'])(
+  'for a %s, one silent status is edited, then replaced by a new message that notifies',
+  async (kind) => {
+    const {discord, channel, question, interact, posted, seen} = await connect()
+    const {output, done} = start(
+      await {
+        message: () => question,
+        interaction: async () => (await interact()).interaction,
+        webhook: () => new WebhookClient(discord.addWebhook(channel.id).client, {rest: {api: discord.api}})
+      }[kind]()
+    )
+    await until(() => expect(seen()[0]).toContain('Working on it'))
+    const [status] = posted()
+    output.write(toolUse('1', 'WebSearch', {query: '@everyone'}))
+    await until(() => expect(status.content).toContain('Searching the web'))
+    expect(status.allowed_mentions).toEqual({parse: []})
+    expect(status.flags).toBe(kind === 'interaction' ? 0 : silent)
+    output.end(finalAnswer('Found it'))
+    const {sent} = await done
+    expect(posted()).toMatchObject([{id: sent[0], content: 'Found it', flags: 0}])
+    expect(status.deleted).toBe(true)
+  }
+)
+
+test('a quick answer fills an interaction’s deferral, and no answer withdraws it', async () => {
+  const {interact, seen} = await connect()
+  await withFeedback((await interact()).interaction, Promise.resolve('Hi'), {render})
+  await withFeedback((await interact()).interaction, Promise.resolve(''), {render})
+  expect(seen()).toEqual(['Hi'])
+})
+
+test('a turn that outlives its interaction is answered in the channel, and its status goes', async () => {
+  const {interact, seen} = await connect()
+  const {interaction, hook} = await interact()
+  const {output, done} = start(interaction)
+  await until(() => expect(seen()[0]).toContain('Working on it'))
+  hook.expired = true
+  output.end(finalAnswer('Late'))
+  await done
+  expect(seen()).toEqual(['Late'])
+})
+
+test.each([
+  ['is dropped', () => 'drop'],
+  ['is refused', () => new Refusal(403, 50013, 'Missing Permissions')],
+  ['hangs', () => new Promise(() => {})]
+])('a status edit that %s does not cost the answer', async (_, fault) => {
+  const {discord, question, seen} = await connect()
+  discord.fault = ({route}) => (route === edit ? fault() : undefined)
+  const {output, done} = start(question)
+  await until(() => expect(seen()).toHaveLength(1))
+  output.write(toolUse('1', 'Read'))
+  await until(() => expect(discord.requestsTo(edit)).not.toEqual([]))
+  output.end(finalAnswer('Safe'))
+  await done
+  expect(seen()).toEqual(['Safe'])
+})
+
+test('a status that someone deletes is posted again', async () => {
+  const {question, posted, seen} = await connect()
+  const {output, done} = start(question)
+  await until(() => expect(seen()).toHaveLength(1))
+  posted()[0].deleted = true
+  output.write(toolUse('1', 'Read'))
+  await until(() => expect(seen()).toEqual([expect.stringContaining('Reading files')]))
+  output.end(finalAnswer('Done'))
+  await done
+  expect(seen()).toEqual(['Done'])
+})
+
+test('a status whose response was lost is still deleted', async () => {
+  const {discord, question, seen} = await connect()
+  discord.failNext(post, 'drop after storing')
+  const {output, done} = start(question, {editIntervalMs: 600_000})
+  await until(() => expect(seen()).toHaveLength(1))
+  output.end(finalAnswer('Done'))
+  await done
+  expect(seen()).toEqual(['Done'])
+})
+
+test('the answer waits for a typing request that is under way, but not for ever', async () => {
+  const {discord, question} = await connect()
+  discord.fault = ({route}) => (route === typing ? new Promise(() => {}) : undefined)
+  const {output, done} = start(question, {ackDelayMs: 600_000})
+  await until(() => expect(discord.requestsTo(typing)).toHaveLength(1))
+  const ended = performance.now()
+  output.end(finalAnswer('Done'))
+  await done
+  expect(discord.requests.at(-1).route).toBe(post)
+  expect(discord.requests.at(-1).time - ended).toBeGreaterThan(900)
+})
+
+test('if rendering throws, the answer goes as written', async () => {
+  const {question, seen} = await connect()
+  const {output, done} = start(question, {
+    preview: true,
+    render() {
+      throw new Error('broken')
+    }
+  })
+  output.end(finalAnswer('**Still** here'))
+  expect((await done).warnings).toEqual([expect.stringContaining('broken')])
+  expect(seen()).toEqual(['**Still** here'])
+})
+
+test('an answer survives tool results that pass the 32 MiB input limit', async () => {
+  const {question, seen} = await connect()
+  async function* output() {
+    yield init + said('The first half of the answer is that all 33 scans are in order.')
+    for (let step = 0; step < 33; step++) yield toolUse(`${step}`, 'Read') + toolResult(`${step}`, 'x'.repeat(2 ** 20))
+    yield finalAnswer('The second half.')
+  }
+  await withFeedback(question, output(), {render})
+  expect(seen()).toEqual(['The first half of the answer is that all 33 scans are in order.\n\nThe second half.'])
+})
