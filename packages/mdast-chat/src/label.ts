@@ -4,6 +4,7 @@ import {plainText} from './plain-text.js'
 /** Whether a block introduces the next one: a heading, a caption, a bold line, or text that ends in a colon. */
 export function isLabel(node: Nodes): boolean {
   if (node.type === 'heading') return true
+  if (node.type === 'list') return node.data?.introduces === true
   if (node.type === 'subtext') return node.caption === true
   if (node.type !== 'paragraph') return false
   const last = node.children.at(-1)

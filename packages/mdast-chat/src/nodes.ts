@@ -93,6 +93,10 @@ declare module 'mdast' {
     timestamp: Timestamp
     underline: Underline
   }
+  interface ListData {
+    /** The next block was lifted out of this list's only item, and belongs with it. */
+    introduces?: boolean
+  }
   interface CodeData {
     /** The author wrote no fence around it: bare JSON, indented code or maths. */
     unfenced?: boolean

@@ -29,8 +29,9 @@ export function lowerList(
       for (const block of undrawable || node.ordered ? prefixed(marker, blocks) : blocks) result.push(block)
       return
     }
-    if (!open) {
-      open = {...node, start: number, spread: false, children: []}
+    // An item that loses a block is a list of its own, so that the two can move to the next message together.
+    if (!open || lifted > 0) {
+      open = {...node, start: number, spread: false, children: [], ...(lifted > 0 && {data: {introduces: true}})}
       result.push(open)
     }
     open.children.push({type: 'listItem', spread: false, children: lifted < 0 ? blocks : blocks.slice(0, lifted)})

@@ -6,6 +6,8 @@ interface Pair {
   /** Each gets the character before the marker and the one after it. Another node counts as `\ufffc`. */
   opens: (before: string, after: string) => boolean
   closes: (before: string, after: string) => boolean
+  /** Content that shows the markers to be something else. */
+  unless?: RegExp
 }
 
 /** Styles that markdown leaves as text. */
@@ -15,7 +17,9 @@ const PAIRS: Pair[] = [
     marker: '||',
     type: 'spoiler',
     opens: (before, after) => !/[\w)\]|]/.test(before) && /[^\s|]/.test(after),
-    closes: (before, after) => /[^\s|]/.test(before) && !/[\w|^²]/.test(after)
+    closes: (before, after) => /[^\s|]/.test(before) && !/[\w|^²]/.test(after),
+    // The norm of a vector.
+    unless: /^\p{L}(?:[\p{N}_]\w{0,2})?$|^\p{L}\S? ?[-−+] ?\p{L}\S?$/u
   },
   // CommonMark refuses `**Note:**text`, where punctuation is inside and a letter outside.
   {
@@ -41,7 +45,7 @@ export function resolvePairs(
 
 function resolve(
   nodes: PhrasingContent[],
-  {marker, type, opens, closes}: Pair,
+  {marker, type, opens, closes, unless}: Pair,
   isEscaped: (node: PhrasingContent) => boolean
 ): PhrasingContent[] {
   const result: PhrasingContent[] = []
@@ -57,7 +61,7 @@ function resolve(
         const before = parts[number - 1]?.at(-1) ?? (number > 1 ? marker.charAt(0) : index > 0 ? '\ufffc' : '')
         const after =
           value[0] ?? (number < parts.length - 1 ? marker.charAt(0) : index < nodes.length - 1 ? '\ufffc' : '')
-        if (opener >= 0 && closes(before, after)) {
+        if (opener >= 0 && closes(before, after) && !unless?.test(parts[number - 1] ?? '')) {
           result.push({type, children: result.splice(opener).slice(1)})
           opener = -1
         } else {

@@ -1,3 +1,5 @@
+import {bareCode} from './bare-code.js'
+import {bareJson} from './bare-json.js'
 import {displayMath} from './display-math.js'
 import {fence} from './fences.js'
 import {markerGuard, withinDepth} from './guards.js'
@@ -5,7 +7,6 @@ import {htmlBlock} from './html-blocks.js'
 import {type Lifted, Output} from './output.js'
 import {peek, type Repair, type Scan, take} from './scan.js'
 import {table} from './tables.js'
-import {bareJson, indentedCode} from './unfenced.js'
 
 /** How much markdown is parsed. The parser is superlinear beyond that. */
 const MAX_PARSED = 64 * 1024
@@ -40,7 +41,7 @@ export function prepare(answer: string, math: boolean): Prepared {
     htmlBlock,
     table,
     ...(math ? [displayMath] : []),
-    indentedCode,
+    bareCode,
     markerGuard()
   ]
 
