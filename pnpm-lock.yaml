@@ -83,9 +83,16 @@ importers:
 
   packages/peter-cli:
     dependencies:
+      discord-deliver:
+        specifier: workspace:^
+        version: link:../discord-deliver
       remark-preset-peter:
         specifier: workspace:^
         version: link:../remark-preset-peter
+    devDependencies:
+      discord.js:
+        specifier: ^14.28.1
+        version: 14.28.1
 
   packages/remark-chat-syntax:
     dependencies:

@@ -1,3 +1,4 @@
+import {alertReactions} from './alert-reactions.js'
 import {Delivery} from './delivery.js'
 import type {Receipt} from './delivery-error.js'
 import type {Destination, Target} from './destination.js'
@@ -12,7 +13,7 @@ export interface DeliverOptions extends RetryOptions {
    * Discord keeps nonces (default: the id of a message or interaction target, else a random one).
    */
   key?: string
-  /** Emoji to put on the last message (default: ✅ and ❌ on an alert, else none). A webhook cannot react. */
+  /** Emoji to put on the last message (default: `alertReactions(messages)`). A webhook cannot react. */
   reactions?: readonly string[]
   /** The thread that a webhook posts in. */
   threadId?: string
@@ -35,11 +36,6 @@ export function deliverTo(
   messages: readonly OutgoingMessage[],
   options: DeliverOptions
 ): Promise<Receipt> {
-  const reactions = options.reactions ?? (isAlert(messages[0]) ? ['✅', '❌'] : [])
+  const reactions = options.reactions ?? alertReactions(messages)
   return new Delivery(destination, toParts(messages, destination, options.key), {...options, reactions}).run()
-}
-
-/** Whether `message` opens an alert: 🔔 and a title, after any mention. */
-function isAlert(message?: {content?: string; embeds?: readonly {title?: string | null}[]}): boolean {
-  return /^(?:<@\d+>\s+)?🔔 \*\*/.test(message?.content ?? '') || message?.embeds?.[0]?.title?.startsWith('🔔') === true
 }

@@ -1,3 +1,4 @@
+export {alertReactions} from './alert-reactions.js'
 export {type DeliverOptions, deliver} from './deliver.js'
 export {DeliveryError, type Receipt} from './delivery-error.js'
 export type {Target} from './destination.js'

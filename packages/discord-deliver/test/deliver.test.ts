@@ -64,7 +64,8 @@ describe('an ordinary reply', () => {
     await deliver(channel, texts('🔔 **Offer**\n£180', 'Accept?'))
     await deliver(channel, texts('I rang the 🔔 **twice**'))
     await deliver(channel, texts('🔔 **Offer**'), {reactions: ['👀']})
-    expect(posted().map(({reacted}) => reacted)).toEqual([[], ['✅', '❌'], [], ['👀']])
+    await deliver(channel, texts('🔔 **Door** 🚪\n\nReact 👍🏽 to open, 🔒 to lock.'))
+    expect(posted().map(({reacted}) => reacted)).toEqual([[], ['✅', '❌'], [], ['👀'], ['👍🏽', '🔒']])
   })
 
   test('names a wrong target or wrong messages', async () => {

@@ -8,7 +8,8 @@ interface Command {
 
 // Each is loaded on demand, so that one command does not pay for another's libraries.
 const COMMANDS: Record<string, Command> = {
-  render: {summary: "Turn Claude Code's output into chat messages", load: () => import('./commands/render.js')}
+  render: {summary: "Turn Claude Code's output into chat messages", load: () => import('./commands/render.js')},
+  send: {summary: 'Render it and post it to Discord', load: () => import('./commands/send.js')}
 }
 
 const HELP = `Usage: peter COMMAND [options]

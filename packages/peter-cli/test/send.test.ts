@@ -1,0 +1,84 @@
+import {mkdtempSync, rmSync, writeFileSync} from 'node:fs'
+import {tmpdir} from 'node:os'
+import {join} from 'node:path'
+import {expect, onTestFinished, test, vi} from 'vitest'
+import {MockDiscord} from '../../../tests/discord/mock.ts'
+import {run} from '../src/commands/send.ts'
+
+const user = '123456789012345678'
+
+async function setUp(kind) {
+  const discord = await MockDiscord.start()
+  const folder = mkdtempSync(join(tmpdir(), 'peter-send-'))
+  const channel = discord.addChannel()
+  const webhook = discord.addWebhook(channel)
+  const set = (variables) => {
+    for (const [name, value] of Object.entries(variables)) vi.stubEnv(`DISCORD_${name}`, value)
+  }
+  set({API_URL: discord.api, WEBHOOK_URL: webhook.url, TOKEN: '', CHANNEL_ID: ''})
+  if (kind === 'channel') set({TOKEN: discord.token, CHANNEL_ID: channel})
+  onTestFinished(async () => {
+    vi.unstubAllEnvs()
+    rmSync(folder, {recursive: true})
+    await discord.close()
+  })
+  function send(text, ...args) {
+    writeFileSync(join(folder, 'input'), text)
+    return run([join(folder, 'input'), ...args])
+  }
+  return {discord, channel, webhook, set, send}
+}
+
+test.each(['webhook', 'channel'])('posts to a %s, and pings only the named user, once', async (kind) => {
+  const {discord, channel, send} = await setUp(kind)
+  expect(await send(`# Hello @everyone\n\n${'Some words. '.repeat(200)}`, '--mention', user)).toBe(0)
+  const [first, second] = discord.posted(channel)
+  expect(first.content).toMatch(new RegExp(`^<@${user}>\\n\\*\\*Hello`))
+  expect([first.allowed_mentions, second.allowed_mentions]).toEqual([{parse: [], users: [user]}, {parse: []}])
+  expect(first.author.username).toBe(kind === 'webhook' ? 'cron' : 'peter')
+})
+
+test('posts to the thread in a webhook URL', async () => {
+  const {discord, channel, webhook, set, send} = await setUp('webhook')
+  const thread = discord.addChannel({parent: channel})
+  set({WEBHOOK_URL: ` ${webhook.url}?thread_id=${thread}\r`})
+  await send('Hi')
+  expect(discord.posted(thread)).toMatchObject([{content: 'Hi'}])
+})
+
+test('in a channel, an alert gets its reactions, and neither a fault nor a rerun doubles it', async () => {
+  const {discord, channel, send} = await setUp('channel')
+  discord.failNext('POST /channels/*/messages', 'drop after storing')
+  for (const _ of [1, 2]) await send('🔔 **Offer**\n£180', '--key', 'offer-7', '--mention', `<@${user}>`)
+  expect(discord.posted(channel)).toMatchObject([{reacted: ['✅', '❌']}])
+})
+
+test('NO_REPLY posts nothing, not even the mention, and empty input is an error', async () => {
+  const {discord, send} = await setUp('webhook')
+  expect(await send('NO_REPLY', '--mention', user)).toBe(0)
+  await expect(send('\n')).rejects.toThrow('The input is empty')
+  expect(discord.requests).toEqual([])
+})
+
+test.each([
+  [() => ({WEBHOOK_URL: ''}), [], 'Nowhere to send'],
+  [({webhook}) => ({WEBHOOK_URL: `${webhook.url}/github`}), [], 'must look like'],
+  [({webhook}) => ({WEBHOOK_URL: `${webhook.url}y`}), [], 'check the webhook URL'],
+  [({channel}) => ({CHANNEL_ID: channel}), [], 'DISCORD_TOKEN must'],
+  [({channel}) => ({CHANNEL_ID: 'secret-token', TOKEN: channel}), [], 'DISCORD_CHANNEL_ID must'],
+  [({channel}) => ({CHANNEL_ID: channel, TOKEN: 'secret-token'}), [], 'check the token'],
+  [({discord}) => ({CHANNEL_ID: user, TOKEN: discord.token}), [], 'check the channel id'],
+  [() => ({}), ['--mention', 'everyone'], '--mention takes a user id'],
+  [() => ({}), ['--key', 'a'], '--key needs']
+])('mistake %# is named, without any secret', async (variables, args, advice) => {
+  const world = await setUp('webhook')
+  world.set(variables(world))
+  const {message} = await world.send('Hi', ...args).catch((error) => error)
+  expect(message).toContain(advice)
+  expect(message).not.toMatch(/secret-|made-up/)
+})
+
+test('a webhook URL given as the file is not repeated', async () => {
+  const {webhook} = await setUp('webhook')
+  await expect(run([webhook.url])).rejects.toThrow(/webhooks\/\d+\/\[token\]: no such file/)
+})
