@@ -35,7 +35,7 @@ export function layOut(table: Table, {width, wish, nested}: Setting): BlockConte
     return grid && !hasHighlights(table) && grid
   }
   if (!nested && columns <= CARD_COLUMNS && table.rows.length <= CARD_ROWS && fitsCard(records)) {
-    const figures = isMostlyNumeric(table) && gridWithin(Math.min(width, PHONE_WIDTH))
+    const figures = (isMostlyNumeric(table) || repeatsHeaders(table)) && gridWithin(Math.min(width, PHONE_WIDTH))
     return figures ? [figures] : card(records)
   }
   const grid = gridWithin(width)
@@ -46,6 +46,12 @@ export function layOut(table: Table, {width, wish, nested}: Setting): BlockConte
 function isTwoLists({header}: Table): boolean {
   const names = header.map(({text}) => text.replace(/[^\p{L}'’]/gu, '').toLowerCase())
   return OPPOSITES.test(names.join(' '))
+}
+
+/** Such a first row is data, as in a chord chart, and would make no labels. */
+function repeatsHeaders({header}: Table): boolean {
+  const names = header.map(({text}) => text).filter(Boolean)
+  return new Set(names).size < names.length
 }
 
 function isMostlyNumeric({header, rows}: Table): boolean {

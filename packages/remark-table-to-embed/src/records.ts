@@ -19,19 +19,22 @@ export interface Records {
 const TITLE_WIDTH = 80
 /** A longer header is said once, in the caption, and its values are labelled with a number. */
 const LABEL_LENGTH = 120
+/** A tick or an emoji names no row by itself. */
+const MARK = /^[\p{Extended_Pictographic}✓✗]\ufe0f?$/u
 const RANK = /^(?:#|№|no\.?|rank|step|)$/i
 
 export function toRecords({header, rows}: Table): Records {
-  const [first = EMPTY, second = EMPTY] = header
+  const [first = EMPTY] = header
   const isTitle = (index: number) => column(rows, index).every(({text}) => fits(text, TITLE_WIDTH))
   const counted = column(rows, 0).every(({text}) => /^\d{1,4}$/.test(text))
   const ranked = counted && header.length > 2 && RANK.test(first.text) && isTitle(1)
-  const start = ranked ? 2 : isTitle(0) ? 1 : 0
+  const marked = header.length > 2 && column(rows, 0).every(({text}) => MARK.test(text)) && isTitle(1)
+  const start = ranked || marked ? 2 : isTitle(0) ? 1 : 0
   const labelled = header.length - start > 1
   // A bare number makes a poor title: "Week 3" reads better than "3" under the caption "Week".
   const named = counted && !ranked && labelled && first.text !== '' && fits(first.text, 16)
 
-  const caption = ranked ? (first.text === '#' ? [second] : [first, second]) : header.slice(0, named ? 0 : start)
+  const caption = header.slice(ranked && first.text === '#' ? 1 : 0, named ? 0 : start)
   const filled = new Set(rows.flatMap((row) => row.flatMap(({text}, index) => (text ? index : []))))
   const labels = header.map((cell, index) => {
     if (index < start || !cell.text) return EMPTY
@@ -45,13 +48,17 @@ export function toRecords({header, rows}: Table): Records {
     return EMPTY
   })
 
+  function titleOf([one = EMPTY, two = EMPTY]: Cell[]): Cell {
+    if (start === 2) return concat(one, ranked ? '. ' : ' ', two)
+    if (named) return concat(first, ' ', one)
+    return start === 1 ? one : EMPTY
+  }
+
   return {
     caption: caption.filter((cell) => cell.text),
     rows: rows.map((row) => {
-      const [one = EMPTY, two = EMPTY] = row
-      const title = ranked ? concat(one, '. ', two) : named ? concat(first, ' ', one) : start ? one : EMPTY
       const details = row.map((value, index) => ({label: labels[index] ?? EMPTY, value}))
-      return {title: withoutBold(title), details: details.slice(start).filter(({value}) => value.text)}
+      return {title: withoutBold(titleOf(row)), details: details.slice(start).filter(({value}) => value.text)}
     })
   }
 }

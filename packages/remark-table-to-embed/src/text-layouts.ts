@@ -1,5 +1,6 @@
 import type {BlockContent, Paragraph} from 'mdast'
 import {embed, embedField, type Inline, list, paragraph} from 'mdast-chat'
+import {cellList} from './cell-list.js'
 import {asLabel, type Detail, detailNodes, detailText, joined, type Records} from './records.js'
 import {type Cell, column, fits, holdsOnly, type Table} from './table.js'
 
@@ -32,7 +33,9 @@ export function card({caption, rows}: Records): BlockContent[] {
   const wraps = rows.some(({details}) => details.length > 1 && details.some((one) => !fits(detailText(one), LINE)))
   const fields = rows.map(({title, details}) => {
     if (details.length === 0) return embedField(title.nodes, [paragraph('—')])
-    return embedField(title.nodes, [wraps ? bullets(details) : paragraphOf(joined(details.map(detailNodes), '\n'))])
+    if (details.length === 1 && !wraps) return embedField(title.nodes, details.flatMap(detailBlocks))
+    const asList = wraps || details.some(({value}) => cellList(value))
+    return embedField(title.nodes, [asList ? bullets(details) : paragraphOf(joined(details.map(detailNodes), '\n'))])
   })
   return [embed({kind: 'table', color: BLURPLE}, [...captionOf(caption), ...fields])]
 }
@@ -44,13 +47,16 @@ export function recordList(records: Records): BlockContent[] {
     ...captionOf(caption),
     list(rows.map((row) => [paragraphOf(draw(row))]))
   ]
-  if (rows.every(({details}) => details.length < 2) || fitsLines(records)) return items(line)
+  const hasLists = rows.some(({details}) => details.some(({value}) => cellList(value)))
+  if ((!hasLists && rows.every(({details}) => details.length < 2)) || fitsLines(records)) return items(line)
   if (rows.every(({details}) => details.every(({value}) => fits(value.text, SHORT_VALUE)))) {
     return items((row) => titled(row, '\n', DOT))
   }
   if (rows.some(({title}) => !title.text)) return items((row) => titled(row, '\n', '\n'))
   const blocks = rows.flatMap(({title, details}) => {
-    return details.length > 0 ? [paragraph(bold(title)), bullets(details)] : [paragraph(bold(title), ': —')]
+    if (details.length === 0) return [paragraph(bold(title), ': —')]
+    const only = details.length === 1 && !details[0]?.label.text
+    return [paragraph(bold(title)), ...(only ? details.flatMap(detailBlocks) : [bullets(details)])]
   })
   return [...captionOf(caption), ...blocks]
 }
@@ -93,7 +99,13 @@ function titled({title, details}: Row, afterTitle: string, separator: string): I
 }
 
 function bullets(details: Detail[]): BlockContent {
-  return list(details.map((detail) => [paragraphOf(detailNodes(detail))]))
+  return list(details.map(detailBlocks))
+}
+
+function detailBlocks(detail: Detail): BlockContent[] {
+  const items = cellList(detail.value)
+  if (!items) return [paragraphOf(detailNodes(detail))]
+  return detail.label.text ? [paragraphOf([...structuredClone(detail.label.nodes), ':']), items] : [items]
 }
 
 function captionOf(headers: Cell[]): BlockContent[] {

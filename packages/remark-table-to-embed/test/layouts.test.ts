@@ -55,7 +55,7 @@ describe('cards', () => {
     [5, 6, 'code'],
     [4, 7, 'code']
   ])('%i columns by %i rows is a node of type %s', (columns, rows, type) => {
-    const row = () => times(columns, () => 'word').join(' | ')
+    const row = () => times(columns, (n) => `word${'s'.repeat(n)}`).join(' | ')
     expect(types(table(row(), ...times(rows, row)))).toEqual([type])
   })
 
@@ -70,6 +70,21 @@ describe('cards', () => {
       'Set\n1. Crane\nTheme: Technic\nState: New'
     )
     expect(run(table('Week | Run | Swim', '3 | easy | hard')).text).toBe('Week 3\nRun: easy\nSwim: hard')
+  })
+
+  test('a status mark joins the name', () => {
+    expect(run(table('Done | Task | Who | When', '✅ | Mow | Sam | May')).text).toBe(
+      'Done · Task\n✅ Mow\nWho: Sam\nWhen: May'
+    )
+  })
+
+  test.each([1, 7])('bullets in a cell become a list (%i rows)', (rows) => {
+    const {markdown} = run(table('When | Jobs', ...times(rows, () => 'May | - Sow<br>- *Mow*')))
+    expect(markdown).toContain('**May**\n\n* Sow\n* *Mow*')
+  })
+
+  test('repeated headers make no labels', () => {
+    expect(types(table('Am | Am | Dm', 'Em | G | Am'))).toEqual(['code'])
   })
 
   test('a table in a list or a quote is not a card, which would cut it in two', () => {
@@ -218,6 +233,8 @@ test('no layout loses a word, and no grid is too wide', () => {
     '**@**',
     '[@](https://e.example/)',
     '@<br>@',
+    '- @<br>- @',
+    '✅',
     '字 @',
     '@ '.repeat(9)
   )
