@@ -6,6 +6,8 @@ import {labelOf, phraseOf} from './wording.js'
 /** The column that says what a row is about. */
 const NAME = /^(?:Name|Title|Label|Subject)$/
 const MAX_COLUMNS = 25
+/** A longer key is not repeated in the labels of what it holds. */
+const MAX_PATH = 24
 const MAX_PHRASE_VALUES = 6
 
 /** Labelled lines for an object, a table for like objects, and a list for any other array. */
@@ -41,7 +43,7 @@ export function describeInline(json: Json): Inline[] | undefined {
 }
 
 function describeObject(entries: Entry[], top: boolean): BlockContent[] {
-  const members = entries.map(labelled)
+  const members = entries.flatMap(labelled)
   if (!top) {
     const items = members.map(([label, value]) => {
       const phrase = phraseOf(value)
@@ -69,12 +71,13 @@ function describeObject(entries: Entry[], top: boolean): BlockContent[] {
   return blocks.flat()
 }
 
-/** An object that only wraps another gets no level of its own: "Data › User". */
-function labelled([key, value]: Entry): Entry {
-  const only = value.type === 'object' && value.entries.length === 1 && value.entries[0]
-  if (!only) return [labelOf(key), value]
-  const [label, inner] = labelled(only)
-  return [`${labelOf(key)} › ${label}`, inner]
+/** An object that only wraps one value, or only other groups, gets no level of its own: "Data › User". */
+function labelled([key, value]: Entry): Entry[] {
+  const inner = value.type === 'object' ? value.entries : []
+  const wraps =
+    inner.length === 1 || (inner.length > 1 && key.length <= MAX_PATH && inner.every(([, one]) => !phraseOf(one)))
+  if (!wraps) return [[labelOf(key), value]]
+  return inner.flatMap(labelled).map(([label, one]) => [`${labelOf(key)} › ${label}`, one])
 }
 
 function toTable(items: Json[]): Table | undefined {

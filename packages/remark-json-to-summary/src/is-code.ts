@@ -26,6 +26,7 @@ const PRESENTS = anyOf(
   words(
     '(?:add|paste|put|use|send|post|pass|save|copy|try) (?:this|these|the following|it)|looks? like|like (?:this|so)'
   ),
+  words('(?:python|javascript|js|typescript) (?:dict(?:ionary)?|list|object|array)'),
   words('(?:should|would|will) (?:be|return|produce|print|give|get|see)|becomes|expects?|expected|such as'),
   String.raw`\be\.g\.|例|設定|配置|ファイル|文件|예시|예제|설정|파일|ejemplo|exemple|beispiel|παράδειγμα|пример`
 )

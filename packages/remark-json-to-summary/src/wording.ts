@@ -11,7 +11,7 @@ const SHORT_ITEM = 40
 
 /** `wind_speed_mph` as "Wind speed (mph)". */
 export function labelOf(key: string): string {
-  if (key.length > 80 || !IDENTIFIER.test(key)) return printable(key).trim() || '""'
+  if (key.length === 1 || key.length > 80 || !IDENTIFIER.test(key)) return printable(key).trim() || '""'
   const isName = /^[A-Z]/.test(key) || key.includes('_')
   const words = key.split(isName ? '_' : /(?<=[a-z\d])(?=[A-Z])/).map((word) => {
     const lower = !isName && /^[A-Z][a-z\d]*$/.test(word) ? word.toLowerCase() : word

@@ -55,11 +55,12 @@ describe('wording', () => {
   })
 
   test('unlike objects are a numbered list', () => {
-    expect(run('[{"a":1},{"b":2}]').markdown).toBe('1. **A**: 1\n2. **B**: 2')
+    expect(run('[{"a":1},{"b":2}]').markdown).toBe('1. **a**: 1\n2. **b**: 2')
   })
 
   test.each([
     ['["Fig", "Date"]', 'Fig\nDate'],
+    ['{"data":{"at":{"x":1,"y":2},"to":{"x":3,"y":4}}}', 'Data › At\nx: 1\ny: 2\nData › To\nx: 3\ny: 4'],
     ['[]', 'Nothing: the result is empty.'],
     [fence('{}'), 'Nothing: the result is empty.'],
     [String.raw`{"text":"{\"steps\":900}"}`, 'Text › Steps: 900'],
@@ -76,10 +77,10 @@ describe('wording', () => {
 describe('in a sentence', () => {
   test.each([
     ['It read {"temp":12,"wind":4} at *noon*.', 'It read (temp: 12, wind: 4) at *noon*.'],
-    ['Was {"a":1}, now {"a":2}.', 'Was (A: 1), now (A: 2).'],
+    ['Was {"a":1}, now {"a":2}.', 'Was (a: 1), now (a: 2).'],
     ['Reading: {"temp":12,"wind":4}.', 'Reading:\n\n**Temp**: 12\n**Wind**: 4'],
     ['Reading:\n{\n  "temp": 12\n}\nWrap up.', 'Reading:\n\n**Temp**: 12\n\nWrap up.'],
-    ['Got {"at":{"x":1,"y":2}}. All well.', 'Got\n\n**At**\n\n* X: 1\n* Y: 2\n\nAll well.'],
+    ['Got {"at":{"x":1,"y":2}}. All well.', 'Got\n\n**At**\n\n* x: 1\n* y: 2\n\nAll well.'],
     ['Send this: {"glob":"*a*"} and wait.', 'Send this: `{"glob":"*a*"}` and wait.'],
     ['- Shed {"temp":3}', '* Shed (temp: 3)']
   ])('%j', (input, markdown) => expect(run(input).markdown).toBe(markdown))
@@ -108,6 +109,7 @@ describe('code or data', () => {
     ['the prompt holds JSON', {prompt: 'fix {"port":8}'}, {prompt: 'summarise this JSON {"port":8}'}],
     ['the reply holds code', {input: `${fence('ls', 'sh')}\n${data}`}, {input: `${fence('ok', '')}\n${data}`}],
     ['a file is named', {input: `In \`app.json\`:\n${data}`}, {input: `The JSON I got:\n${data}`}],
+    ['it is called code', {input: `A Python dict:\n${data}`}, {input: `A python's diet:\n${data}`}],
     ['a heading says so', {input: `## Example\nShort.\n${data}`}, {input: `An example.\n\nA.\n\nB.\n${data}`}],
     ['the next line says so', {input: `${data}\nSave this and restart.`}, {input: `${data}\nSave water today.`}],
     ['the fence has a title', {input: fence('{"a":1}', 'json title=a')}, {input: fence('{"a":1}', 'text')}],
