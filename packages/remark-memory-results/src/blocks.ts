@@ -57,6 +57,18 @@ export function section(label: string, values: Inline[][]): BlockContent[] {
   return [paragraph(strong(`${label}:`)), list(values.map((value) => lines(value)))]
 }
 
+/** Runs of neighbours with the same key, each with the index that it starts at. */
+export function runs<T>(items: T[], keyOf: (item: T) => string): {key: string; start: number; items: T[]}[] {
+  const result: {key: string; start: number; items: T[]}[] = []
+  items.forEach((item, start) => {
+    const key = keyOf(item)
+    const last = result.at(-1)
+    if (last?.key === key) last.items.push(item)
+    else result.push({key, start, items: [item]})
+  })
+  return result
+}
+
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`
 }

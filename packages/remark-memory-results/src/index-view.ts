@@ -1,6 +1,6 @@
 import type {BlockContent} from 'mdast'
-import {paragraph, strong} from 'mdast-chat'
-import {counted, joined, lines, preview, prose, quote} from './blocks.js'
+import {list, paragraph, strong} from 'mdast-chat'
+import {counted, joined, lines, preview, prose, quote, runs} from './blocks.js'
 import {createDates, type Dates} from './dates.js'
 import {noResults} from './errors.js'
 import {EMOJI, emojiOf, nameOf, typeOf} from './record-type.js'
@@ -28,15 +28,16 @@ export function indexView(records: readonly MemoryRecord[], options: IndexOption
   const dates = createDates(timeZone)
   const noun = records.every(isSession) ? 'session' : records.every(isPrompt) ? 'prompt' : 'result'
   const subject = query ? ` ${noun === 'result' ? 'for' : 'about'} “${preview(query)}”` : ''
-  const sorted = now ? newestFirst(records) : records
-  const ages = sorted.map((record) => now && ageOf(record, now))
-  const grouped = new Set(ages).size > 1
+  const groups = runs(now ? newestFirst(records) : [...records], (record) => (now ? ageOf(record, now) : ''))
   return [
     paragraph(`Found ${counted(total, noun)}${subject}:`),
-    ...sorted.flatMap((record, index) => {
-      const age = grouped && ages[index] !== ages[index - 1] && ages[index]
-      return [...(age ? [paragraph(strong(age))] : []), ...indexEntry(record, dates)]
-    })
+    ...groups.flatMap(({key, start, items}) => [
+      ...(groups.length > 1 ? [paragraph(strong(key))] : []),
+      list(
+        items.map((record) => indexEntry(record, dates)),
+        start + 1
+      )
+    ])
   ]
 }
 

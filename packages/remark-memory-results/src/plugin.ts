@@ -6,7 +6,7 @@ import {failureReply} from './failure.js'
 import {leavesOut} from './left-out.js'
 import {type Context, present} from './present.js'
 import {asksForData, DETAILS, type Detail, VIEWS, type View} from './request.js'
-import {readResponse} from './response.js'
+import {fields, readResponse} from './response.js'
 
 const FILE_NAME = 'memory.json'
 const MEMORY_TOOL = /claude[-_]mem|mem[-_]search/i
@@ -43,7 +43,8 @@ function replacement(text: string, searched: boolean, context: Context): RootCon
   const response = readResponse(value, searched)
   if (!response) {
     const reply = failureReply(value, searched)
-    return reply && leavesOut(value, reply) ? [...reply, attachment(FILE_NAME, text)] : reply
+    // The reply's first line stands for the error's own.
+    return reply && leavesOut({...fields(value), error: null}, reply) ? [...reply, attachment(FILE_NAME, text)] : reply
   }
 
   const {blocks, shown} = present(response, context)

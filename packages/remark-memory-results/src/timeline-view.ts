@@ -1,6 +1,6 @@
 import type {BlockContent} from 'mdast'
-import {strong, subtext} from 'mdast-chat'
-import {counted, heading, joined, labelled, lines, preview, prose, quote} from './blocks.js'
+import {type Inline, list, strong, subtext} from 'mdast-chat'
+import {counted, heading, joined, labelled, lines, preview, prose, quote, runs} from './blocks.js'
 import {createDates, type Dates} from './dates.js'
 import {noResults} from './errors.js'
 import {EMOJI, emojiOf, nameOf, typeOf} from './record-type.js'
@@ -21,16 +21,16 @@ export function timelineView(
   const dates = createDates(timeZone)
   const sorted = oldestFirst(records)
   const at = anchor ? sorted.indexOf(anchor) : -1
-  const days = sorted.map((record) => dates.day(record) ?? 'Undated')
+  const days = runs(sorted, (record) => dates.day(record) ?? 'Undated')
   const around = anchor && at >= 0 ? ` around ${nameOf(anchor)}` : ''
   const window = at < 0 ? '' : `${counted(at, 'record')} before → ${sorted.length - at - 1} after`
 
   return [
     heading(2, query ? `Timeline: ${preview(query)}` : `Timeline${around}`),
     ...lines(labelled('Window', [window]), labelled('Total', [total(records)])),
-    ...sorted.flatMap((record, index) => [
-      ...(days[index] === days[index - 1] ? [] : [heading(3, days[index] ?? '')]),
-      ...moment(record, index === at, dates)
+    ...days.flatMap(({key, items}) => [
+      heading(3, key),
+      list(items.map((record) => moment(record, record === anchor, dates)))
     ]),
     subtext([...legend(records), ...(timeZone ? [] : ['times in UTC'])].join(' • '))
   ]
@@ -39,10 +39,11 @@ export function timelineView(
 function moment(record: MemoryRecord, isAnchor: boolean, dates: Dates): BlockContent[] {
   const time = dates.time(record)
   const title = preview(isPrompt(record) ? record.prompt_text : isSession(record) ? record.request : record.title)
-  const row = [
-    [time ? strong(time) : ''],
+  const row: Inline[][] = [
+    // As code, the times line up, and no later plugin takes them for appointments.
+    [time ? {type: 'inlineCode', value: time} : ''],
     [emojiOf(record)],
-    [title ? `${nameOf(record)}:` : nameOf(record)],
+    [strong(nameOf(record))],
     prose(title && isPrompt(record) ? `“${title}”` : title),
     [isAnchor ? strong('← ⭐ Anchor') : '']
   ]

@@ -1,15 +1,13 @@
 import type {Hit, Search} from './search.js'
 import {hostOf, pageKey} from './url.js'
 
-/** The hits without repeats of a page, image or place. */
-export function distinct(hits: Hit[]): Hit[] {
-  const byKey = new Map<string, Hit>()
-  for (const hit of hits) {
+/** The hits without repeats of a page, image or place. `seen` carries over from one call to the next. */
+export function distinct(hits: Hit[], seen = new Set<string>()): Hit[] {
+  return hits.filter((hit) => {
     const address = hit.place ? undefined : (hit.image ?? hit.url)
     const key = address ? pageKey(address) : `${hit.title}\n${hit.place?.address}`
-    if (!byKey.has(key)) byKey.set(key, hit)
-  }
-  return [...byKey.values()]
+    return !seen.has(key) && seen.add(key)
+  })
 }
 
 /**

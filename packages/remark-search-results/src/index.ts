@@ -1,5 +1,5 @@
 import type {Root} from 'mdast'
-import {isLabel, paragraph, registerFallbacks} from 'mdast-chat'
+import {isLabel, paragraph, plainText, registerFallbacks} from 'mdast-chat'
 import type {Processor} from 'unified'
 import type {VFile} from 'vfile'
 import {isNotice, type Reply} from './reply.js'
@@ -36,13 +36,12 @@ export default function remarkSearchResults(this: Processor, {count = 10, connec
 
   return (tree: Root, file: VFile): undefined => {
     const reply: Reply = {tree, file, count, searches: toolSearches(file.data.turn?.tools ?? [])}
-    const pasted = showPasted(reply)
-    const inAnswer = [...pasted, ...showWritten(reply)]
+    const inAnswer = [...showPasted(reply), ...showWritten(reply)]
     const shown = [...inAnswer, ...showFromTools(reply, inAnswer)]
     const [first] = shown
     if (!first) return
 
-    if (pasted.length === shown.length) proseFirst(tree)
+    if (inAnswer.length > 0) proseFirst(tree)
     const cards = new Set(shown.flatMap((set) => set.cards))
     let at = tree.children.findIndex((node) => cards.has(node))
     if (tree.children.slice(0, at).every(isNotice)) tree.children.splice(at++, 0, foundLine(shown))
@@ -56,8 +55,11 @@ export default function remarkSearchResults(this: Processor, {count = 10, connec
   }
 }
 
-/** Move raw results that open the reply to under the words that follow them. */
+/** Move results that open the reply to under the words that follow them, unless those point back up. */
 function proseFirst(tree: Root): undefined {
-  const prose = tree.children.findIndex(({type}) => type !== 'embed' && type !== 'attachment')
-  if (prose > 0) tree.children = [...tree.children.slice(prose), ...tree.children.slice(0, prose)]
+  const start = tree.children.findIndex(({type}) => type !== 'embed' && type !== 'attachment')
+  if (start < 1) return
+  const prose = tree.children.slice(start)
+  if (prose.some((node) => node.type === 'embed' || /\babove\b/i.test(plainText(node)))) return
+  tree.children = [...prose, ...tree.children.slice(0, start)]
 }

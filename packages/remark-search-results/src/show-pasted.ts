@@ -4,7 +4,7 @@ import {distinct} from './choose.js'
 import {findPasted} from './pasted.js'
 import {asksForData, asksToSearch} from './prompt.js'
 import {type Reply, type Shown, showHits} from './reply.js'
-import {type Hit, toSearches} from './search.js'
+import {toSearches} from './search.js'
 import {nothingLine} from './sentence.js'
 import {toolKind} from './tool-searches.js'
 
@@ -17,15 +17,13 @@ export function showPasted(reply: Reply): Shown[] {
   const expected = tool !== undefined || asksToSearch(file.data.prompt)
   const shown: Shown[] = []
   const children: RootContent[][] = tree.children.map((node) => [node])
-  let earlier: Hit[] = []
+  const seen = new Set<string>()
 
   for (const {start, count, text, reading, before, after} of pasted) {
     const described = reading.hits.filter(({snippet, place}) => snippet || place?.rating).length > 1
     if (!reading.certain && !expected && !described) continue
     const query = reading.query ?? reply.searches.findLast(({query}) => query)?.query
-    const all = distinct([...earlier, ...reading.hits])
-    const hits = all.slice(earlier.length)
-    earlier = all
+    const hits = distinct(reading.hits, seen)
 
     const searches = toSearches(hits, reading.kind ?? (tool && toolKind(tool)), query)
     const sets = hits.length > 0 ? searches.map((search) => showHits(search, reply)) : []

@@ -11,6 +11,8 @@ import type {Kind, Search} from './search.js'
 import {isWebTool, toolKind} from './tool-searches.js'
 import {createLookup, kindByShape, listEntries, pictureCards} from './written.js'
 
+const MAX_SECTIONS = 3
+
 /** Replace the lists of links that the model wrote and, after an image search, its pictures. */
 export function showWritten(reply: Reply): Shown[] {
   const {tree, file, searches} = reply
@@ -19,6 +21,9 @@ export function showWritten(reply: Reply): Shown[] {
   // Links from a turn that used other tools are pull requests, tickets or files.
   if (tools.length > 0 && !tools.some(isWebTool)) return []
   const kinds = tools.flatMap((tool) => toolKind(tool) ?? [])
+  if (!kinds.includes('image') && tree.children.every(({type}) => type !== 'list')) return []
+  // With no search behind it, a list of links in a long document is one of its parts.
+  const isDocument = tree.children.filter(({type}) => type === 'heading').length > MAX_SECTIONS
   const searched = tools.length > 0 || asksToSearch(prompt)
   const lookup = createLookup(searches)
   const shown: Shown[] = []
@@ -40,7 +45,9 @@ export function showWritten(reply: Reply): Shown[] {
     const isResults =
       role === 'sources'
         ? items.some(({url}) => lookup(url))
-        : items.length > 1 && (searched || !role) && items.every(({url, title}) => title.length > 0 || lookup(url))
+        : items.length > 1 &&
+          (tools.length > 0 || !(role || isDocument)) &&
+          items.every(({url, title}) => title.length > 0 || lookup(url))
     if (!isResults) return block
 
     const search = items.map(({url}) => lookup(url)?.search).find(Boolean)

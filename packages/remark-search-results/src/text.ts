@@ -17,6 +17,7 @@ export function cleanText(value: unknown): string | undefined {
   const text = parseEntities(value.replace(HIGHLIGHT, '').replace(LINE_TAG, ' '), {attribute: true})
     .replace(INVISIBLE, '')
     .replace(SCHEME, '')
+    .replace(/:\/{2,}/g, ':/')
     .replace(/\s+/g, ' ')
     .trim()
     .toWellFormed()

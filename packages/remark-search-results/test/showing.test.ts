@@ -40,6 +40,7 @@ describe('a list that the model wrote', () => {
     `It is true, going by these pages, which are the sources I used:\n${LIST}`,
     `**参考**\n${LIST}`,
     `### Additional resources\n${LIST}`,
+    `# Plan\n\n## Maths\n\n## Code\n\n## Courses\n${LIST}`,
     '- [One](https://a.example/)',
     `${LIST}\n- No link`,
     '- [ ] [One](https://a.example/)\n- [x] [Two](https://b.example/)',
@@ -163,6 +164,10 @@ describe('how many', () => {
 describe('words above the card', () => {
   test('prose that follows raw hits moves above them', () => {
     expect(run(`${fenced(pages(2))}\n\nThe first is best.`).types).toEqual(['paragraph', 'embed'])
+  })
+
+  test('prose that points back up stays below, and a factual line leads', () => {
+    expect(run(`${LIST}\n\nBoth of the above are free.`).types).toEqual(['paragraph', 'embed', 'paragraph'])
   })
 
   test('the host’s sentence goes above the label', () => {
