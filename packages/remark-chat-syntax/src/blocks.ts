@@ -13,6 +13,7 @@ export interface Context {
 }
 
 const ALERT = /^\[!(note|tip|important|warning|caution)\]/i
+const FILE_NAME = /(?:^|[\s:="'])([\w./-]*\w\.[a-z]{1,5})(?![\w.])/
 const NUMBER = /\d+/y
 
 /** Turn the parser's blocks into what their author meant. */
@@ -37,12 +38,15 @@ function finishBlock(node: RootContent, context: Context): RootContent | RootCon
   }
 }
 
-function finishCode(node: Code, {lifted, math}: Context): BlockContent {
+function finishCode(node: Code, {lifted, math}: Context): BlockContent | BlockContent[] {
   const body = lifted.get(node.position?.start.line ?? 0)
   if (body) node.value = body.value
   if (body?.origin === 'text') return {...paragraph(node.value), position: node.position}
   if (body?.origin === 'unfenced') node.data = {unfenced: true}
-  return math && node.lang === 'math' ? mathToBlock(node.value) : node
+  if (math && node.lang === 'math') return mathToBlock(node.value)
+  // No chat shows an info string, so a file's name in one becomes a label.
+  const name = FILE_NAME.exec(`${node.lang} ${node.meta ?? ''}`.slice(0, 200))?.[1]
+  return name ? [paragraph({type: 'inlineCode', value: name}, ':'), node] : node
 }
 
 /** Subtext and displayed maths take lines of their own, so a paragraph can become several blocks. */

@@ -14,7 +14,12 @@ const COMMENT = /^(?:\/[/*]|#(?!#)|\*\/|<!--)/
 const MARKDOWN = /^(?:```|~~~|[-+•] |\d+\. |\\|\$\$|\*\*|\||> )/
 
 function isStatement(line: string): boolean {
-  const code = line.trim().slice(0, 300).split(/ (?:\/\/|#) /, 1)[0]?.trimEnd() ?? ''
+  const code =
+    line
+      .trim()
+      .slice(0, 300)
+      .split(/ (?:\/\/|#) /, 1)[0]
+      ?.trimEnd() ?? ''
   return !MARKDOWN.test(code) && !/^\* /.test(code) && STATEMENTS.some((pattern) => pattern.test(code))
 }
 
@@ -44,6 +49,11 @@ export const bareCode: Repair = (line, scan) => {
 
   const body = take(scan, count)
   const width = body.reduce((least, other) => (other.trim() ? Math.min(least, indentOf(other)) : least), base)
-  scan.out.fence('', '', body.map((other) => dedent(other, width)), 'unfenced')
+  scan.out.fence(
+    '',
+    '',
+    body.map((other) => dedent(other, width)),
+    'unfenced'
+  )
   return true
 }

@@ -33,4 +33,3 @@ function takeJson(scan: Scan): string[] {
   })
   return take(scan, count)
 }
-

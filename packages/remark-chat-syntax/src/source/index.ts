@@ -35,15 +35,7 @@ export function prepare(answer: string, math: boolean): Prepared {
     comments: [],
     patience: 4 * source.length + 10_000
   }
-  const repairs: Repair[] = [
-    fence,
-    bareJson,
-    htmlBlock,
-    table,
-    ...(math ? [displayMath] : []),
-    bareCode,
-    markerGuard()
-  ]
+  const repairs: Repair[] = [fence, bareJson, htmlBlock, table, ...(math ? [displayMath] : []), bareCode, markerGuard()]
 
   while (scan.ahead.length > 0 && out.size <= MAX_PARSED) {
     const line = peek(scan, 0) as string

@@ -29,8 +29,12 @@ function heading({depth, children}: Heading, surface: Surface): string {
 function list({ordered, start, children}: List, surface: Surface): string {
   const items = children.map((item, index) => {
     const marker = ordered ? `${(start ?? 1) + index}. ` : '- '
-    // Any blank line would end the list.
-    const lines = writeBlocks(item.children, surface).split('\n').filter(Boolean)
+    // Any blank line would end the list. Subtext needs a line that is no quote before it.
+    const lines = writeBlocks(item.children, surface)
+      .split('\n')
+      .flatMap((line, at, all) =>
+        line ? line : all[at - 1]?.startsWith('> ') && all[at + 1]?.startsWith('-# ') ? ZERO_WIDTH : []
+      )
     return marker + (lines.join(`\n${' '.repeat(marker.length)}`) || ZERO_WIDTH)
   })
   return items.join('\n')

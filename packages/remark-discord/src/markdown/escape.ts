@@ -15,6 +15,8 @@ interface Context {
   isLiteral: (index: number) => boolean
   /** Whether `needle` occurs after `index`. */
   later: (needle: string, index: number) => boolean
+  /** The last of what has been settled so far. */
+  written: () => string
 }
 
 type Rule = (index: number, context: Context) => boolean
@@ -31,14 +33,12 @@ const doubled: Rule = (index, {text, later}) => {
 const RULES: Record<string, Rule> = {
   // It vanishes before anything but an ASCII letter, a digit or white space.
   '\\': (index, {text}) => /[^\dA-Za-z\s]/.test(text.charAt(index + 1)),
-  // It opens italics before any non-space, even inside a word. After a token and a space, it starts a list.
+  // It opens italics before any non-space, even inside a word. After an escape and a space, it starts a list.
   '*': (index, context) => {
     const {text, later} = context
     if (touchesMarkup(index, context)) return true
     if (/\S/.test(text.charAt(index + 1))) return later('*', index + 1)
-    return (
-      text[index + 1] === ' ' && /(?:[\\*_~|`[<>]|@everyone|@here) +$/.test(text.slice(Math.max(0, index - 16), index))
-    )
+    return text[index + 1] === ' ' && /(?:\\\S|@everyone|@here) +$/.test(context.written())
   },
   '~': doubled,
   '|': doubled,
@@ -93,10 +93,12 @@ export function settle(marked: string): string {
     literals.add(offset)
   }
 
+  const result = [parts[0] as string]
   const last = new Map<string, number>()
   const context: Context = {
     text,
     isLiteral: (index) => literals.has(index),
+    written: () => result.slice(-2).join('').slice(-40),
     later(needle, index) {
       if (!last.has(needle)) last.set(needle, text.lastIndexOf(needle))
       return (last.get(needle) as number) > index
@@ -104,13 +106,12 @@ export function settle(marked: string): string {
   }
   const underscores = riskyUnderscores(context)
 
-  let result = parts[0] as string
   let number = 1
   for (const index of literals) {
-    if (underscores.has(index) || RULES[text.charAt(index)]?.(index, context)) result += '\\'
-    result += parts[number++]
+    if (underscores.has(index) || RULES[text.charAt(index)]?.(index, context)) result.push('\\')
+    result.push(parts[number++] as string)
   }
-  return result
+  return result.join('')
 }
 
 /** `_` opens italics anywhere, if the next lone `_` ends a word. `__` opens an underline if another follows. */
