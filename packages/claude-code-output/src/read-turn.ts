@@ -1,31 +1,58 @@
 import {readJson, readStream} from './events/read-events.js'
 import {checkInput, checkOptions, type Options} from './options.js'
+import {mayBeScreen} from './screen/detect.js'
+import {emulate, inferColumns, isRawStream} from './screen/emulator.js'
+import {readScreen} from './screen/read-screen.js'
 import {readText} from './text/read-text.js'
 import type {Turn} from './turn.js'
 
 /** Read anything that Claude Code printed. */
 export async function readTurn(raw: string, options: Options = {}): Promise<Turn> {
-  return readTurnSync(raw, options)
+  if (!needsEmulator(raw, options)) return readTurnSync(raw, options)
+  const certain = options.from === 'terminal'
+  try {
+    const columns = options.columns ?? inferColumns(raw)
+    return readScreen(await emulate(raw, columns), columns, certain) ?? readText(raw)
+  } catch (error) {
+    if (certain) throw error
+    return readText(raw)
+  }
 }
 
 /** Whether the input is a raw terminal stream, which only `readTurn` can read. */
-export function needsEmulator(_raw: string, _options: Options = {}): boolean {
-  return false
+export function needsEmulator(raw: string, options: Options = {}): boolean {
+  checkOptions(options)
+  checkInput(raw)
+  const {from = 'auto'} = options
+  return (from === 'auto' || from === 'terminal') && isRawStream(raw)
 }
 
 /** Like `readTurn`, for all input but a raw terminal stream. */
 export function readTurnSync(raw: string, options: Options = {}): Turn {
-  checkOptions(options)
-  checkInput(raw)
-  const {from = 'auto'} = options
+  if (needsEmulator(raw, options)) throw new Error('A raw terminal stream cannot be read synchronously: use readTurn')
+  const {from = 'auto', columns} = options
   const text = raw.replace(/^\ufeff/, '')
-  if (from === 'markdown' || from === 'terminal' || !text.trim()) return readText(text)
-  if (from === 'auto') return readJson(text) ?? readStream(text, false) ?? readText(text)
+  if (from === 'markdown' || !text.trim()) return readText(text)
+  if (from === 'auto') return readJson(text) ?? readStream(text, false) ?? tryScreen(text, columns) ?? readText(text)
 
-  const turn = from === 'json' ? readJson(text) : readStream(text, true)
+  const readers = {
+    json: () => readJson(text),
+    'stream-json': () => readStream(text, true),
+    terminal: () => readScreen(text, columns, true)
+  }
+  const turn = readers[from]()
   if (turn) return turn
-  const actual = readTurnSync(text).format
+  const actual = isRawStream(text) ? 'terminal' : readTurnSync(text).format
   throw new Error(
     `The input is not Claude Code's ${from} output: it looks like ${actual}, so set "from" to that or to auto`
   )
+}
+
+/** Reading a screen is guesswork. If it goes wrong, the text as it stands still holds the answer. */
+function tryScreen(text: string, columns: number | undefined): Turn | undefined {
+  try {
+    return mayBeScreen(text) ? readScreen(text, columns, false) : undefined
+  } catch {
+    return undefined
+  }
 }

@@ -3,11 +3,12 @@ import {stripHoldingReply} from '../narration.js'
 import {COMPLETE, NO_ANSWER} from '../outcome.js'
 import type {Removal, Turn} from '../turn.js'
 import {cleanText} from './clean.js'
+import {stripEdges} from './edges.js'
 
 /** Read what `claude -p` prints: an answer in markdown, or an error in its place. */
 export function readText(raw: string): Turn {
   const removed: Removal[] = []
-  const answer = stripHoldingReply(cleanText(raw, removed), removed)
+  const answer = stripHoldingReply(stripEdges(cleanText(raw, removed), removed), removed)
   const turn = {format: 'markdown' as const, tools: [], removed}
   if (isFailure(answer.trimStart())) {
     removed.push({rule: 'strip_api_error', text: answer})

@@ -1,0 +1,76 @@
+import {dedent, inked, type Line, textOf, trimLines} from '../screen/line.js'
+import type {Wrapping} from '../screen/releases.js'
+import {widthOf} from '../screen/width.js'
+import {cleanText} from '../text/clean.js'
+import type {Removal} from '../turn.js'
+import {blocksToMarkdown} from './blocks.js'
+import {assignRoles} from './colours.js'
+import {joinTerminalWraps, wrapLimit} from './wrap-width.js'
+
+/** What the rest of the screen says about how its messages were drawn. */
+export interface Layout extends Wrapping {
+  columns: number | undefined
+  /** Claude Code's input box, dialog or banner is in view, so this is a real screen. */
+  framed: boolean
+  /** The screen has colours beyond the terminal's own 16. */
+  hasTheme: boolean
+}
+
+const INDENT = 2
+const FENCE = /^ *```[^`\n]*\n(?:.*\n)*? *```$/my
+/** Syntax that Claude Code's renderer would have used up. */
+const SOURCE_SYNTAX = [
+  /(?<![\w*])\*\*[^\s*][^*\n]{0,200}\*\*(?![\w*])/,
+  /^ *#{2,6} \S/m,
+  /\]\(https?:/,
+  /(?<![\w`])`[^`\n]{1,200}`(?![\w`])/
+]
+
+/** Turn the rows of one message, indented as on screen, back into markdown. */
+export function messageToMarkdown(
+  rows: Line[],
+  textColour: string | undefined,
+  layout: Layout,
+  removed: Removal[]
+): string {
+  if (isSource(rows, layout)) {
+    const indented = rows.slice(1).every(({text}) => !text || text.startsWith('  '))
+    return cleanText(textOf(rows.map((row, index) => (indented || index === 0 ? dedent(row, INDENT) : row))), removed)
+  }
+  const joined = joinTerminalWraps(rows, layout.columns)
+  const limit = joined.length < rows.length ? Infinity : wrapLimit(rows, layout) - INDENT
+  const lines = assignRoles(
+    joined.map((row) => dedent(row, INDENT)),
+    textColour,
+    layout.hasTheme
+  )
+  return blocksToMarkdown(trimLines(withoutReasoning(lines, removed)), limit)
+}
+
+/** Whether a relay put Claude Code's markers around markdown that was never rendered. */
+function isSource(rows: Line[], {framed, columns}: Layout): boolean {
+  const opensAtMargin = (row: Line, index: number): boolean =>
+    /^\S/.test(row.text) && index > 0 && !rows[index - 1]?.text
+  if (rows.some(opensAtMargin)) return true
+  // A terminal goes on in column 0 only after a full row.
+  const full = (columns ?? 40) - 10
+  if (rows.some((row, index) => index > 0 && /^\S/.test(row.text) && widthOf(rows[index - 1]?.text ?? '') < full))
+    return true
+  if (rows.length === 1 && /^\S/.test(rows[0]?.text ?? '')) return true
+  if (framed && rows.some((row) => inked(row).some(({bold, colour}) => bold || colour))) return false
+
+  const text = textOf(rows)
+  FENCE.lastIndex = Math.max(text.search(/^ *```/m), 0)
+  const signs = SOURCE_SYNTAX.filter((syntax) => syntax.test(text)).length + (FENCE.test(text) ? 1 : 0)
+  if (!framed) return signs > 0
+  // On a real screen such syntax is mostly quoted in code, and real rows fit the width.
+  return signs > 0 && rows.some((row) => widthOf(row.text) > (columns ?? Infinity) + 2)
+}
+
+/** Claude Code shows a model's reasoning tags as they are. */
+function withoutReasoning(lines: Line[], removed: Removal[]): Line[] {
+  const name = /^<(think|thinking)>/.exec(lines[0]?.text ?? '')?.[1]
+  const end = name ? lines.findIndex(({text}) => text.endsWith(`</${name}>`)) + 1 : 0
+  if (end > 0) removed.push({rule: 'strip_reasoning', text: textOf(lines.slice(0, end))})
+  return lines.slice(end)
+}

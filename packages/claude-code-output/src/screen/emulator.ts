@@ -1,0 +1,132 @@
+import type {IBufferCell, IBufferLine} from '@xterm/headless'
+import {MAX_COLUMNS, MIN_COLUMNS} from '../options.js'
+import {stripEscapes} from '../text/escapes.js'
+
+/** Bounds the emulator's memory. Only the last turn is wanted, so older lines may go. */
+const SCROLLBACK_CELLS = 4_000_000
+const DEFAULT_ROWS = 100
+const MAX_ROWS = 500
+const ENTER_ALTERNATE = '\x1b[?1049h'
+const LEAVE_ALTERNATE = '\x1b[?1049l'
+const HYPERLINK = /\x1b\]8;[^;\x07\x1b]*;([^\x07\x1b]*)(?:\x07|\x1b\\)/g
+
+/** Whether the input is what Claude Code wrote to its terminal, cursor moves and all, and not a capture of the result. */
+export function isRawStream(raw: string): boolean {
+  const moves = /\x1b\[(?:\d{0,4}(?:;\d{1,4})?[ABCGH]|\?(?:1049|2004|2026)h)/g
+  return moves.test(raw) && moves.test(raw) && /[●⏺⎿❯]|─{20}|Claude Code/.test(raw)
+}
+
+/** The terminal's width, from the rules and boxes that Claude Code draws right across it. */
+export function inferColumns(raw: string): number | undefined {
+  // The last one counts, since the window may have been resized.
+  const drawn = stripEscapes(raw)
+    .match(/╰─{18,}╯|(?<![─┌┬├┼└┴╭╰])─{20,}(?![─┐┬┤┼┘┴╮╯])/g)
+    ?.slice(-4)
+  const rule = drawn?.reduce((widest, {length}) => Math.max(widest, length), MIN_COLUMNS)
+  return rule && Math.min(rule, MAX_COLUMNS)
+}
+
+/** Play a raw stream, and return the screen and its scrollback as a capture with colours. */
+export async function emulate(raw: string, columns = MAX_COLUMNS): Promise<string> {
+  const [{default: xterm}, {default: unicode}] = await Promise.all([
+    import('@xterm/headless'),
+    import('@xterm/addon-unicode11')
+  ])
+  const terminal = new xterm.Terminal({
+    cols: columns,
+    rows: inferRows(raw),
+    scrollback: Math.floor(SCROLLBACK_CELLS / columns),
+    convertEol: true,
+    allowProposedApi: true,
+    logLevel: 'off'
+  })
+  try {
+    // By default xterm takes emoji to be one cell wide.
+    terminal.loadAddon(new unicode.Unicode11Addon())
+    terminal.unicode.activeVersion = '11'
+    const links = new Map<string, string>()
+    const stream = markLinks(boundCounts(beforeExit(raw)), links)
+    await new Promise<void>((resolve) => terminal.write(stream, resolve))
+
+    const buffer = terminal.buffer.active
+    let capture = ''
+    for (let row = 0; row < buffer.length; row++) {
+      const line = buffer.getLine(row)
+      if (line) capture += (line.isWrapped ? '' : '\n') + serialize(line, buffer.getNullCell(), links)
+    }
+    return capture
+  } finally {
+    terminal.dispose()
+  }
+}
+
+/** On the alternate screen, Claude Code parks the cursor on the last row. */
+function inferRows(raw: string): number {
+  let rows = 0
+  for (const [, row] of raw.matchAll(/\x1b\[(\d{1,3});\d{1,4}H/g)) rows = Math.max(rows, Number(row))
+  return rows >= 10 ? Math.min(rows, MAX_ROWS) : DEFAULT_ROWS
+}
+
+/** Leaving the alternate screen wipes the conversation. */
+function beforeExit(raw: string): string {
+  const left = raw.lastIndexOf(LEAVE_ALTERNATE)
+  const wiped = left > raw.lastIndexOf(ENTER_ALTERNATE) && !/[●⏺]/.test(raw.slice(left))
+  return wiped ? raw.slice(0, left) : raw
+}
+
+/** xterm loops as many times as a repeat, scroll, tab or line count says, however large. */
+const boundCounts = (raw: string): string => raw.replace(/(\x1b\[|\x9b)\d{4,}(?=[\d;:]*[bILMSTZ^])/g, '$1999')
+
+/** xterm has no public way to read a cell's link, so links are overlined and then found again by their text. */
+function markLinks(raw: string, links: Map<string, string>): string {
+  let open = {url: '', end: 0}
+  return raw.replace(HYPERLINK, (sequence, url: string, offset: number) => {
+    if (open.url) links.set(linkKey(stripEscapes(raw.slice(open.end, offset))), open.url)
+    open = {url, end: offset + sequence.length}
+    return url ? '\x1b[53m' : '\x1b[55m'
+  })
+}
+
+const linkKey = (text: string): string => text.replace(/\s+/g, '')
+
+function serialize(line: IBufferLine, cell: IBufferCell, links: Map<string, string>): string {
+  let end = line.length
+  while (end > 0 && !line.getCell(end - 1, cell)?.getCode()) end--
+  let result = ''
+  let label = ''
+  let styled = ''
+  let previous = ''
+  for (let column = 0; column <= end; column++) {
+    const inside = column < end && line.getCell(column, cell) !== undefined
+    if (inside && cell.getWidth() === 0) continue
+    const linked = inside && (cell.isOverline() !== 0 || (label !== '' && !cell.getChars()))
+    if (label && !linked) {
+      result += `\x1b]8;;${links.get(linkKey(label)) ?? ''}\x07${styled}\x1b]8;;\x07`
+      label = ''
+      styled = ''
+    }
+    if (!inside) break
+    const style = styleOf(cell)
+    const characters = cell.getChars() || ' '
+    const text = (style === previous ? '' : style) + characters
+    previous = style
+    if (linked) {
+      label += characters
+      styled += text
+    } else result += text
+  }
+  return result
+}
+
+function styleOf(cell: IBufferCell): string {
+  const colour = cell.getFgColor()
+  let codes = '0'
+  if (cell.isBold()) codes += ';1'
+  if (cell.isDim()) codes += ';2'
+  if (cell.isItalic()) codes += ';3'
+  if (cell.isUnderline()) codes += ';4'
+  if (cell.isStrikethrough()) codes += ';9'
+  if (cell.isFgPalette()) codes += `;38;5;${colour}`
+  if (cell.isFgRGB()) codes += `;38;2;${colour >> 16};${(colour >> 8) & 255};${colour & 255}`
+  return `\x1b[${codes}m`
+}

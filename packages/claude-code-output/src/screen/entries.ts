@@ -1,0 +1,141 @@
+import {trackFences} from '../text/fences.js'
+import {indentOf, type Line, textOf} from './line.js'
+import {is} from './releases.js'
+
+/** A part of the screen that starts in column 0, with the rows under it. */
+export interface Entry {
+  kind:
+    | 'top'
+    | 'banner'
+    | 'prompt'
+    | 'bullet'
+    | 'thinking'
+    | 'spinner'
+    | 'done'
+    | 'status'
+    | 'note'
+    | 'figures'
+    | 'permission'
+    | 'input'
+    | 'dialog'
+    /** Unindented text after a row that a relay added. */
+    | 'text'
+  lines: Line[]
+}
+
+/** How far below its top edge a box or dialog must show what it is. */
+const LOOKAHEAD = 120
+const ONE_ROW = ['thinking', 'done', 'spinner', 'status', 'note', 'permission'] as const
+const HOLDS_TEXT: Entry['kind'][] = ['top', 'bullet', 'text']
+
+/** The rule around the input box may carry the session's name. */
+export const isRule = (text: string): boolean => /^─{20,}(?: [^─]{1,80} ─{1,20})?$/.test(text)
+
+/** Divide a screen into its parts. An answer is indented, so nothing that it quotes can open one. */
+export function splitEntries(lines: Line[]): Entry[] {
+  let current: Entry = {kind: 'top', lines: []}
+  const entries = [current]
+  let inFence = trackFences()
+  let unindented = false
+  let prompts = false
+
+  lines.forEach((line, index) => {
+    const {text} = line
+    const holdsText = HOLDS_TEXT.includes(current.kind)
+    const fenced = holdsText && !text.startsWith(' ') && inFence(text) !== undefined
+    let kind = text && !fenced ? opens(lines, index, current) : undefined
+    if (kind === 'prompt' && holdsText && isQuote(lines, index, current, unindented, prompts)) kind = undefined
+    if (kind) {
+      current = {kind, lines: []}
+      entries.push(current)
+      inFence = trackFences()
+      if (kind === 'bullet') inFence(text.slice(2))
+      unindented = kind === 'text'
+      if (unindented) inFence(text)
+      prompts ||= kind === 'prompt'
+    } else if (text && indentOf(line) === 0 && !lines[index - 1]?.text && index > 0) unindented = true
+    current.lines.push(line)
+  })
+  return entries.filter((entry) => entry.lines.some(({text}) => text))
+}
+
+function opens(lines: Line[], index: number, current: Entry): Entry['kind'] | undefined {
+  const text = lines[index]?.text ?? ''
+  if (is('banner', text) && !text.startsWith('│') && (current.kind !== 'bullet' || !text.startsWith('  ')))
+    return 'banner'
+  if (text.startsWith(' '))
+    return !lines[index + 1]?.text && isLast(lines, index) && is('status', text) ? 'status' : undefined
+  if (is('bullet', text)) return 'bullet'
+  if (current.kind === 'dialog') return is('prompt', text) && !is('dialog', text) ? 'prompt' : undefined
+  if (current.kind === 'input' && !isClosed(current)) return undefined
+
+  if (isRule(text) || text.startsWith('╭─')) {
+    const kind = boxKind(lines, index)
+    if (kind) return kind
+  }
+  if (is('prompt', text)) return text.length > 1 ? 'prompt' : isLast(lines, index) ? 'input' : undefined
+  const kind = ONE_ROW.find((name) => is(name, text))
+  if (kind) return kind
+  if (is('figures', text)) {
+    if (current.kind === 'figures') return undefined
+    if (isUsage(lines, index)) return 'figures'
+  }
+  return endsChrome(current, text) ? 'text' : undefined
+}
+
+const isLast = (lines: Line[], index: number): boolean =>
+  !lines.slice(index + 1, index + 4).some(({text}) => /^ {0,2}\w/.test(text))
+
+/** A box or a pair of rules is closed by its second edge. */
+function isClosed({lines}: Entry): boolean {
+  return lines.length > LOOKAHEAD || lines.some(({text}, index) => index > 0 && (isRule(text) || text.startsWith('╰')))
+}
+
+function boxKind(lines: Line[], index: number): Entry['kind'] | undefined {
+  const first = lines[index + 1]?.text ?? ''
+  if (/^(?:│ )?[❯>!](?: |$)/.test(first) && !is('dialog', first)) return 'input'
+  const boxed = lines[index]?.text.startsWith('╭')
+  const body: Line[] = []
+  for (let row = index + 1; row < index + LOOKAHEAD; row++) {
+    const line = lines[row]
+    if (
+      !line ||
+      (boxed ? !line.text.startsWith('│') : is('bullet', line.text) || (isRule(line.text) && body.length < 2))
+    )
+      break
+    if (isRule(line.text) && is('prompt', lines[row + 1]?.text ?? '')) break
+    body.push(line)
+  }
+  if (is('dialog', textOf(body))) return 'dialog'
+  return boxed && body.some(({text}) => is('banner', text)) ? 'banner' : undefined
+}
+
+/** Whether the figures that start here are a usage report, and not a sum that the answer gives. */
+export function isUsage(lines: Line[], index: number): boolean {
+  const before = lines[index - 1]?.text || lines[index - 2]?.text || ''
+  const block = lines.slice(index, index + 8)
+  const end = block.findIndex(({text}) => !is('figures', text))
+  const figures = textOf(end < 0 ? block : block.slice(0, end))
+  const counted = /tokens/i.test(figures) && /^total tokens|cost|cache/im.test(figures)
+  return (counted || /duration \(API\)|\$0\.0\d\d/.test(figures)) && !/[:：]\**$/.test(before) && !is('figures', before)
+}
+
+/** A relay's rows are followed by the answer with no bullet. Claude Code's own banner has notices in column 0. */
+function endsChrome({kind, lines}: Entry, text: string): boolean {
+  if (kind === 'banner') return lines[0]?.text.startsWith('╭') === true && !/^[│╰├⚠▎※]/.test(text)
+  return kind === 'status' || kind === 'figures' || kind === 'permission'
+}
+
+/** `>` in column 0 is also how unrendered markdown quotes. A prompt is followed by Claude's response. */
+function isQuote(lines: Line[], index: number, current: Entry, unindented: boolean, prompts: boolean): boolean {
+  if (lines[index]?.text.startsWith('❯')) return unindented && current.kind !== 'top'
+  const before = current.lines.findLast(({text}) => text)?.text
+  if (before === undefined) return false
+  if (unindented || (!prompts && before.endsWith(':'))) return true
+  for (let row = index + 1; row < lines.length; row++) {
+    const text = lines[row]?.text ?? ''
+    if (is('bullet', text) || is('result', text) || is('spinner', text) || is('thinking', text)) return false
+    if (/^\S/.test(text)) return !(prompts && /^[─╭]/.test(text))
+  }
+  return true
+}

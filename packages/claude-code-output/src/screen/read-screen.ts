@@ -1,0 +1,119 @@
+import {failure} from '../failure.js'
+import {joinPassages, type Passage} from '../narration.js'
+import {COMPLETE, INTERRUPTED, NO_ANSWER, RUNNING, SCROLLED} from '../outcome.js'
+import {type Layout, messageToMarkdown} from '../redraw/message.js'
+import {ESCAPE} from '../text/escapes.js'
+import type {Outcome, Removal, Turn} from '../turn.js'
+import {isScreen} from './detect.js'
+import {waitingAt} from './dialog.js'
+import {type Entry, splitEntries} from './entries.js'
+import {inked, textOf} from './line.js'
+import {parseLines} from './parse-lines.js'
+import {type Part, toParts} from './parts.js'
+import {is, RELEASES} from './releases.js'
+import {widthOf} from './width.js'
+
+const RULES: Record<Exclude<Part['kind'], 'message'>, string> = {
+  banner: 'strip_cc_session_header',
+  prompt: 'strip_cc_prompt_echo',
+  tool: 'strip_cc_tool_indicators',
+  event: 'strip_cc_tool_indicators',
+  thinking: 'strip_reasoning',
+  figures: 'strip_cc_token_summary',
+  spinner: 'strip_cc_status_lines',
+  done: 'strip_cc_status_lines',
+  status: 'strip_cc_status_lines',
+  input: 'strip_cc_status_lines',
+  interruption: 'strip_cc_status_lines',
+  dialog: 'strip_cc_permission_prompts',
+  permission: 'strip_cc_permission_prompts',
+  error: 'strip_api_error'
+}
+
+/** Read the last turn of a terminal capture. Unless `certain`, text that could be an answer is turned down. */
+export function readScreen(capture: string, columns: number | undefined, certain: boolean): Turn | undefined {
+  const entries = splitEntries(parseLines(capture))
+  const unmarked = entries.every(({kind, lines}) => kind === 'top' && lines.some(({text}) => /^\S/.test(text)))
+  if (certain ? unmarked && !capture.includes('\x1b') : !isScreen(entries)) return undefined
+
+  const removed: Removal[] = []
+  if (capture.includes('\x1b')) removed.push({rule: 'strip_ansi_codes', text: capture.match(ESCAPE)?.join('') ?? ''})
+  const all = toParts(entries)
+  const start = turnStart(all)
+  for (const {kind, lines} of all.slice(0, start)) {
+    removed.push({rule: kind === 'message' ? 'strip_earlier_turns' : RULES[kind], text: textOf(lines)})
+  }
+
+  const parts = all.slice(start)
+  const layout = readLayout(entries, columns)
+  const lastWork = parts.findLastIndex(({kind}) => kind === 'tool' || kind === 'event' || kind === 'dialog')
+  const passages: Passage[] = []
+  let scrolled = false
+  parts.forEach((part, index) => {
+    if (part.kind !== 'message') {
+      removed.push({rule: RULES[part.kind], text: textOf(part.lines)})
+      if (part.kind === 'tool') passages.at(-1)?.before?.push(part.tool.name)
+      return
+    }
+    if (part.marker) removed.push({rule: 'strip_cc_bullet_markers', text: part.marker.text})
+    const text = messageToMarkdown(part.lines, part.marker && inked(part.marker)[0]?.colour, layout, removed)
+    // Some tools, such as the to-do list, leave no trace between two messages.
+    const announces = parts[index + 1]?.kind === 'message' && /^(?:Let me|I['’]ll) |(?:…|\.\.\.)$/.test(text)
+    if (text) passages.push(index < lastWork || announces ? {text, before: []} : {text})
+    scrolled ||= part.headless
+  })
+
+  const answer = joinPassages(passages, removed)
+  const tools = parts.flatMap((part) => (part.kind === 'tool' ? part.tool : []))
+  const outcome = readOutcome(parts, answer) ?? (scrolled ? SCROLLED : COMPLETE)
+  return {format: 'terminal', answer, ...outcome, tools, removed}
+}
+
+/** Where the last turn starts: at its prompt or, if that is out of view, after the end of the one before. */
+function turnStart(parts: Part[]): number {
+  const last = parts.findLastIndex(({kind}) => kind === 'prompt')
+  // A prompt that is typed while Claude works waits under the spinner.
+  const queued = parts[last - 1]?.kind === 'spinner' && !parts.slice(last).some(({kind}) => kind === 'message')
+  const prompt = queued ? parts.findLastIndex(({kind}, index) => kind === 'prompt' && index < last) : last
+  const [first, second] = parts
+  // A few headless rows right above a message are the end of its prompt.
+  const isPromptTail =
+    first?.kind === 'message' && first.headless && first.lines.length < 4 && second?.kind === 'message'
+  return Math.max(prompt, isPromptTail ? 1 : 0)
+}
+
+function readOutcome(parts: Part[], answer: string): Outcome | undefined {
+  const lastText = parts.findLastIndex(({kind}) => kind === 'message')
+  const lastWork = parts.findLastIndex(({kind}) => kind === 'message' || kind === 'tool')
+  const ending = parts.slice(Math.max(lastWork, 0))
+  const find = (kind: Part['kind']): Part | undefined => ending.findLast((part) => part.kind === kind)
+
+  const dialog = find('dialog') ?? (answer ? undefined : find('permission'))
+  if (dialog) return waitingAt(dialog.lines)
+  const stop = ending.findLast(({kind}) => ['spinner', 'done', 'error', 'interruption'].includes(kind))
+  const input = find('input')
+  if (stop?.kind === 'spinner' || (input && is('busy', textOf(input.lines)))) return RUNNING
+  const error = find('error')
+  if (error) return failure(textOf(error.lines).replace(/^[\s⎿∷]+/, ''))
+  if (find('interruption')) return INTERRUPTED
+  if (answer) return undefined
+  if (lastWork > lastText && !input && !stop) return RUNNING
+  return lastWork >= 0 ? NO_ANSWER : undefined
+}
+
+function readLayout(entries: Entry[], columns: number | undefined): Layout {
+  const chrome = entries.filter(({kind}) => kind !== 'top' && kind !== 'bullet' && kind !== 'text')
+  const text = chrome.map(({lines}) => textOf(lines)).join('\n')
+  const version = /Claude Code v(\d+\.\d+)/.exec(text)?.[1]
+  const release = RELEASES.find((row) => row.version === version) ?? RELEASES.find(({sign}) => sign.test(text))
+  const edge = entries.findLast(
+    ({kind, lines}) => (kind === 'input' || kind === 'dialog') && /^[─╭]/.test(lines[0]?.text ?? '')
+  )
+  return {
+    columns: columns ?? (edge && widthOf(edge.lines[0]?.text ?? '')),
+    margin: release?.margin ?? 0,
+    by: release?.by ?? 'words',
+    framed: edge !== undefined || version !== undefined,
+    hasTheme: entries.some(({lines}) => lines.some(({spans}) => spans.some(({style}) => style.colour?.includes(';'))))
+  }
+}
