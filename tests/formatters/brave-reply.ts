@@ -46,13 +46,16 @@ export const FORGERIES = [
   '&#91;a&#93;&#40;https&#58;//evil.example&#41;',
   '<@123456789012345678> <@&123456789012345678> <#123456789012345678>',
   '&lt;@123456789012345678&gt; </ban:123456789012345678> <t:1:R>',
+  'hello @everyone and @here',
   '**bold** `code ||hidden|| ```',
   'a\n# Heading\n> quote',
   'ends in a backslash\\'
 ]
 
 /** Check that a reply links only to `hosts`, and has no mention, spoiler, code or heading. */
-export function expectNoForgery({links, tags, runs, code}, hosts) {
+export function expectNoForgery({messages, links, tags, runs, code}, hosts) {
+  const read = messages.flatMap(({content, embeds = []}) => [content, ...embeds.map(({description}) => description)])
+  expect(read.join()).not.toMatch(/@everyone|@here/)
   expect([...new Set(links.map(({url}) => new URL(url).host))]).toEqual(hosts)
   expect([...tags, ...code]).toEqual([])
   expect(runs.filter(({styles}) => styles.some((style) => !['strong', 'link', 'subtext'].includes(style)))).toEqual([])

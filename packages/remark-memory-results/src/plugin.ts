@@ -2,11 +2,12 @@ import type {Root, RootContent} from 'mdast'
 import {attachment, plainText, registerFallbacks, subtext} from 'mdast-chat'
 import type {Processor} from 'unified'
 import type {VFile} from 'vfile'
+import {runs} from './blocks.js'
 import {failureReply} from './failure.js'
 import {leavesOut} from './left-out.js'
 import {type Context, present} from './present.js'
 import {asksForData, DETAILS, type Detail, VIEWS, type View} from './request.js'
-import {fields, readResponse} from './response.js'
+import {fields, isRecord, readResponse} from './response.js'
 
 const FILE_NAME = 'memory.json'
 const MEMORY_TOOL = /claude[-_]mem|mem[-_]search/i
@@ -29,11 +30,22 @@ export default function remarkMemoryResults(this: Processor, {view, detail}: Opt
   return (tree: Root, file: VFile): undefined => {
     const {prompt = '', timeZone, now, turn} = file.data
     const searched = (turn?.tools ?? []).some(({name, input}) => MEMORY_TOOL.test(`${name} ${input?.skill ?? ''}`))
-    tree.children = tree.children.flatMap((node, index, blocks) => {
+    const blocks = tree.children
+    const texts = blocks.map((node) => {
       const text = jsonText(node, file)
-      if (!text || !(searched || SIGN.test(text)) || asksForData(prompt) || isSampleLabel(blocks[index - 1]))
-        return node
-      return replacement(text, searched, {prompt, view, detail, timeZone, now}) ?? node
+      return text && (searched || SIGN.test(text)) ? text : undefined
+    })
+    if (!texts.some(Boolean) || asksForData(prompt)) return
+
+    // Single records with only blank lines between them are one result.
+    const groups = runs([...blocks.keys()], (index) =>
+      isRecord(parse(texts[index] ?? '')) ? 'records' : String(index)
+    )
+    tree.children = groups.flatMap(({start, items}) => {
+      const text = items.map((index) => texts[index] ?? '').join('\n')
+      const own = blocks.slice(start, start + items.length)
+      if (!text || isSampleLabel(blocks[start - 1])) return own
+      return replacement(text, searched, {prompt, view, detail, timeZone, now}) ?? own
     })
   }
 }
@@ -68,6 +80,7 @@ function jsonText(node: RootContent, file: VFile): string | undefined {
 
 /** One JSON value, or a list of those on its lines. */
 function parse(text: string): unknown {
+  if (!text) return
   for (const json of [text, `[${text.trim().replace(/\}[ \t\r]*\n\s*\{/g, '},{')}]`]) {
     try {
       return JSON.parse(json)

@@ -82,12 +82,13 @@ function collect(value: unknown, records: MemoryRecord[], depth: number): boolea
 }
 
 /** A ticket also has an id, a type and a title, so a row must have a key that is claude-mem's own. */
-function isRecord(value: unknown): value is MemoryRecord {
+export function isRecord(value: unknown): value is MemoryRecord {
   const row = fields(value)
   const has = (...keys: string[]) => keys.some((key) => key in row)
   const isText = (key: string) => row[key] === undefined || row[key] === null || typeof row[key] === 'string'
   if (!Number.isSafeInteger(row.id) || !TEXTS.every(isText)) return false
   if (!LISTS.every((key) => isText(key) || Array.isArray(row[key]))) return false
+  if (typeof row.session_id !== 'number' && !isText('session_id')) return false
   if (has('prompt_text')) return has('created_at_epoch', 'prompt_number', 'session_id')
   if (has('request'))
     return has('learned', 'investigated', 'next_steps') || (has('completed') && has('created_at_epoch'))

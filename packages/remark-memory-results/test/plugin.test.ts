@@ -31,6 +31,16 @@ test('works under plain remark, on JSON with no fence', () => {
 })
 
 describe('recognition', () => {
+  test('records in blocks of their own are one result', () => {
+    expect(
+      run(
+        notes(2)
+          .map((each) => JSON.stringify(each))
+          .join('\n\n')
+      ).text
+    ).toMatch(/^Found 2 results/)
+  })
+
   test.each([
     ['one record', fenced(note(1))],
     ['JSON Lines', `\`\`\`\n${JSON.stringify(note(1))}\r\n${JSON.stringify(session(2))}\n\`\`\``],

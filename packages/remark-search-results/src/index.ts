@@ -60,6 +60,8 @@ function proseFirst(tree: Root): undefined {
   const start = tree.children.findIndex(({type}) => type !== 'embed' && type !== 'attachment')
   if (start < 1) return
   const prose = tree.children.slice(start)
+  // What follows may be a last hit that was cut off.
+  if (prose[0]?.type === 'code' || (prose[0] && plainText(prose[0]).startsWith('{'))) return
   if (prose.some((node) => node.type === 'embed' || /\babove\b/i.test(plainText(node)))) return
   tree.children = [...prose, ...tree.children.slice(0, start)]
 }

@@ -7,6 +7,8 @@ const LINE_TAG = /<\/?(?:br|p|div|li|ul|ol)(?: [^<>]*|\/)?>/gi
 const INVISIBLE = /[\0-\b\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g
 // Chats turn anything that follows a scheme into a link.
 const SCHEME = /\b(?:[a-z]{2,12}:\/\/)+/gi
+// And they highlight these, which have no escape, even where they ping no one.
+const CALL_TO_ALL = /@(?=everyone|here)/g
 const PLACEHOLDER = /^(?:N\/A|undefined|null|No description available)?$/i
 
 let segmenter: Intl.Segmenter | undefined
@@ -18,6 +20,7 @@ export function cleanText(value: unknown): string | undefined {
     .replace(INVISIBLE, '')
     .replace(SCHEME, '')
     .replace(/:\/{2,}/g, ':/')
+    .replace(CALL_TO_ALL, '@\u200b')
     .replace(/\s+/g, ' ')
     .trim()
     .toWellFormed()

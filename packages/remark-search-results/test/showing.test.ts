@@ -170,6 +170,13 @@ describe('words above the card', () => {
     expect(run(`${LIST}\n\nBoth of the above are free.`).types).toEqual(['paragraph', 'embed', 'paragraph'])
   })
 
+  test('a hit that was cut off is not taken for prose', () => {
+    expect(run(`${fenced(pages(2))}\n\n{"url":"ht`).prose).toEqual([
+      'I found 2 web results for this search.',
+      '{"url":"ht'
+    ])
+  })
+
   test('the host’s sentence goes above the label', () => {
     const connect = ({kind, hits, prompt}) => `${kind}, ${hits[1].title}, ${prompt}.`
     expect(run(`Cheap now.\n\nSee:\n${LIST}`, {prompt: 'kites?'}, {connect}).prose).toEqual([
