@@ -293,24 +293,6 @@ importers:
         specifier: ^6.0.3
         version: 6.0.3
 
-  packages/remark-slack:
-    dependencies:
-      '@slack/types':
-        specifier: ^3.4.0
-        version: 3.4.0
-      '@types/mdast':
-        specifier: ^4.0.4
-        version: 4.0.4
-      mdast-chat:
-        specifier: workspace:^
-        version: link:../mdast-chat
-      mdast-util-chunk:
-        specifier: workspace:^
-        version: link:../mdast-util-chunk
-      unified:
-        specifier: ^11.0.5
-        version: 11.0.5
-
   packages/remark-strip-cc-artifacts:
     dependencies:
       '@types/mdast':
@@ -343,24 +325,6 @@ importers:
       vfile:
         specifier: ^6.0.3
         version: 6.0.3
-
-  packages/remark-telegram:
-    dependencies:
-      '@grammyjs/types':
-        specifier: ^5.0.0
-        version: 5.0.0
-      '@types/mdast':
-        specifier: ^4.0.4
-        version: 4.0.4
-      mdast-chat:
-        specifier: workspace:^
-        version: link:../mdast-chat
-      mdast-util-chunk:
-        specifier: workspace:^
-        version: link:../mdast-util-chunk
-      unified:
-        specifier: ^11.0.5
-        version: 11.0.5
 
   tests:
     devDependencies:
@@ -659,9 +623,6 @@ packages:
     cpu: [x64]
     os: [win32]
 
-  '@grammyjs/types@5.0.0':
-    resolution: {integrity: sha512-iq1Qrq1iPKkB8yAa0qSuIURMZOCuqTY5pWy5gHpCeL1oQ+GPadGhw/cDTVE8waJwuCzacUzuIjRv1sESvk7u7A==}
-
   '@jridgewell/resolve-uri@3.1.3':
     resolution: {integrity: sha512-lhTtjtoEArWBjismtfS761S9Hlyn+nIZqOZVYoZ1Xn82PMNMVnk+jj/NhC4fAXGTs7ydONcJiR5vyQBTMDu27g==}
     engines: {node: '>=6.0.0'}
@@ -802,10 +763,6 @@ packages:
   '@sapphire/snowflake@3.5.5':
     resolution: {integrity: sha512-xzvBr1Q1c4lCe7i6sRnrofxeO1QTP/LKQ6A6qy0iB4x5yfiSfARMEQEghojzTNALDTcv8En04qYNIco9/K9eZQ==}
     engines: {node: '>=v14.0.0', npm: '>=7.0.0'}
-
-  '@slack/types@3.4.0':
-    resolution: {integrity: sha512-DAsNSfq7lroDZtzouHvRdr+X+j92bDAXdaHPlF+aw/+JVZdWeoGUntSXnvIbc3xZwTj9yjMvmrV5bbeRdZWmHg==}
-    engines: {node: '>= 20', npm: '>=9.6.4'}
 
   '@standard-schema/spec@1.1.0':
     resolution: {integrity: sha512-l2aFy5jALhniG5HgqrD6jXLi/rUWrKvqN/qJx6yoJsgKhblVd+iqqU4RCXavm/jPityDo5TCvKMnpjKnOriy0w==}
@@ -1942,8 +1899,6 @@ snapshots:
   '@esbuild/win32-x64@0.28.2':
     optional: true
 
-  '@grammyjs/types@5.0.0': {}
-
   '@jridgewell/resolve-uri@3.1.3': {}
 
   '@jridgewell/sourcemap-codec@1.6.0': {}
@@ -2031,8 +1986,6 @@ snapshots:
       lodash: 4.18.1
 
   '@sapphire/snowflake@3.5.5': {}
-
-  '@slack/types@3.4.0': {}
 
   '@standard-schema/spec@1.1.0': {}
 

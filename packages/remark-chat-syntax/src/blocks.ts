@@ -1,5 +1,6 @@
 import type {BlockContent, Blockquote, Code, List, Nodes, Paragraph, PhrasingContent, RootContent} from 'mdast'
 import {paragraph, strong} from 'mdast-chat'
+import {showInfo} from './fence-info.js'
 import {finishInline} from './inline/index.js'
 import {mathToBlock} from './math/nodes.js'
 import type {Lifted} from './source/output.js'
@@ -13,7 +14,6 @@ export interface Context {
 }
 
 const ALERT = /^\[!(note|tip|important|warning|caution)\]/i
-const FILE_NAME = /(?:^|[\s:="'])([\w./-]*\w\.[a-z]{1,5})(?![\w.])/
 const NUMBER = /\d+/y
 
 /** Turn the parser's blocks into what their author meant. */
@@ -38,15 +38,13 @@ function finishBlock(node: RootContent, context: Context): RootContent | RootCon
   }
 }
 
-function finishCode(node: Code, {lifted, math}: Context): BlockContent | BlockContent[] {
+function finishCode(node: Code, {lifted, math, source}: Context): BlockContent | BlockContent[] {
   const body = lifted.get(node.position?.start.line ?? 0)
   if (body) node.value = body.value
   if (body?.origin === 'text') return {...paragraph(node.value), position: node.position}
   if (body?.origin === 'unfenced') node.data = {unfenced: true}
   if (math && node.lang === 'math') return mathToBlock(node.value)
-  // No chat shows an info string, so a file's name in one becomes a label.
-  const name = FILE_NAME.exec(`${node.lang} ${node.meta ?? ''}`.slice(0, 200))?.[1]
-  return name ? [paragraph({type: 'inlineCode', value: name}, ':'), node] : node
+  return showInfo(node, source)
 }
 
 /** Subtext and displayed maths take lines of their own, so a paragraph can become several blocks. */

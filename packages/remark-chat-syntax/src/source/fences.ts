@@ -29,23 +29,8 @@ export const fence: Repair = (line, scan) => {
   // Code that starts left of its fence keeps its own shape.
   const width = body.reduce((least, other) => (other.trim() ? Math.min(least, indentOf(other)) : least), column)
   const code = width > 0 ? body.map((other) => dedent(other, width)) : body
-  const [kept, firstLine] = splitInfo(info, code.length === 0)
-  scan.out.fence(prefix.length > 200 ? '' : prefix, kept, firstLine ? [firstLine, ...code] : code, 'fence')
+  scan.out.fence(prefix.length > 200 ? '' : prefix, info, code, 'fence')
   return true
-}
-
-const LANGUAGE = /^[A-Za-z][\w+#.:/-]{0,80}(?:\s+|$)/
-const ATTRIBUTES = /^(?:$|\{[\w\s,.=-]*\}$|(?:title|file(?:name)?|name|hl_lines|linenums|showLineNumbers)\b|[\w./-]+$)/
-
-/** What follows an opener is its info string only as far as it reads as one. The rest is the first line of code. */
-function splitInfo(info: string, isAlone: boolean): [info: string, code: string] {
-  const language = LANGUAGE.exec(info)?.[0] ?? ''
-  const rest = info.slice(language.length)
-  if (language && ATTRIBUTES.test(rest) && !(isAlone && rest)) return [info, '']
-  // In "is not ready" the first word is no language.
-  return /^(?:bash|sh|json|js|ts|python|py|sql|yaml|html|css|\w+script) /i.test(language)
-    ? [language.trim(), rest]
-    : ['', info]
 }
 
 type InfoOf = (line: string) => string | undefined
