@@ -1,4 +1,7 @@
 export type {ReplyType} from 'mdast-chat'
 export {type ApiMessage, type Message, toApi} from 'remark-discord'
 export {extractJson} from 'remark-json-to-summary'
+export {agenda, type ScheduleEvent} from 'remark-reply'
 export {type Options, type Result, remarkPresetPeter as default, render} from './discord.js'
+export {type InstructionOptions, instructions} from './instructions.js'
+export {type Alert, alert, type Briefing, briefing, type Reminder, reminder} from './proactive.js'

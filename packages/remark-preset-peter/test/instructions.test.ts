@@ -1,0 +1,46 @@
+import {instructions, render} from 'remark-preset-peter'
+import {expect, test} from 'vitest'
+
+const figure = (pattern) => Number(pattern.exec(instructions())[1])
+const fileCount = async (input, options = {}) =>
+  (await render(input, options)).messages.flatMap(({files = []}) => files).length
+
+test('drawings are taught only when they are drawn', () => {
+  expect(instructions()).toContain('`spark`')
+  expect(instructions({richFences: false})).not.toMatch(/spark|VERIFY/)
+  expect(instructions()).not.toContain('`workflow`')
+  expect(instructions({richFences: {workflow: () => undefined}})).toContain('`workflow`')
+})
+
+test.each([
+  ['shown code', /first (\d+) lines/, (count) => `\`\`\`js\n${'go()\n'.repeat(count)}\`\`\``, undefined],
+  [
+    'code after a task',
+    /over (\d+) lines is then/,
+    (count) => `Done.\n\n\`\`\`js\n${'go()\n'.repeat(count)}\`\`\``,
+    'fix it'
+  ],
+  ['table rows', /Past (\d+) rows/, (count) => `|a|b|\n|-|-|\n${'|1|2|\n'.repeat(count)}`, undefined]
+])('the limit that they give for %s is the real one', async (_, pattern, reply, prompt) => {
+  expect(await fileCount(reply(figure(pattern)), {prompt})).toBe(0)
+  expect(await fileCount(reply(figure(pattern) + 1), {prompt})).toBe(1)
+})
+
+test('their sample alert is proactive', async () => {
+  expect((await render(instructions().split('```')[1])).type).toBe('proactive')
+})
+
+test('their form for results makes a card, except under Sources', async () => {
+  const hits = '- [Kilns](https://a.example) - why it matters\n- [Glazes](https://b.example) - why it matters'
+  expect((await render(`Two good pages.\n\n${hits}`)).type).toBe('search_results')
+  expect((await render(`Fire it slowly.\n\nSources:\n\n${hits}`)).type).toBe('conversational')
+})
+
+test.each(['tomorrow at 14:00', 'Monday 4 January at 9am'])(
+  'the time that they suggest, "%s", gets a countdown',
+  async (time) => {
+    expect(instructions()).toContain(time)
+    const {messages} = await render(`It is ${time}.`, {now: new Date('2027-01-01T09:00Z'), timeZone: 'UTC'})
+    expect(messages[0].content).toMatch(/<t:\d+:R>/)
+  }
+)
