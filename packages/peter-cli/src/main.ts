@@ -9,7 +9,12 @@ interface Command {
 // Each is loaded on demand, so that one command does not pay for another's libraries.
 const COMMANDS: Record<string, Command> = {
   render: {summary: "Turn Claude Code's output into chat messages", load: () => import('./commands/render.js')},
-  send: {summary: 'Render it and post it to Discord', load: () => import('./commands/send.js')}
+  send: {summary: 'Render it and post it to Discord', load: () => import('./commands/send.js')},
+  instructions: {
+    summary: 'Print how the model should write its replies',
+    load: () => import('./commands/instructions.js')
+  },
+  migrate: {summary: "Move a bot's formatting rules to RESPONSE.md", load: () => import('./commands/migrate.js')}
 }
 
 const HELP = `Usage: peter COMMAND [options]

@@ -1,0 +1,129 @@
+import {outline, type Part} from './outline.js'
+import {sortStatement} from './statements.js'
+import {headingTopic, topicOf} from './topics.js'
+
+const REFERENCE = /(?:^|\s)@(?:\.\/)?response\.md\b/i
+const PROACTIVE_TEMPLATE = /^[ \t>]*(?:(?:\*\*)?[☀⏰🔔]|-# )/mu
+
+export interface Sorted {
+  kept: string[]
+  /** The formatting rules as they were written, under the headings and labels that they had. */
+  moved: string[]
+  /** Whether the prose that is kept imports RESPONSE.md. */
+  refers: boolean
+}
+
+/** Part a file's lines into its formatting rules and the rest. */
+export function sortLines(original: string[]): Sorted {
+  const lines = original.map((line) => line.trimEnd())
+  const copied = new Set<number>()
+  /** What takes the place of each line that goes: nothing, or the words in it that stay. */
+  const removed = new Map<number, string | undefined>()
+  let refers = false
+
+  sortParts(outline(lines), false)
+  return {kept: keptLines(original, removed), moved: copiedLines(original, copied), refers}
+
+  function textOf({start, end}: Part): string {
+    return lines.slice(start, end).join('\n')
+  }
+
+  function take(part: Part, rest?: string): undefined {
+    copy(part)
+    for (let index = part.start; index < part.end; index++) removed.set(index, index === part.start ? rest : undefined)
+  }
+
+  function copy({start, end}: Part): undefined {
+    for (let index = start; index < end; index++) copied.add(index)
+  }
+
+  function holdsReference(part: Part): boolean {
+    return part.kind !== 'verbatim' && REFERENCE.test(textOf(part))
+  }
+
+  function sortParts(parts: Part[], amongRules: boolean): {some: boolean; all: boolean} {
+    // Beside the reference, only what is plainly a rule moves: the rest explains the reference.
+    const inherited = amongRules && !parts.some(holdsReference)
+    const results = parts.filter(({kind}) => kind !== 'rule').map((part) => sortPart(part, inherited))
+    const some = results.some((result) => result.some)
+    const all = results.every((result) => result.all)
+    if (some && all) for (const part of parts) if (part.kind === 'rule') take(part)
+    return {some, all}
+  }
+
+  function sortPart(part: Part, amongRules: boolean): {some: boolean; all: boolean} {
+    const text = textOf(part)
+    if (part.kind === 'verbatim') {
+      const moves = amongRules || PROACTIVE_TEMPLATE.test(text)
+      if (moves) take(part)
+      return {some: moves, all: moves}
+    }
+    if (holdsReference(part)) {
+      refers = true
+      const {some} = sortParts(part.parts, false)
+      return {some, all: false}
+    }
+
+    const own = part.kind === 'heading' ? {moves: false} : sortStatement(text.split('\n'), amongRules)
+    const rules = part.kind === 'statement' ? own.moves : introducesRules(part, amongRules)
+    const inner = sortParts(part.parts, rules)
+    const emptied = part.kind !== 'statement' && inner.some && inner.all
+    const isTitle = part.kind === 'heading' && part.start === lines.findIndex(Boolean) && /^# /.test(text) && !rules
+    if (isTitle) return {some: inner.some, all: false}
+
+    if (inner.all && (own.moves || emptied || (rules && amongRules))) {
+      const stays = 'rest' in own ? own.rest : undefined
+      take(part, stays)
+      return {some: true, all: !stays}
+    }
+    if (!inner.some) return {some: false, all: false}
+    // What stays under "Discord formatting" is not formatting, so that heading would mislead.
+    const misleads = part.kind === 'heading' && headingTopic(text) === 'formatting' && !part.parts.some(holdsReference)
+    if (misleads) take(part, `${/^#+/.exec(text)?.[0] ?? '##'} Other notes`)
+    else copy(part)
+    return {some: true, all: false}
+  }
+
+  function introducesRules(part: Part, amongRules: boolean): boolean {
+    const text = textOf(part)
+    const topic = (part.kind === 'label' && topicOf(text)) || headingTopic(text)
+    if (topic !== 'maybe') return topic ? topic === 'formatting' : amongRules
+    const topics = part.parts.flatMap(statementTopics)
+    return amongRules || (topics.includes('formatting') && !topics.includes('other'))
+  }
+
+  function statementTopics(part: Part): ReturnType<typeof topicOf>[] {
+    return part.kind === 'verbatim' ? [] : [topicOf(textOf(part)), ...part.parts.flatMap(statementTopics)]
+  }
+}
+
+function keptLines(lines: string[], removed: Map<number, string | undefined>): string[] {
+  const kept: string[] = []
+  let afterGap = false
+  for (const [index, line] of lines.entries()) {
+    const text = removed.has(index) ? removed.get(index) : line
+    // The blank lines on both sides of what went become one.
+    if (text === undefined || (afterGap && !text.trim() && !kept.at(-1)?.trim())) {
+      afterGap = true
+      continue
+    }
+    kept.push(text)
+    afterGap = false
+  }
+  return kept
+}
+
+function copiedLines(lines: string[], copied: Set<number>): string[] {
+  const result: string[] = []
+  let blank = false
+  for (const [index, line] of lines.entries()) {
+    if (!copied.has(index)) {
+      blank ||= !line.trim()
+      continue
+    }
+    if (blank && result.length > 0) result.push('')
+    result.push(line)
+    blank = false
+  }
+  return result
+}

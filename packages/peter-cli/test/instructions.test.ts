@@ -1,0 +1,18 @@
+import {instructions} from 'remark-preset-peter'
+import {afterEach, expect, test, vi} from 'vitest'
+import {run} from '../src/commands/instructions.js'
+
+afterEach(() => vi.restoreAllMocks())
+
+test.each([
+  [[], {}],
+  [['--no-rich-fences'], {richFences: false}]
+])('peter instructions %j prints the text for %j', async (args, options) => {
+  const write = vi.spyOn(process.stdout, 'write').mockReturnValue(true)
+  expect(await run(args)).toBe(0)
+  expect(write.mock.calls).toEqual([[instructions(options)]])
+})
+
+test('a stray argument is refused', async () => {
+  await expect(run(['CLAUDE.md'])).rejects.toThrow('instructions takes only options, not "CLAUDE.md".')
+})

@@ -1,0 +1,185 @@
+import {mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs'
+import {tmpdir} from 'node:os'
+import {join} from 'node:path'
+import {applyPatch, parsePatch} from 'diff'
+import fc from 'fast-check'
+import {afterEach, beforeEach, describe, expect, test, vi} from 'vitest'
+import {run} from '../src/commands/migrate.js'
+import {plan} from '../src/migrate/plan.js'
+import {formattingTopics, topicOf} from '../src/migrate/topics.js'
+
+const fixture = (name) => readFileSync(new URL(`fixtures/migrate/${name}.txt`, import.meta.url), 'utf8')
+const bot = {'CLAUDE.md': fixture('mixed/claude'), 'petersoul.md': fixture('mixed/soul')}
+let folder = ''
+let printed = ''
+
+beforeEach(() => {
+  folder = mkdtempSync(join(tmpdir(), 'peter-migrate-'))
+  printed = ''
+  vi.spyOn(process.stdout, 'write').mockImplementation((text) => {
+    printed += text
+    return true
+  })
+  vi.spyOn(console, 'error').mockImplementation(() => {})
+})
+
+afterEach(() => {
+  vi.restoreAllMocks()
+  rmSync(folder, {recursive: true})
+})
+
+function put(files) {
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text)
+}
+
+const read = () =>
+  Object.fromEntries(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'utf8')]))
+const linesOf = (texts) =>
+  texts.flatMap((text) => text.replace('\uFEFF', '').split(/\r?\n/)).filter((line) => line.trim())
+
+/** Migrate, and check what holds for any input: no line is lost, and there is nothing left to do. */
+async function migrate(files) {
+  put(files)
+  expect(await run([folder, '--write'])).toBe(0)
+  const after = read()
+  expect(linesOf(Object.values(after))).toEqual(expect.arrayContaining(linesOf(Object.values(files))))
+  expect(await run([folder, '--check'])).toBe(0)
+  await run([folder, '--write'])
+  expect(read()).toEqual(after)
+  return after
+}
+
+test.each(formattingTopics)('a rule about $name is known from its look-alike', ({pattern, example, lookAlike}) => {
+  expect(example).toMatch(pattern)
+  expect(topicOf(example)).toBe('formatting')
+  expect(topicOf(lookAlike)).not.toBe('formatting')
+})
+
+describe('a bot with rules all over both files', () => {
+  test('keeps its operating rules and personality, and nothing else', async () => {
+    const after = await migrate(bot)
+    expect(after['CLAUDE.md']).toBe(fixture('mixed/claude-after'))
+    expect(after['petersoul.md']).toBe(fixture('mixed/soul-after'))
+  })
+
+  test('ends with one source of truth', async () => {
+    const {'CLAUDE.md': claude, 'petersoul.md': soul, 'RESPONSE.md': response} = await migrate(bot)
+    expect(claude).not.toMatch(/discord.*format|embed.*colour|split messages|markdown.*table/i)
+    expect(soul).not.toMatch(/embed|code.?block|chunk|2000|discord|table/i)
+    for (const text of [claude, soul]) expect(text.match(/RESPONSE\.md/g)).toHaveLength(1)
+    for (const word of ['sanitiser', 'classifier', 'formatter', 'chunker', 'renderer', 'proactive', '☀️', '⏰', '🔔']) {
+      expect(response).toContain(word)
+    }
+  })
+
+  test('templates and tables arrive whole, under their headings', async () => {
+    const response = (await migrate(bot))['RESPONSE.md']
+    const between = (from, to) => bot['CLAUDE.md'].slice(bot['CLAUDE.md'].indexOf(from), bot['CLAUDE.md'].indexOf(to))
+    expect(response).toContain(`## Proactive messages\n\n${between('### Morning', '## Development')}`)
+    expect(response).toContain(between('### Embed colours', '## Proactive'))
+    expect(response).not.toMatch(/prettier|Dry humour|06:45/)
+  })
+
+  test('without --write nothing changes, and the diff is what --write does', async () => {
+    put(bot)
+    expect(await run([folder])).toBe(0)
+    const patched = parsePatch(printed).map((patch) => {
+      const name = patch.newFileName.slice(2)
+      return [name, applyPatch(bot[name] ?? '', patch)]
+    })
+    expect(await run([folder, '--check'])).toBe(1)
+    expect(read()).toEqual(bot)
+    expect(await migrate(bot)).toEqual(Object.fromEntries(patched))
+  })
+
+  test('CRLF and a BOM give the same result, and are kept', async () => {
+    const windows = (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`
+    const after = await migrate({'CLAUDE.md': windows(bot['CLAUDE.md']), 'petersoul.md': bot['petersoul.md']})
+    expect(after['CLAUDE.md']).toBe(windows(fixture('mixed/claude-after')))
+    expect(after['petersoul.md']).toBe(fixture('mixed/soul-after'))
+    expect(after['RESPONSE.md']).not.toMatch(/\uFEFF|[^\r]\n/)
+  })
+
+  test('names match in any case, and an existing RESPONSE.md is added to', async () => {
+    const after = await migrate({
+      'claude.md': bot['CLAUDE.md'],
+      'PeterSoul.MD': bot['petersoul.md'],
+      'Response.md': '# Mine'
+    })
+    expect(Object.keys(after).sort()).toEqual(['PeterSoul.MD', 'Response.md', 'claude.md'])
+    expect(after['Response.md']).toMatch(/^# Mine\n\n# Moved from claude\.md\n/)
+    expect(after['claude.md']).toContain('@Response.md ')
+  })
+
+  test('a rule added later moves too, and the reference stays single', async () => {
+    const first = await migrate(bot)
+    const after = await migrate({...first, 'CLAUDE.md': `${first['CLAUDE.md']}\nUse italics for titles.\n`})
+    expect(after['CLAUDE.md']).toBe(first['CLAUDE.md'])
+    expect(after['RESPONSE.md']).toMatch(/\nUse italics for titles\.\n$/)
+  })
+
+  test('a run that stopped after RESPONSE.md can be repeated', async () => {
+    const whole = await migrate(bot)
+    expect(await migrate({...bot, 'RESPONSE.md': whole['RESPONSE.md']})).toEqual(whole)
+  })
+})
+
+test('wrapped prose, quotes, tags and underlined headings are sorted, and a missing file is not made', async () => {
+  const after = await migrate({'CLAUDE.md': fixture('prose/claude')})
+  expect(Object.keys(after)).toEqual(['CLAUDE.md', 'RESPONSE.md'])
+  expect(after['CLAUDE.md']).toBe(fixture('prose/claude-after'))
+  expect(console.error).toHaveBeenCalledWith(expect.stringContaining('There is no petersoul.md'))
+})
+
+test.each([fixture('clean/claude'), ''])('a file with no rule is left alone', async (text) => {
+  expect(await migrate({'CLAUDE.md': text})).toEqual({'CLAUDE.md': text})
+  expect(printed).toBe('')
+})
+
+test.each([
+  ['Never use the AskUser tool. It cannot render in Discord.', false],
+  ['Keep responses short.', true],
+  ['Be concise.', false],
+  ['Use markdown sparingly.', true],
+  ['## Reply format\n\n### JSON and API data\n\n- Put it in words', true],
+  ['Reply in French if he does.', false]
+])('%j holds a rule: %s', async (text, expected) => {
+  const after = await migrate({'CLAUDE.md': text})
+  expect(after['CLAUDE.md'].includes(text.split('\n').at(-1))).toBe(!expected)
+})
+
+test('any shuffle of lines loses none, and settles in one run', () => {
+  const pool = [...Object.values(bot), fixture('prose/claude'), fixture('clean/claude')].join('\n').split('\n')
+  const property = fc.property(fc.array(fc.constantFrom(...pool), {maxLength: 40, size: 'max'}), (lines) => {
+    const [target, source] = plan([{name: 'CLAUDE.md', text: lines.join('\n')}], {name: 'RESPONSE.md', text: '# R'})
+    if (!target) return
+    expect(linesOf([target.after, source.after])).toEqual(expect.arrayContaining(linesOf(lines)))
+    expect(plan([{...source, text: source.after}], {...target, text: target.after})).toEqual([])
+  })
+  fc.assert(property, {seed: 13, numRuns: 500})
+})
+
+describe('refusals name the cause, and write nothing', () => {
+  test.each([
+    [{}, /has no CLAUDE\.md or petersoul\.md/],
+    [{'CLAUDE.md': Buffer.from('\uFEFFNever use tables.', 'utf16le')}, /CLAUDE\.md is not UTF-8/],
+    [{'CLAUDE.md': 'Never use tables.\n'.repeat(20_000)}, /over the limit of 256 KiB/]
+  ])('%#', async (files, message) => {
+    put(files)
+    await expect(run([folder, '--write'])).rejects.toThrow(message)
+    expect(readdirSync(folder)).toEqual(Object.keys(files))
+  })
+
+  test('a RESPONSE.md that is a folder', async () => {
+    put(bot)
+    mkdirSync(join(folder, 'RESPONSE.md'))
+    await expect(run([folder, '--write'])).rejects.toThrow(/RESPONSE\.md is not a file/)
+    expect(readFileSync(join(folder, 'CLAUDE.md'), 'utf8')).toBe(bot['CLAUDE.md'])
+  })
+
+  test('a wrong command line', async () => {
+    await expect(run([join(folder, 'nowhere')])).rejects.toThrow(/nowhere is not a folder/)
+    await expect(run([folder, '--write', '--check'])).rejects.toThrow(/cannot be used together/)
+    await expect(run([folder, folder])).rejects.toThrow(/one folder/)
+  })
+})
