@@ -93,9 +93,18 @@ importers:
 
   packages/peter-cli:
     dependencies:
+      '@types/mdast':
+        specifier: ^4.0.4
+        version: 4.0.4
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
       discord-deliver:
         specifier: workspace:^
         version: link:../discord-deliver
+      mdast-util-from-markdown:
+        specifier: ^2.0.2
+        version: 2.1.0
       remark-preset-peter:
         specifier: workspace:^
         version: link:../remark-preset-peter
@@ -223,6 +232,9 @@ importers:
       remark-reply:
         specifier: workspace:^
         version: link:../remark-reply
+      remark-rich-fences:
+        specifier: workspace:^
+        version: link:../remark-rich-fences
       remark-search-results:
         specifier: workspace:^
         version: link:../remark-search-results
@@ -1060,6 +1072,9 @@ packages:
 
   devlop@1.1.0:
     resolution: {integrity: sha512-RWmIqhcFf1lRYBvNmr7qTNuyCt/7/ns2jbpp1+PalgE/rDQcBT0fioSMUpJ93irlUhC5hrg4cYqe6U+0ImW0rA==}
+
+  diff@10.0.1:
+    resolution: {integrity: sha512-fWUzbsVHDNoW/++dd0s3nrRiidk2uU12VJYV+km5D1KrDmYeBytG2aNcdHQqB/M2dHGBtrKAV2/sFVCvk1392w==}
 
   discord-api-types@0.38.62:
     resolution: {integrity: sha512-HaBNBR5/IexJZg4Cvehcvf4jJ1d/0eXkPz0B+qeDTDcgG8t3UAqzRq2Ve9FaJbSbGPHliAAYMEwakSOB0fM79Q==}
@@ -2203,6 +2218,8 @@ snapshots:
   devlop@1.1.0:
     dependencies:
       dequal: 2.0.3
+
+  diff@10.0.1: {}
 
   discord-api-types@0.38.62: {}
 
