@@ -4,6 +4,7 @@ import remarkJsonToSummary from 'remark-json-to-summary'
 import remarkMemoryResults from 'remark-memory-results'
 import remarkParse from 'remark-parse'
 import {remarkClassify, remarkConversational, remarkErrorSummary, remarkFoldCode, remarkSchedule} from 'remark-reply'
+import remarkRichFences from 'remark-rich-fences'
 import remarkSearchResults from 'remark-search-results'
 import remarkStripCcArtifacts from 'remark-strip-cc-artifacts'
 import remarkTableToEmbed from 'remark-table-to-embed'
@@ -21,6 +22,7 @@ export const formatters = {
   memoryResults: remarkMemoryResults,
   classify: remarkClassify,
   errorSummary: remarkErrorSummary,
+  richFences: remarkRichFences,
   jsonToSummary: remarkJsonToSummary,
   schedule: remarkSchedule,
   tableToEmbed: remarkTableToEmbed,

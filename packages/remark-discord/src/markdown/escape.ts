@@ -10,11 +10,15 @@ const TAG = /<(?:(?:[#@][!&]?)?\d{0,32}>|a?:\w{1,64}:\d|t:-?\d|\/[^:<>\n]{1,100}
 // Headings, subtext, bullets, quotes and numbers. Discord also reads them at the start of a styled span.
 const BLOCK_START = /^( *)(?:(?=(?:#{1,3}|-#|-|>|>>>) )|\0(?=\* )|(\d+)(?=\. ))/
 
+const CLOSED = /\[[^[\]]*\](?!\()[^[\]]*\[/y
+
 interface Context {
   text: string
   isLiteral: (index: number) => boolean
   /** Whether `needle` occurs after `index`. */
   later: (needle: string, index: number) => boolean
+  /** Where the last `](` that will not be escaped is. */
+  lastTarget: number
   /** The last of what has been settled so far. */
   written: () => string
 }
@@ -45,8 +49,10 @@ const RULES: Record<string, Rule> = {
   // It pairs with any later one, and lengthens a closer that it touches.
   '`': (index, context) => context.later('`', index) || touchesMarkup(index, context),
   // Unless it is plainly closed, it can become the start of a later link's label.
-  '[': (index, {text, later}) =>
-    later('](', index) && !/^\[[^[\]]*\][^[\]]*(?:\[|\]\(|$)/.test(text.slice(index, index + 200)),
+  '[': (index, {text, lastTarget}) => {
+    CLOSED.lastIndex = index
+    return lastTarget > index && !CLOSED.test(text)
+  },
   // It turns the brackets before it into a link.
   '(': (index, {text}) => text.indexOf('[') >= 0 && text.indexOf('[') < index,
   '<': (index, {text}) => {
@@ -98,6 +104,7 @@ export function settle(marked: string): string {
   const context: Context = {
     text,
     isLiteral: (index) => literals.has(index),
+    lastTarget: [...text.matchAll(/\]\(/g)].findLast(({index}) => !literals.has(index + 1))?.index ?? -1,
     written: () => result.slice(-2).join('').slice(-40),
     later(needle, index) {
       if (!last.has(needle)) last.set(needle, text.lastIndexOf(needle))
