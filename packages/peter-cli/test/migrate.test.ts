@@ -140,6 +140,8 @@ test.each([
   ['Never use the AskUser tool. It cannot render in Discord.', false],
   ['Keep responses short.', true],
   ['Be concise.', false],
+  ['Food logs may be split over several messages.', true],
+  ['## Reply format\n\n- Be phone-friendly', true],
   ['Use markdown sparingly.', true],
   ['## Reply format\n\n### JSON and API data\n\n- Put it in words', true],
   ['Reply in French if he does.', false]

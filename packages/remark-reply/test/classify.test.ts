@@ -24,6 +24,7 @@ test.each([
   ['conversational', 'Your next meeting is at 14:00.'],
   ['conversational', 'Not much on today.\n\nA bit more tomorrow.'],
   ['conversational', '- 5:30/km easy\n- 4:45/km tempo'],
+  ['conversational', '0:00 Wide shot\n0:03 Close-up'],
   ['proactive', '☀️ **Morning, Sam**\n\n**Weather** — dry'],
   ['proactive', '⏰ **Reminder**\r\nBins out.'],
   ['proactive', '**🔔 Price alert**\nDown to £180.'],

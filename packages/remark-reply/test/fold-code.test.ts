@@ -41,7 +41,7 @@ test.each([
   undefined,
   'fix the build and show me the diff',
   'How do I add a retry?',
-  'Write a parser for these',
+  'Write a parser. Also add a test.',
   'fix it and send the full file',
   'Fix this:\n```js\nstep(\n```'
 ])('after %j, the code is shown', (prompt) => {
@@ -57,11 +57,13 @@ test('code with no prose is shown even after a task', () => {
   expect(kinds(fence(20), {prompt: 'fix the build'})).toEqual(['code'])
 })
 
-test('a block in a list is folded, and a drawn one is not', () => {
+test('a block in a list is folded, and one that was drawn or only indented is not', () => {
   const [list] = fold(`- Run\n${fence(31).replace(/^/gm, '  ')}`)
   expect(list.children[0].children.at(-1).type).toBe('attachment')
-  const drawn = (tree) => Object.assign(tree.children[0], {data: {drawn: true}})
-  expect(transform(remarkFoldCode, fence(40), {}, {}, drawn).nodes).toHaveLength(1)
+  for (const data of [{drawn: true}, {unfenced: true}]) {
+    const mark = (tree) => Object.assign(tree.children[0], {data})
+    expect(transform(remarkFoldCode, fence(40), {}, {}, mark).nodes).toHaveLength(1)
+  }
 })
 
 test('files take the name that the author gave, or the language, and never clash', () => {

@@ -54,7 +54,7 @@ export const formattingTopics: Topic[] = [
   {
     name: 'embeds',
     pattern:
-      /\bembeds\b|\b(?:an?|the|one|per|no|discord|rich|in|each|every) embed\b|\bembed (?:colou?r|field|title|footer|description|limit|rule|usage)/i,
+      /\bembed(?:s|-friendly)\b|\b(?:an?|the|one|per|no|discord|rich|in|each|every) embed\b|\bembed (?:colou?r|field|title|footer|description|limit|rule|usage)/i,
     example: 'Search results go in an embed.',
     lookAlike: 'Embed each note with the small model.'
   },
@@ -96,7 +96,7 @@ export const formattingTopics: Topic[] = [
     name: 'raw data',
     pattern: both(
       "never|don['’]t|do not|no|avoid|only|unless|summari[sz]e",
-      String.raw`raw (?:json|xml|data|code|output|api)|(?:dump|paste|show) (?:the )?(?:json|code)|json dumps?`
+      'raw (?:json|xml|data|code|output|api)|(?:dump|paste|show) (?:the )?(?:json|code)|json dumps?'
     ),
     example: 'Never dump raw JSON.',
     lookAlike: 'The exporter reads raw JSON.'
@@ -126,12 +126,12 @@ export const formattingTopics: Topic[] = [
 
 /** Work on something other than a chat message. It outweighs any formatting word beside it. */
 const OTHER_WORK =
-  /\b(?:prettier|eslint|biome|ruff|gofmt|rustfmt|lint(?:er|ing)?|commits?|pull requests?|changelog|readme|docstrings?|jsdoc|documentation|sql(?:ite)?|postgres(?:ql)?|supabase|database|schema|embeddings?|vectors?|(?:log|memory|source|markdown) files?|logs|logging|(?:api|http|server|mcp|tool) responses? (?:are|is|must)|api keys?|credentials?|secrets?|passwords?|cron|tmux|e-?mails?|listing descriptions?)\b|\bPRs?\b|(?:^|\s)@\S+\.md\b|(?:^|\s)(?:\.{0,2}\/)?(?:src|lib|tests?|docs|scripts)\/\S/i
+  /\b(?:prettier|eslint|biome|ruff|gofmt|rustfmt|lint(?:er|ing)?|commits?|pull requests?|changelog|readme|docstrings?|jsdoc|documentation|sql(?:ite)?|postgres(?:ql)?|supabase|database|schema|embeddings?|vectors?|(?:log|memory|source|markdown) files?|(?:the|in|to|server|error) logs|logging|(?:api|http|server|mcp|tool) responses? (?:are|is|must)|api keys?|credentials?|secrets?|passwords?|cron|tmux|e-?mails?|listing descriptions?)\b|\bPRs?\b|(?:^|\s)@\S+\.md\b|(?:^|\s)(?:\.{0,2}\/)?(?:src|lib|tests?|docs|scripts)\/\S/i
 const NAMES_CHAT =
-  /\b(?:in|on|to|for) (?:discord|chat|replies|a reply|an embed)\b|\b(?:code.?blocks?|inline code|embeds)\b/i
+  /\b(?:in|on|to|for) (?:discord|chat|replies|a reply|an embed)\b|\b(?:code.?blocks?|inline code|embeds|discord messages)\b/i
 const SAFEGUARD = /\b(?:api keys?|credentials?|secrets?|passwords?|permission|confirm(?:ation)? before|ask before)\b/i
 const PERSONALITY =
-  /\b(?:tone|voice|personality|humou?r|jok(?:es?|ing)|banter|wit(?:ty)?|sarcas(?:m|tic)|warm(?:th|ly)?|friendly|cheeky|cheerful|empath\w+|honest(?:y|ly)?|polite|swear(?:ing)?|teas(?:e|ing)|first name|nickname|sound like|call (?:him|her|them)|be (?:kind|direct|gentle|patient))\b/i
+  /\b(?:tone|voice|personality|humou?r|jok(?:es?|ing)|banter|wit(?:ty)?|sarcas(?:m|tic)|warm(?:th|ly)?|(?<!-)friendly|cheeky|cheerful|empath\w+|honest(?:y|ly)?|polite|swear(?:ing)?|teas(?:e|ing)|first name|nickname|sound like|call (?:him|her|them)|be (?:kind|direct|gentle|patient))\b/i
 const OPERATION =
   /\b(?:mcp|the \w+ tool|heartbeat|restart|deploy|back ?up|retry|(?:run|runs) (?:the |at |every |npm|pnpm)|(?:send|sent|post|posted) (?:it |them )?(?:at|every|between) \d|quiet hours)/i
 

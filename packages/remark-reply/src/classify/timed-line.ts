@@ -49,7 +49,7 @@ export const timedShapes: Shape[] = [
     name: 'opens with a 24-hour time',
     side: 'start',
     pattern: start(String.raw`(?:(?:at|by|from|until) )?${CLOCK_24}(?![\d:]\d)\b`),
-    unless: /^[\d:\s–-]{4,14}(?:\/|(?:per|pace|mins?|minutes|hours|hrs)\b)/i,
+    unless: /^0:|^[\d:\s–-]{4,14}(?:\/|(?:per|pace|mins?|minutes|hours|hrs)\b)/i,
     example: '09:30 standup',
     lookAlike: '5:30/km for the easy runs'
   },

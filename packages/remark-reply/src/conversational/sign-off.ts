@@ -7,7 +7,7 @@ export const signOffs = [
   {
     name: 'offer',
     pattern:
-      /^(?=.*\b(?:let me know|feel free to|hesitate to|happy to help|here to help|(?:just )?(?:shout|holler|ask) if|just (?:ask|shout|say))\b)(?=.*\b(?:anything|questions?|help|assistance|clarification|more|further|other|else)\b)/,
+      /^(?=.*\b(?:let me know|feel free to|hesitate to|happy to help|here to help|(?:just )?(?:shout|holler|ask) if|just (?:ask|shout|say))\b)(?=.*\b(?:anything|questions?|help|assistance|clarification|more|further|other|else|issues|problems|adjustments)\b)/,
     example: 'Let me know if you need anything else!',
     lookAlike: 'Let me know if you want the Friday slot.'
   },
@@ -31,7 +31,8 @@ const GENERIC = new Set(
   could detail details do don't else feel follow for free further give glad hand happy have help helped helpful helps
   here hesitate holler hope i i'd i'll i'm if info information is it just know let like me more need needed of on or
   other out please question questions reach say shout something that the there there's this to today up useful want was
-  way with would you you'd`.split(/\s+/)
+  way with would you you'd adjustments encounter examples explanation guidance into issues part parts problems run
+  specific steps these`.split(/\s+/)
 )
 const LONGEST = 160
 /** In a message written for the user to send, a polite close is part of the answer. */

@@ -28,6 +28,8 @@ export function remarkFoldCode(this: Processor, {maxLines = 30, maxTaskLines = 1
 
     mapBlocks(tree, (node, previous) => {
       if (node.type !== 'code' || node.data?.drawn) return
+      // Code that was only indented is often the middle of a listing, which a cut would leave with a hole in it.
+      if (node.data?.unfenced && node.lang !== 'json') return
       const lines = node.value.trimEnd().split(LINE_END)
       if (lines.length <= Math.min(maxLines, maxTaskLines)) return
 
