@@ -45,6 +45,12 @@ test.each(['brave-image', 'v2.0-brave-image', 'v1.0-brave-image'])(
   }
 )
 
+test('a screen’s bare image addresses become pictures', async () => {
+  expect(images(await capture('v2.0-brave-image', 'screen.txt'))).toEqual(
+    times(2, (n) => `https://img.example.com/kyoto/${n}.jpg`)
+  )
+})
+
 test('the model’s own caption is not cut', async () => {
   const caption = 'red '.repeat(30).trim()
   const {embeds} = await reply(found([picture(1)], `Look:\n\n![${caption}](https://img.example/1.jpg)`))

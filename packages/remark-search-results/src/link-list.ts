@@ -4,6 +4,8 @@ import {hostOf, webUrl} from './url.js'
 
 const SEPARATOR = /^\s*(?:[-–—:：|·•](?:\s+|$)|\n\s*)/
 const BEFORE_URL = /^(?:[\s–—:：|·•(-]){0,6}$/
+// Dots that close the line after an address would be left hanging once it is hidden in the title.
+const AFTER_URL = /^\)?[.…]{1,3}(?=\n|$)/
 const PRIVATE_HOST = /^(?:[^.]+|[\d.]+|.*\.(?:local|localhost|internal|lan))$/
 const TITLE_LENGTH = 150
 const LABEL_LENGTH = 40
@@ -90,7 +92,9 @@ function titleThenUrl(nodes: PhrasingContent[], searched: boolean): Opening | un
   const closes = gap.includes('(') && after[0]?.type === 'text' && after[0].value.startsWith(')')
   if (gap.includes('(') && !closes) return
   const title: PhrasingContent[] = first.type === 'strong' ? first.children : [{type: 'text', value: words}]
-  return {url: target.url, title: withoutColon(title), rest: closes ? dropStart(after, 1) : after}
+  const stray = after[0]?.type === 'text' ? AFTER_URL.exec(after[0].value)?.[0].length : 0
+  const skip = stray || Number(closes)
+  return {url: target.url, title: withoutColon(title), rest: skip ? dropStart(after, skip) : after}
 }
 
 function isBare(link: PhrasingContent): boolean {

@@ -8,6 +8,7 @@ import type {Hit, Kind, Search} from './search.js'
 import {hostOf, pageKey, webUrl} from './url.js'
 
 const VIDEO_HOST = /(?:^|\.)(?:youtube\.com|youtu\.be|vimeo\.com)$/
+const IMAGE_FILE = /\.(?:jpe?g|png|gif|webp)(?:\?|$)/i
 const AGE = /\b(?:(?:minute|hour|day|week)s? ago|yesterday)\b/i
 
 /** The raw hit behind an address that the model wrote, and the search that found it. */
@@ -52,6 +53,10 @@ export function pictureCards(block: RootContent, lookup: Lookup): Embed[] | unde
       const image = webUrl(node.url)
       if (image) cards.push(imageCard(image, node.alt ?? undefined, page ?? lookup(image)?.hit.url))
       return image !== undefined
+    }
+    // A terminal draws a picture as its address.
+    if (node.type === 'link' && plainText(node) === node.url && IMAGE_FILE.test(node.url)) {
+      return collect({type: 'image', url: node.url})
     }
     if (node.type === 'link') return node.children.every((child) => collect(child, webUrl(node.url)))
     if (node.type === 'paragraph' || node.type === 'list' || node.type === 'listItem') {

@@ -19,6 +19,7 @@ describe('a list that the model wrote', () => {
     ['**[One](https://a.example/)** — good', '1. One\ngood'],
     ['[**One**](https://a.example/) is good', '1. One is good'],
     ['**One** - https://a.example/\n  good', '1. One\ngood'],
+    ['**One** - https://a.example/...\n  good', '1. One\ngood'],
     ['**One:** https://a.example/', '1. One\na.example'],
     ['One (https://a.example/): good', '1. One\ngood']
   ])('%j', (item, expected) => {
