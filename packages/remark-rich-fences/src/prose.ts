@@ -1,5 +1,5 @@
-import type {BlockContent, Paragraph, Root, RootContent} from 'mdast'
-import {strong} from 'mdast-chat'
+import type {BlockContent, Root, RootContent} from 'mdast'
+import {paragraph, strong} from 'mdast-chat'
 import {fromLines, type Line, toLines} from './lines.js'
 import {CALL_OUT, CLOSER, GOAL, LABEL} from './markers.js'
 import {colorMarks, splitAtLabels} from './runs.js'
@@ -52,9 +52,9 @@ function drawLines(lines: Line[], {callOuts}: Setting): BlockContent[] {
   }
 
   return groups.map(({quoted, lines}): BlockContent => {
-    const paragraph: Paragraph = fromLines(lines)
+    const block = fromLines(lines)
     // A bar beside "💡 Tips:" alone would part it from the tips.
-    return quoted && !introduces(lines) ? {type: 'blockquote', children: [paragraph]} : paragraph
+    return quoted && !introduces(lines) ? {type: 'blockquote', children: [block]} : block
   })
 }
 
@@ -67,7 +67,7 @@ function withBoldLabel({nodes: [first, ...rest], text}: Line): Line | undefined 
   if (!match) return
   const [whole, emoji, label = ''] = match
   const after = first.value.slice(whole.length)
-  return {text, nodes: [{type: 'text', value: `${emoji} `}, strong(label), {type: 'text', value: after}, ...rest]}
+  return {text, nodes: [...paragraph(`${emoji} `, strong(label), after).children, ...rest]}
 }
 
 function withBoldGoal(line: Line): Line {

@@ -21,7 +21,7 @@ export const diff: Draw = (lines, {paint}) => {
     if (!line && before === oldEnd && after === newEnd) continue
     if (sign === '-') drawn.push(paint('red', `${gutter(before++, '')} - ${text}`))
     else if (sign === '+') drawn.push(paint('green', `${gutter('', after++)} + ${text}`))
-    else if (sign === ' ') drawn.push(`${paint('grey', gutter(before++, after++))}   ${text}`)
+    else if (sign === ' ') drawn.push(`${gutter(before++, after++)}   ${text}`)
     else if (sign === '\\') drawn.push(`${gutter('', '')} ${line}`)
     else return
   }
