@@ -9,6 +9,7 @@ interface Command {
 // Each is loaded on demand, so that one command does not pay for another's libraries.
 const COMMANDS: Record<string, Command> = {
   render: {summary: "Turn Claude Code's output into chat messages", load: () => import('./commands/render.js')},
+  preview: {summary: 'Render it and show it as Discord would', load: () => import('./commands/preview.js')},
   send: {summary: 'Render it and post it to Discord', load: () => import('./commands/send.js')},
   instructions: {
     summary: 'Print how the model should write its replies',

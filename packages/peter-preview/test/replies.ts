@@ -1,0 +1,43 @@
+export const reader = {now: new Date('2026-03-01T09:00Z'), timeZone: 'Europe/London', locale: 'en-GB'}
+
+/** A reply whose messages are given, so that the pipeline cannot mend them first. */
+export function replyOf(messages, rest = {}) {
+  return {name: 'reply', input: 'input', result: {type: 'mixed', messages, removed: [], warnings: []}, ...rest}
+}
+
+/** A reply with `text` in every place that takes text or an address. */
+export function replyFullOf(text) {
+  const embed = {
+    author: {name: text},
+    title: text,
+    url: text,
+    description: text,
+    fields: [{name: text, value: text}],
+    image: {url: text},
+    thumbnail: {url: text},
+    footer: {text}
+  }
+  const fences = ['', 'html', 'ansi'].map((lang) => `\`\`\`${lang}\n${text}\n\`\`\``)
+  const contents = [text, `\`${text}\``, `[label](${text})`, `<${text}>`, ...fences]
+  const messages = [
+    ...contents.map((content) => ({content})),
+    {embeds: [embed], files: [{name: text, attachment: Buffer.from(text)}]}
+  ]
+  const result = {type: 'mixed', messages, removed: [{rule: text, text}], warnings: [text]}
+  return {name: text, input: text, prompt: text, result}
+}
+
+/** Text that would run a script or fetch from `origin`, if a page took it for markup. */
+export const markup = (origin) => [
+  '<script>window.ran = true</script>',
+  '</title></style></script><script>window.ran = true</script>',
+  `"><img src="${origin}/a.png" onerror="window.ran = true">`,
+  `' onmouseover='window.ran = true`,
+  '<svg onload="window.ran = true">',
+  `<link rel="stylesheet" href="${origin}/a.css">`,
+  'javascript:window.ran=true',
+  'JaVaScRiPt://a/%0Awindow.ran=true',
+  `${origin}/picture.png`,
+  `![picture](${origin}/picture.png)`,
+  '<:party:123456789012345678>'
+]
