@@ -12,6 +12,8 @@ export class DeliveryError extends Error {
   override readonly name = 'DeliveryError'
   /** Discord's error code, or else the HTTP status or the network's code. */
   readonly code: number | string | undefined
+  /** Whether the cause may pass by itself, as an outage does and a refusal does not. */
+  readonly transient: boolean
   /** The ids of the messages that were posted, in order. */
   readonly sent: string[]
   /** What is left. After a network fault, the first of these may have been stored all the same. */
@@ -19,9 +21,10 @@ export class DeliveryError extends Error {
   /** Send what is left, with the same nonces. The receipt covers the whole reply. */
   readonly resume: () => Promise<Receipt>
 
-  constructor(reason: string, facts: Pick<DeliveryError, 'code' | 'sent' | 'unsent' | 'resume'>) {
+  constructor(reason: string, facts: Pick<DeliveryError, 'code' | 'transient' | 'sent' | 'unsent' | 'resume'>) {
     super(`Sent ${facts.sent.length} of ${facts.sent.length + facts.unsent.length} messages: ${reason}`)
     this.code = facts.code
+    this.transient = facts.transient
     this.sent = facts.sent
     this.unsent = facts.unsent
     this.resume = facts.resume

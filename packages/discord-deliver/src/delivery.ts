@@ -2,7 +2,7 @@ import {RESTJSONErrorCodes as Code, MessageFlags} from 'discord.js'
 import PQueue from 'p-queue'
 import {DeliveryError, type Receipt} from './delivery-error.js'
 import type {Destination, Posted} from './destination.js'
-import {blames, codeOf, explain, hasCode, persist, type RetryOptions} from './failure.js'
+import {blames, codeOf, explain, hasCode, isTransient, persist, type RetryOptions} from './failure.js'
 import {embedStandIns, type Part, withoutEmbeds, withoutFiles} from './parts.js'
 
 const queues = new Map<string, PQueue>()
@@ -38,7 +38,7 @@ export class Delivery {
         this.pending = (await this.send(part)).concat(this.pending.slice(1))
       }
     } catch (error) {
-      throw this.giveUp(explain(error), codeOf(error))
+      throw this.giveUp(explain(error), error)
     }
     await this.react()
     if (this.left.length > 0)
@@ -101,9 +101,10 @@ export class Delivery {
     }
   }
 
-  private giveUp(reason: string, code?: number | string): DeliveryError {
+  private giveUp(reason: string, error?: unknown): DeliveryError {
     return new DeliveryError(reason, {
-      code,
+      code: codeOf(error),
+      transient: isTransient(error),
       sent: this.posted.map(({id}) => id),
       unsent: this.pending.concat(this.left).map(({message}) => message),
       resume: () => this.run()

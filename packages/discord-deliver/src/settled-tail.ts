@@ -1,4 +1,6 @@
 const tailLength = 700
+/** A block that is longer than this is not scanned again at every edit: it waits until it ends. */
+const maxOpenBlock = 10_000
 
 const fenceLine = /^[\s>]*(?:(?:[-*+]|\d{1,9}[.)]) +)?(`{3,}|~{3,})(.*)/
 const codeSpan = /(?<!`)(`{1,2})[^`][^\n]{0,300}?\1/g
@@ -75,6 +77,7 @@ function scanBlocks(markdown: string): {starts: number[]; open: number | undefin
 function settledLength(block: string): number {
   // A blank line has closed it.
   if (/\n[ \t\r]*\n$/.test(block.slice(-20))) return block.length
+  if (block.length > maxOpenBlock) return 0
   const masked = block.replace(finished, (match) => 'x'.repeat(match.length))
   const held = [masked.search(opener), tableStart(block)].filter((index) => index >= 0)
   const limit = Math.min(block.length, ...held)

@@ -40,21 +40,20 @@ export async function withFeedback(target: Target, output: Output, options: Feed
   let preview: {tail: string; message?: OutgoingMessage} = {tail: ''}
 
   async function describe(overdue: boolean): Promise<OutgoingMessage> {
-    const tail = options.preview ? settledTail(transcript.answer) : ''
-    if (tail !== preview.tail) preview = {tail, message: await renderPreview(tail)}
+    // A preview that fails keeps its last form.
+    if (options.preview) await updatePreview().catch(() => {})
     return statusBody({prompt, tools: transcript.tools, overdue, preview: preview.message})
   }
 
-  async function renderPreview(tail: string): Promise<OutgoingMessage | undefined> {
-    try {
-      const {messages} = await render(tail, {prompt, from: 'markdown'})
-      const embeddable = !destination.lacks('EmbedLinks')
-      return messages
-        .map(({content, embeds}) => ({content, embeds: embeddable ? embeds : undefined}))
-        .findLast((message) => !isEmpty(message))
-    } catch {
-      return undefined
-    }
+  async function updatePreview(): Promise<void> {
+    const tail = settledTail(transcript.answer)
+    if (tail === preview.tail) return
+    const {messages} = await render(tail, {prompt, from: 'markdown'})
+    const embeddable = !destination.lacks('EmbedLinks')
+    const message = messages
+      .map(({content, embeds}) => ({content, embeds: embeddable ? embeds : undefined}))
+      .findLast((part) => !isEmpty(part))
+    preview = {tail, message}
   }
 
   async function renderAnswer(raw: string): Promise<readonly OutgoingMessage[]> {

@@ -1,0 +1,30 @@
+import {mkdir} from 'node:fs/promises'
+import {Events} from 'discord.js'
+import {config} from 'dotenv'
+import {createBot} from './bot.js'
+import {checkClaude} from './claude.js'
+import {readSettings} from './settings.js'
+
+const advice: [RegExp, string][] = [
+  [/invalid token/i, 'Discord refused DISCORD_TOKEN: reset it on the Bot page of the developer portal.'],
+  [/disallowed intents/i, 'Turn on Message Content Intent on the Bot page of the developer portal.']
+]
+
+try {
+  config({quiet: true})
+  const settings = readSettings(process.env)
+  const log = (line: string) => console.error(line.replaceAll(settings.token, '[token]'))
+  await mkdir(settings.workspace, {recursive: true})
+  await checkClaude(settings)
+
+  const {client, close} = createBot(settings, log)
+  for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => close().then(() => process.exit(0)))
+  client.once(Events.ClientReady, ({user}) => {
+    console.log(`Ready as ${user.tag}. Tools: ${settings.tools.join(', ') || 'none'}. Workspace: ${settings.workspace}`)
+  })
+  await client.login(settings.token)
+} catch (error) {
+  const {message} = error as Error
+  console.error(advice.find(([pattern]) => pattern.test(message))?.[1] ?? message)
+  process.exit(1)
+}

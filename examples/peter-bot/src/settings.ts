@@ -1,0 +1,79 @@
+import {homedir} from 'node:os'
+import {join, resolve} from 'node:path'
+
+export type Settings = ReturnType<typeof readSettings>
+
+const portal = 'turn on Developer Mode in Discord, then right-click and choose "Copy ID"'
+
+/** Read the settings, or throw an error with a line for each one that is missing or wrong. */
+export function readSettings(env: NodeJS.ProcessEnv) {
+  const problems: string[] = []
+  const text = (name: string) => env[name]?.trim() || undefined
+
+  function required(name: string, advice: string): string {
+    if (!text(name)) problems.push(`${name} is not set: ${advice}.`)
+    return text(name) ?? ''
+  }
+
+  function ids(name: string): string[] {
+    const list = text(name)
+      ?.split(/[\s,]+/)
+      .filter(Boolean)
+    if (list && (list.length === 0 || list.some((id) => !/^\d{17,20}$/.test(id))))
+      problems.push(`${name} must hold ids of 17 to 20 digits, with commas between them: ${portal}.`)
+    return list ?? []
+  }
+
+  function whole(name: string, fallback: number, least: number, most: number): number {
+    const value = Number(text(name) ?? fallback)
+    if (!Number.isInteger(value) || value < least || value > most)
+      problems.push(`${name} must be a whole number from ${least} to ${most}.`)
+    return value
+  }
+
+  function flag(name: string): boolean {
+    const value = text(name) ?? 'off'
+    if (!/^(?:on|off|true|false|yes|no|1|0)$/i.test(value)) problems.push(`${name} must be on or off.`)
+    return /^(?:on|true|yes|1)$/i.test(value)
+  }
+
+  function timeZone(name: string): string {
+    try {
+      return new Intl.DateTimeFormat('en', {timeZone: text(name)}).resolvedOptions().timeZone
+    } catch {
+      problems.push(`${name} must be an IANA time zone, such as Europe/London.`)
+      return ''
+    }
+  }
+
+  const token = required('DISCORD_TOKEN', 'copy it from the Bot page at https://discord.com/developers/applications')
+  required('PETER_USERS', `Claude Code can act on this machine, so list the ids of the users to obey (${portal})`)
+  const command = text('PETER_CLAUDE') ?? 'claude'
+  const mcpConfig = text('PETER_MCP_CONFIG')
+  const settings = {
+    token,
+    api: text('DISCORD_API_URL'),
+    webhookId: /\/webhooks\/(\d+)\//.exec(text('DISCORD_WEBHOOK_URL') ?? '')?.[1],
+    users: ids('PETER_USERS'),
+    channels: ids('PETER_CHANNELS'),
+    timeZone: timeZone('PETER_TIME_ZONE'),
+    tableWidth: whole('PETER_TABLE_WIDTH', 56, 20, 200),
+    preview: flag('PETER_PREVIEW'),
+    // A rule's brackets may hold spaces and commas: `Bash(git log:*)`.
+    tools: text('PETER_TOOLS')?.match(/[^\s,()]+(?:\([^()]*\))?/g) ?? ([] as string[]),
+    // Claude Code runs in the workspace, where a relative path would mean something else.
+    command: /[\\/]/.test(command) ? resolve(command) : command,
+    mcpConfig: mcpConfig && resolve(mcpConfig),
+    model: text('PETER_MODEL'),
+    workspace: resolve(text('PETER_WORKSPACE')?.replace(/^~(?=\/|$)/, homedir) ?? join(homedir(), '.peter-bot')),
+    maxProcesses: whole('PETER_MAX_PROCESSES', 2, 1, 100),
+    maxWaiting: whole('PETER_MAX_WAITING', 5, 0, 100),
+    maxFileBytes: whole('PETER_MAX_FILE_MB', 20, 1, 500) * 2 ** 20,
+    graceMs: whole('PETER_GRACE_SECONDS', 5, 0, 3600) * 1000,
+    claudeEnv: Object.fromEntries(
+      Object.entries(env).filter(([name, value]) => !/^DISCORD_/i.test(name) && !value?.includes(token))
+    )
+  }
+  if (problems.length > 0) throw new Error(problems.join('\n'))
+  return settings
+}

@@ -1,0 +1,39 @@
+import {expect, test} from 'vitest'
+import {readSettings} from '../src/settings.ts'
+
+const id = '123456789012345678'
+const least = {DISCORD_TOKEN: 'secret.token', PETER_USERS: id}
+
+test('each missing setting gets its own line', () => {
+  expect(() => readSettings({PETER_USERS: ' '})).toThrow(/^DISCORD_TOKEN is not set: .+\nPETER_USERS is not set: .+$/)
+})
+
+test.each([
+  ['PETER_USERS', 'chris'],
+  ['PETER_USERS', ','],
+  ['PETER_CHANNELS', '#general'],
+  ['PETER_TIME_ZONE', 'Mars/Olympus'],
+  ['PETER_TABLE_WIDTH', 'wide'],
+  ['PETER_MAX_PROCESSES', '0'],
+  ['PETER_PREVIEW', 'maybe']
+])('%s=%s is refused by name', (name, value) => {
+  expect(() => readSettings({...least, [name]: value})).toThrow(new RegExp(`^${name} must`))
+})
+
+test('settings are read as people type them', () => {
+  expect(
+    readSettings({
+      DISCORD_TOKEN: ' secret.token\r',
+      PETER_USERS: `${id}, ${id}9,`,
+      PETER_TIME_ZONE: 'europe/london',
+      PETER_PREVIEW: 'TRUE',
+      PETER_TOOLS: 'WebSearch, Bash(git log:*) mcp__brave-search'
+    })
+  ).toMatchObject({
+    token: 'secret.token',
+    users: [id, `${id}9`],
+    timeZone: 'Europe/London',
+    preview: true,
+    tools: ['WebSearch', 'Bash(git log:*)', 'mcp__brave-search']
+  })
+})

@@ -1,0 +1,51 @@
+// A loopback mock of Anthropic's Messages API, which streams scripted content blocks.
+import {randomUUID} from 'node:crypto'
+import {once} from 'node:events'
+import {createServer} from 'node:http'
+import {json} from 'node:stream/consumers'
+
+export const text = (...deltas) => ({start: {type: 'text', text: ''}, deltas})
+export const toolUse = (name, input) => ({
+  start: {type: 'tool_use', id: `toolu_${randomUUID()}`, name, input: {}},
+  deltas: [JSON.stringify(input)]
+})
+
+/** Push one list of blocks onto `script` for each response. A delta that is a function pauses the stream. */
+export async function startMessagesApi() {
+  const requests = []
+  const script = []
+  const server = createServer(async (request, response) => {
+    if (request.method !== 'POST' || request.url.split('?')[0] !== '/v1/messages') return response.writeHead(404).end()
+    const body = await json(request)
+    requests.push(body)
+    const blocks = script.shift() ?? [text('The script has run out.')]
+    const send = (type, data) => response.write(`event: ${type}\ndata: ${JSON.stringify({type, ...data})}\n\n`)
+    const usage = {input_tokens: 1, output_tokens: 1}
+
+    response.writeHead(200, {'content-type': 'text/event-stream'})
+    const message = {
+      id: `msg_${randomUUID()}`,
+      type: 'message',
+      role: 'assistant',
+      model: body.model,
+      content: [],
+      usage
+    }
+    send('message_start', {message})
+    for (const [index, {start, deltas}] of blocks.entries()) {
+      send('content_block_start', {index, content_block: start})
+      for (const part of deltas) {
+        if (typeof part === 'function') await part()
+        else if (start.type === 'text') send('content_block_delta', {index, delta: {type: 'text_delta', text: part}})
+        else send('content_block_delta', {index, delta: {type: 'input_json_delta', partial_json: part}})
+      }
+      send('content_block_stop', {index})
+    }
+    send('message_delta', {delta: {stop_reason: blocks.at(-1).start.type === 'text' ? 'end_turn' : 'tool_use'}, usage})
+    send('message_stop')
+    response.end()
+  })
+  await once(server.listen(0, '127.0.0.1'), 'listening')
+  const close = () => server.close().closeAllConnections()
+  return {url: `http://127.0.0.1:${server.address().port}`, requests, script, close}
+}

@@ -1,0 +1,3 @@
+import {defineConfig} from 'vitest/config'
+
+export default defineConfig({test: {include: ['tests/e2e/*.e2e.ts'], testTimeout: 120_000}})
