@@ -17,7 +17,8 @@ const MAX_DEPTH = 8
 const CONTEXT = 240
 
 export function replaceJson(tree: Root, file: VFile, maxValues: number): undefined {
-  const source = String(file)
+  // The parser counts its offsets from after a BOM.
+  const source = String(file).replace(/^\ufeff/, '')
   if (!MAY_HOLD_JSON.test(source) && !hasCode(tree, (node) => /^\s*[[{]/.test(node.value))) return
 
   const {prompt = ''} = file.data

@@ -22,6 +22,7 @@ describe('wording', () => {
 
   test.each([
     ['bare', weather],
+    ['after a BOM', `\ufeff${weather}`],
     ['fenced', fence(weather)],
     ['fenced with no language', fence(weather, '')],
     ['in capitals with CRLF', fence(weather, 'JSON').replaceAll('\n', '\r\n')],

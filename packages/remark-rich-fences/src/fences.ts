@@ -42,7 +42,8 @@ export function drawFence(node: Code, file: VFile, canvas: Canvas): BlockContent
 
 /** A fence that is still open may lack its last lines, and a drawing would hide that. */
 export function isClosed({position}: Code, file: VFile): boolean {
-  const source = String(file)
+  // The parser counts its offsets from after a BOM.
+  const source = String(file).replace(/^\ufeff/, '')
   const written = source.slice(position?.start.offset ?? 0, position?.end.offset ?? 0).trim()
   const [fence] = /^(?:`{3,}|~{3,})/.exec(written) ?? []
   if (!fence) return true

@@ -87,8 +87,9 @@ describe('drawings', () => {
     expect(drawn(fence('diff', ...hunk), {data: {prompt: 'give me a patch'}})).toEqual(hunk)
   })
 
-  test('CRLF, capitals, blank lines and a place in a list change nothing', () => {
+  test('a BOM, CRLF, capitals, blank lines and a place in a list change nothing', () => {
     const clean = blocks(fence('bar', 'a: 1', 'b: 2'))
+    expect(blocks(`\ufeff${fence('bar', 'a: 1', 'b: 2')}`)).toEqual(clean)
     expect(blocks(fence('Bar', '', 'a: 1 ', '', 'b: 2').replaceAll('\n', '\r\n'))).toEqual(clean)
     expect(blocks(`- ${fence('bar', 'a: 1', 'b: 2').replaceAll('\n', '\n  ')}`)[0].children[0].children).toEqual(clean)
   })
@@ -101,6 +102,7 @@ describe('drawings', () => {
     ['41 lines', fence('bar', ...times(41, (n) => `a: ${n}`))],
     ['a very long line', fence('timeline', `now: ${'漢'.repeat(8000)}`)],
     ['no closing fence', '```bar\na: 1\nb: 2'],
+    ['a BOM and no closing fence', '\ufeff```bar\na: 1'],
     ['no lines', fence('bar')],
     ['a word for a value', fence('bar', 'a: 1', 'b: lots')],
     ['mixed units', fence('bar', 'a: 2 s', 'b: 300 ms')],
