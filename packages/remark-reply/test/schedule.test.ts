@@ -20,6 +20,9 @@ test.each([
   ['It ends on 31 October 2027 at 3pm.', '2027-10-31 15:00'],
   ['Sat, Mar 27 — 10:00 parkrun', '2027-03-27 10:00'],
   ['Tomorrow: gym at 7am', '2027-03-27 07:00'],
+  ['Set for tomorrow (Saturday 27 March) at 8:00 AM.', '2027-03-27 08:00'],
+  ['It is on 4 April 2027, starting at 9:30am.', '2027-04-04 08:30'],
+  ['Bins out tomorrow by 7am.', '2027-03-27 07:00'],
   ['Open today 2-3pm.', '2027-03-26 14:00'],
   ['Due 14/04/2027 at 17:00.', '2027-04-14 16:00'],
   ['Live on 1 April at 3pm ET.', '2027-04-01 19:00'],
@@ -57,6 +60,8 @@ test.each([
   ['another year', 'In 1912 it sank on 15 April at 02:20.'],
   ['a repeat', 'It is every 1 April at 09:00.'],
   ['a week on', 'It is a week today at 3pm.'],
+  ['a move', 'It moved from today at 3pm to tomorrow at 4pm.'],
+  ['splits', "Yesterday's splits:\n\n* 05:30 first km"],
   ['a pace', 'Run tomorrow at 05:30/km.'],
   ['words that look like dates', 'I sat in the sun for 5 minutes, and now it is 14:00.'],
   ['code', 'Use `tomorrow at 14:00` or [tomorrow at 15:00](https://a.example).'],
@@ -88,6 +93,13 @@ test.each(['Pacific/Kiritimati', 'America/Los_Angeles'])("the day is the reader'
   vi.stubEnv('TZ', host)
   const data = {now: new Date('2027-12-31T20:00:00Z'), timeZone: 'Asia/Tokyo'}
   expect(instants('Tomorrow at 09:00, or 5 January at 9pm.', data)).toEqual(['2028-01-02 00:00', '2028-01-05 12:00'])
+})
+
+test('a very long timetable is stamped only at its start, and keeps every line', () => {
+  const lines = stamped('Tomorrow at 14:00 tea\n'.repeat(600)).split('\n')
+  expect(lines).toHaveLength(600)
+  expect(lines[0]).toContain('2027-03-27')
+  expect(lines.at(-1)).toBe('Tomorrow at 14:00 tea')
 })
 
 test('options stand in for the file', () => {

@@ -5,6 +5,8 @@ const EDGE = 48
 const ANY_WEEKDAY = `(?:${WEEKDAY}|${SHORT_WEEKDAY})`
 const RANGE = String.raw`\s?(?:[-–—]|to)\s?`
 const ZONE = '(?: (?:utc|gmt|[a-z]{1,2}[sd]t|[cemp]t|cet))?'
+/** Most lines fail this one test, and are spared the rest. */
+const MAY_BE_TIMED = /\d|day|noon|night|morrow|this [mae]|\b(?:mon|tue|wed|thu|fri|sat|sun)/i
 const SPORT = /\b(?:\d*k|\d*kms?|mi|miles?|\d+m|laps?|pace|splits?|pb|pr|reps?|marathon|half|tempo|duration|length)\b/i
 
 const start = (source: string): RegExp => new RegExp(`^(?:${source})`, 'i')
@@ -91,6 +93,7 @@ export const timedShapes: Shape[] = [
 
 /** Whether a line starts or ends with a date or a time of day. Emoji, brackets and full stops around it are ignored. */
 export function isTimed(line: string): boolean {
+  if (!MAY_BE_TIMED.test(line.length > 2 * EDGE ? `${line.slice(0, EDGE)} ${line.slice(-EDGE)}` : line)) return false
   const edges = {
     start: line.slice(0, EDGE).replace(/^[^\p{L}\p{N}£$€]+/u, ''),
     end: line.slice(-EDGE).replace(/(?<=[\p{L}\p{N}])[^\p{L}\p{N}%]+$/u, '')

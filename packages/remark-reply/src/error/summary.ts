@@ -16,7 +16,7 @@ export function summarise(trace: string): string {
 
   const message = headline.replace(LABEL, '')
   // `KeyError: 'id'` says nothing without its label.
-  const line = systemMeaning(headline) ?? (message.split(' ', 3).length < 3 ? headline : message)
+  const line = systemMeaning(headline) ?? (/^(?:['"]|\S*$)/.test(message) ? headline : message)
   const sentence = /^[a-z]+ /.test(line) && line !== headline ? line.charAt(0).toUpperCase() + line.slice(1) : line
   if (sentence.length <= LENGTH) return sentence
   const space = sentence.lastIndexOf(' ', LENGTH)

@@ -16,5 +16,7 @@ export function wantsOnlyOutcome(prompt: string | undefined, turn: TurnFacts | u
   const sentences = prompt.toLowerCase().split(/[.!?;]\s|\n| [-–—] |, (?=(?:can|could|please)\b)/)
   const requests = sentences.map((sentence) => sentence.trim().replace(COURTESY, ''))
   // In "Write a server. Also add a page", what is written is the answer.
-  return requests.some((request) => TASK_VERB.test(request)) && !requests.some((request) => AUTHORING_VERB.test(request))
+  return (
+    requests.some((request) => TASK_VERB.test(request)) && !requests.some((request) => AUTHORING_VERB.test(request))
+  )
 }

@@ -19,10 +19,14 @@ export function clockStyleOf(text: string): ClockStyle {
 }
 
 /** The one date that a phrase can mean, as midnight UTC. `line` is the text around it. */
-export function certainDay({text, fields}: Phrase, line: string, today: number | undefined): number | undefined {
+export function certainDay(
+  {text, start, fields, spansDays}: Phrase,
+  line: string,
+  today: number | undefined
+): number | undefined {
   const {year, month, day, weekday} = fields
-  const lead = line.slice(Math.max(0, line.indexOf(text) - 16), line.indexOf(text))
-  if (/\b(?:every|each|after|week|fortnight|day before|year ago)\s$/i.test(lead)) return
+  const lead = line.slice(Math.max(0, start - 16), start)
+  if (spansDays || /\b(?:every|each|not|day after|day before|week|fortnight|year ago)\s$/i.test(lead)) return
   if (/\b(?:ago|weeks?|months?|years?|days?|last|next|after|before)\b/i.test(text)) return
 
   if (month === undefined || day === undefined) {

@@ -10,6 +10,8 @@ export interface Context {
   clockStyle: () => ClockStyle
   /** The label or parent item above the line, which may name the day. */
   heading?: string
+  /** Characters that chrono-node may still read in this reply. It is slow, and the event loop waits for it. */
+  budget: {left: number}
 }
 
 export interface Moment {
@@ -20,6 +22,7 @@ export interface Moment {
 
 /** chrono-node's patterns are not all linear, so a longer line is left alone. */
 const LONGEST_LINE = 2000
+const JOINS_DAY = /^[\s,:)–—·•|@-]*(?:(?:starting|beginning|kicking off) )?(?:(?:at|by|from) )?$/
 export const HAS_CLOCK = new RegExp(String.raw`(?<![\d:])${CLOCK}`, 'i')
 const HAS_DAY = new RegExp(String.raw`\b${DAY}`, 'i')
 export const NAMES_DAY = new RegExp(String.raw`\b(?:${DAY}|${SHORT_WEEKDAY}\b|next\b|\d\d?(?:st|nd|rd|th)\b)`, 'i')
@@ -30,6 +33,9 @@ export function momentsIn(line: string, context: Context): Moment[] {
   if (line.length + heading.length > LONGEST_LINE || !HAS_CLOCK.test(line)) return []
   const zones = zonesIn(line)
   if ((!timeZone && zones.length === 0) || !(HAS_DAY.test(line) || HAS_DAY.test(heading))) return []
+
+  context.budget.left -= line.length + heading.length
+  if (context.budget.left < 0) return []
 
   const home = timeZone ?? zones[0]?.meaning?.zone ?? 0
   const today = now && dayAt(home, now.getTime())
@@ -89,11 +95,7 @@ function inheritedDay(
   // The small hours under "Friday" may be Friday night's.
   if ((phrase.fields.hour ?? 0) < 4) return
   const previous = earlier.at(-1)
-  if (
-    previous &&
-    previous.fields.hour === undefined &&
-    /^[\s,:–—·•|@-]*$/.test(line.slice(previous.end, phrase.start))
-  ) {
+  if (previous && previous.fields.hour === undefined && JOINS_DAY.test(line.slice(previous.end, phrase.start))) {
     return certainDay(previous, line, today)
   }
 
@@ -105,10 +107,7 @@ function inheritedDay(
 
   if (NAMES_DAY.test(line)) return
   const [only, ...others] = phrasesIn(heading, today ?? 0)
-  const spansDays =
-    only &&
-    /\d\s?[-–—]\s?\d\d? |\b(?:to|until|from|since|by|week|w\/c)\b| [-–—] ./i.test(
-      heading.slice(Math.max(0, only.start - 8), only.end)
-    )
-  return only && others.length === 0 && !spansDays ? certainDay(only, heading, today) : undefined
+  if (!only || others.length > 0 || /\b(?:splits?|paces?|laps?|week)\b/i.test(heading)) return
+  const isBound = /\b(?:to|until|from|since|by|before|after|w\/c) $/i.test(heading.slice(0, only.start))
+  return isBound ? undefined : certainDay(only, heading, today)
 }

@@ -8,6 +8,8 @@ export interface Phrase {
   end: number
   /** Only what is written is set. */
   fields: Partial<Record<Field, number>>
+  /** It is a range that ends on another date, or a move from one date to another. */
+  spansDays: boolean
 }
 
 const FIELDS = ['year', 'month', 'day', 'weekday', 'hour', 'minute', 'second'] as const
@@ -22,11 +24,12 @@ export function phrasesIn(line: string, today: number): Phrase[] {
   // chrono-node reads its reference on the system's clock, so it is given one that shows the reader's date there.
   const date = new Date(today)
   const reference = new Date(date.getUTCFullYear(), date.getUTCMonth(), date.getUTCDate(), 12)
-  return chrono.parse(line, reference).map(({text, index, start}) => ({
+  return chrono.parse(line, reference).map(({text, index, start, end}) => ({
     text: text.trimEnd(),
     start: index,
     end: index + text.trimEnd().length,
-    fields: written(start)
+    fields: written(start),
+    spansDays: Boolean(end && (end.get('day') !== start.get('day') || end.get('month') !== start.get('month')))
   }))
 }
 

@@ -14,6 +14,8 @@ export interface ScheduleOptions {
   timeZone?: string
 }
 
+const MOST_READ = 10_000
+
 /** Follow each time that can mean only one instant with a relative timestamp: "tomorrow at 14:00 (in 20 hours)". */
 export function remarkSchedule(this: Processor, options: ScheduleOptions = {}) {
   registerFallbacks(this)
@@ -25,7 +27,7 @@ export function remarkSchedule(this: Processor, options: ScheduleOptions = {}) {
       return style.value
     }
     const {now = file.data.now, timeZone = file.data.timeZone} = options
-    stampBlocks(tree.children, {now, timeZone, clockStyle})
+    stampBlocks(tree.children, {now, timeZone, clockStyle, budget: {left: MOST_READ}})
   }
 }
 
