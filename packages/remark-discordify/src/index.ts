@@ -1,7 +1,17 @@
 import type {Root} from 'mdast'
-import {registerFallbacks, resolveReferences} from 'mdast-chat'
+import {type Dialect, lower, registerFallbacks} from 'mdast-chat'
 import type {Processor} from 'unified'
-import {lowerBlocks} from './blocks.js'
+import {mendLink} from './link.js'
+
+const DISCORD: Dialect = {
+  headingDepth: 3,
+  listDepth: 11,
+  gridWidth: 56,
+  embeds: true,
+  colors: true,
+  quotesInLists: true,
+  mendLink
+}
 
 /** Lower everything that Discord cannot draw into what it can. */
 export default function remarkDiscordify(this: Processor): (tree: Root) => Root {
@@ -11,6 +21,5 @@ export default function remarkDiscordify(this: Processor): (tree: Root) => Root 
 
 /** The plugin's transform, for a compiler. It returns a new tree, and a second run changes nothing. */
 export function discordify(tree: Root): Root {
-  const {children} = resolveReferences(tree)
-  return {...tree, children: lowerBlocks(children, {headings: true, listDepth: 0, quoted: false})}
+  return lower(tree, DISCORD)
 }

@@ -1,11 +1,9 @@
 import type {BlockContent, List, ListItem, RootContent} from 'mdast'
-import {paragraph} from 'mdast-chat'
+import {paragraph} from '../builders.js'
 import type {Place} from './blocks.js'
 
-const MAX_DEPTH = 11
-
-// A blank line in a fence ends the list around it, and so breaks the fence.
-const LIFTED = new Set(['code', 'embed', 'attachment'])
+// In markdown, a blank line in a fence ends the list around it. Elsewhere these blocks cannot be indented.
+const LIFTED = new Set(['code', 'embed', 'attachment', 'table'])
 
 /** Lower a list. What cannot be in one is lifted out, and the list resumes after it with the right number. */
 export function lowerList(
@@ -14,15 +12,18 @@ export function lowerList(
   lower: (nodes: RootContent[], place: Place) => BlockContent[]
 ): BlockContent[] {
   const result: BlockContent[] = []
+  const {listDepth, quotesInLists} = place.dialect
   let open: List | undefined
 
   node.children.forEach((item, index) => {
     const number = node.ordered ? (node.start ?? 1) + index : undefined
     const marker = number === undefined ? '•' : `${number}.`
-    const blocks = lower(withCheckbox(item), {...place, headings: false, listDepth: place.listDepth + 1})
-    const lifted = blocks.findIndex((block) => LIFTED.has(block.type))
-    // Discord counts from 1 whatever the marker says.
-    const undrawable = place.listDepth >= MAX_DEPTH || (number !== undefined && number < 1)
+    const blocks = lower(withCheckbox(item), {...place, top: false, listDepth: place.listDepth + 1})
+    const lifted = blocks.findIndex(
+      (block) => LIFTED.has(block.type) || (block.type === 'blockquote' && !quotesInLists)
+    )
+    // A chat counts from 1 whatever the marker says.
+    const undrawable = place.listDepth >= listDepth || (number !== undefined && number < 1)
 
     if (undrawable || lifted === 0) {
       open = undefined

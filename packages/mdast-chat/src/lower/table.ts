@@ -1,15 +1,15 @@
 import type {BlockContent, Nodes, Table, TableCell} from 'mdast'
-import {displayWidth, grid, type Inline, list, paragraph, plainText, strong} from 'mdast-chat'
-
-const MAX_WIDTH = 56
+import {type Inline, list, paragraph, strong} from '../builders.js'
+import {displayWidth, grid} from '../grid.js'
+import {plainText} from '../plain-text.js'
 
 /** A table that no other plugin has laid out: a grid if it is narrow and loses nothing, else a line per row. */
-export function lowerTable(table: Table): BlockContent[] {
+export function lowerTable(table: Table, width: number): BlockContent[] {
   const [header = [], ...rows] = table.children.map((row) => row.children)
   if (!needsMarkup(table)) {
     const cells = [header, ...rows].map((row) => row.map((cell) => plainText(cell).replaceAll('\n', ' ')))
     const drawn = grid(cells, table.align ?? [])
-    if (displayWidth(drawn.value.split('\n', 2)[1] ?? '') <= MAX_WIDTH) return [drawn]
+    if (displayWidth(drawn.value.split('\n', 2)[1] ?? '') <= width) return [drawn]
   }
   if (rows.length === 0) return [paragraph(...record([], header))]
   return [list(rows.map((row) => [paragraph(...record(header, row))]))]

@@ -1,24 +1,31 @@
-import type {BlockContent, Blockquote, Heading, PhrasingContent, RootContent} from 'mdast'
-import {type Embed, type EmbedField, embedToBlocks, isLabel, paragraph, plainText, strong} from 'mdast-chat'
+import type {BlockContent, Blockquote, Code, Heading, PhrasingContent, RootContent, Table} from 'mdast'
+import {paragraph, strong} from '../builders.js'
+import {embedToBlocks} from '../embed-blocks.js'
+import {isLabel} from '../label.js'
+import type {Embed, EmbedField} from '../nodes.js'
+import {plainText} from '../plain-text.js'
+import type {Dialect} from './dialect.js'
+import {embedToQuote} from './embed-quote.js'
 import {lowerInline} from './inline.js'
 import {lowerList} from './list.js'
 import {lowerTable} from './table.js'
 
 export interface Place {
-  /** Discord draws headings here. */
-  headings: boolean
+  dialect: Dialect
+  /** Not in a list, a quote or a field, where no chat draws a heading or a rule. */
+  top: boolean
   listDepth: number
   quoted: boolean
 }
 
-const MAX_HEADING_DEPTH = 3
 const RULE = '─'.repeat(12)
 
 export function lowerBlocks(nodes: RootContent[], place: Place): BlockContent[] {
   const blocks = nodes.flatMap((node) => lowerBlock(node, place))
-  return blocks.flatMap((node, index) => {
+  return blocks.flatMap((node, index): BlockContent[] => {
     if (node.type !== 'thematicBreak') return [node]
-    return separatesText(blocks[index - 1], blocks[index + 1]) ? [paragraph(RULE)] : []
+    if (!separatesText(blocks[index - 1], blocks[index + 1])) return []
+    return [place.top && place.dialect.rules ? node : paragraph(RULE)]
   })
 }
 
@@ -31,10 +38,11 @@ function separatesText(before: BlockContent | undefined, after: BlockContent | u
 }
 
 function lowerBlock(node: RootContent, place: Place): BlockContent[] {
+  const {dialect} = place
   switch (node.type) {
     case 'paragraph':
     case 'subtext':
-      return withText({...node, children: lowerInline(node.children)})
+      return withText({...node, children: lowerInline(node.children, dialect)})
     case 'heading':
       return withText(lowerHeading(node, place))
     case 'list':
@@ -42,13 +50,13 @@ function lowerBlock(node: RootContent, place: Place): BlockContent[] {
     case 'blockquote':
       return lowerQuote(node, place)
     case 'table':
-      return lowerBlocks(lowerTable(node), place)
+      return nativeTable(node, dialect) ?? lowerBlocks(lowerTable(node, dialect.gridWidth), place)
     case 'code':
-      return withText(node)
+      return withText(dialect.colors ? node : withoutColors(node))
     case 'embed':
-      return lowerEmbed(node)
+      return dialect.embeds ? lowerEmbed(node, dialect) : lowerQuote(embedToQuote(node), place)
     case 'embedField':
-      return lowerEmbed({type: 'embed', children: [node]})
+      return lowerBlock({type: 'embed', children: [node]}, place)
     case 'attachment':
     case 'thematicBreak':
       return [node]
@@ -67,29 +75,44 @@ function lowerUnknown(node: RootContent, place: Place): BlockContent[] {
     return withText({type: 'code', value: node.value})
   if ('children' in node && node.children.some((child) => child.type === 'paragraph'))
     return lowerBlocks(node.children, place)
-  return withText(paragraph(...lowerInline([node as PhrasingContent])))
+  return withText(paragraph(...lowerInline([node as PhrasingContent], place.dialect)))
 }
 
 function withText(node: BlockContent): BlockContent[] {
   return /\S/.test(plainText(node)) ? [node] : []
 }
 
+function withoutColors(node: Code): Code {
+  return node.lang?.toLowerCase() === 'ansi'
+    ? {...node, lang: null, value: node.value.replace(/\x1b\[[\d;]*m/g, '')}
+    : node
+}
+
+function nativeTable(node: Table, dialect: Dialect): Table[] | undefined {
+  if (!dialect.table) return undefined
+  const children = node.children.map((row) => ({
+    ...row,
+    children: row.children.map((cell) => ({...cell, children: lowerInline(cell.children, dialect)}))
+  }))
+  const table = dialect.table({...node, children})
+  return table && [table]
+}
+
 function lowerHeading(node: Heading, place: Place): BlockContent {
-  const children = lowerInline(node.children)
-  if (place.headings && node.depth <= MAX_HEADING_DEPTH) return {...node, children}
+  const children = lowerInline(node.children, place.dialect)
+  if (place.top && node.depth <= place.dialect.headingDepth) return {...node, children}
   return paragraph(strong(...children.flatMap((child) => (child.type === 'strong' ? child.children : [child]))))
 }
 
-/** Quotes do not nest, and hold no embed or file. */
+/** Quotes do not nest, and hold no embed, file or table. */
 function lowerQuote(node: Blockquote, place: Place): BlockContent[] {
-  const blocks = lowerBlocks(node.children, {...place, headings: false, quoted: true})
+  const blocks = lowerBlocks(node.children, {...place, top: false, quoted: true})
   if (place.quoted) return blocks
 
   const result: BlockContent[] = []
   for (const block of blocks) {
     const last = result.at(-1)
-    const staysOut =
-      block.type === 'embed' || block.type === 'attachment' || (block.type === 'code' && place.listDepth > 0)
+    const staysOut = /^(?:embed|attachment|table)$/.test(block.type) || (block.type === 'code' && place.listDepth > 0)
     if (staysOut) result.push(block)
     else if (last?.type === 'blockquote') last.children.push(block)
     else result.push({...node, children: [block]})
@@ -97,11 +120,11 @@ function lowerQuote(node: Blockquote, place: Place): BlockContent[] {
   return result
 }
 
-function lowerEmbed(node: Embed): BlockContent[] {
+function lowerEmbed(node: Embed, dialect: Dialect): BlockContent[] {
   const files: BlockContent[] = []
-  const lower = (nodes: RootContent[], headings: boolean): BlockContent[] =>
-    lowerBlocks(nodes, {headings, listDepth: 0, quoted: false}).flatMap((block) => {
-      if (block.type === 'embed') return lower(embedToBlocks(block), headings)
+  const lower = (nodes: RootContent[], top: boolean): BlockContent[] =>
+    lowerBlocks(nodes, {dialect, top, listDepth: 0, quoted: false}).flatMap((block) => {
+      if (block.type === 'embed') return lower(embedToBlocks(block), top)
       if (block.type !== 'attachment') return [block]
       files.push(block)
       return []
@@ -110,7 +133,7 @@ function lowerEmbed(node: Embed): BlockContent[] {
   const children = node.children.flatMap((child): (BlockContent | EmbedField)[] => {
     if (child.type !== 'embedField') return lower([child], true)
     const [label, ...value] = child.children
-    return [{...child, children: [paragraph(...lowerInline(label.children)), ...lower(value, false)]}]
+    return [{...child, children: [paragraph(...lowerInline(label.children, dialect)), ...lower(value, false)]}]
   })
   return [{...node, children}, ...files]
 }

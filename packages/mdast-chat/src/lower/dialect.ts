@@ -1,0 +1,25 @@
+import type {Link, PhrasingContent, Table} from 'mdast'
+
+/** What a chat can draw. */
+export interface Dialect {
+  /** The deepest heading, or 0. Deeper ones become bold lines. */
+  headingDepth: number
+  /** How many levels a list can have. Deeper items become lines. */
+  listDepth: number
+  /** The widest table to draw as a grid of text, in columns. A wider one becomes a line per row. */
+  gridWidth: number
+  /** It has cards. Otherwise an embed becomes a quote. */
+  embeds?: boolean
+  /** It has dividers. Otherwise a rule becomes a line of text. */
+  rules?: boolean
+  /** It colours `ansi` code blocks. Otherwise their colour codes are taken out. */
+  colors?: boolean
+  /** A list item can hold a quote. Otherwise the quote is lifted out. */
+  quotesInLists?: boolean
+  /** The table to keep, if the chat can draw it. */
+  table?: (table: Table) => Table | undefined
+  /** Whether it takes a link to this web address (default: yes). If not, the address is shown beside the label. */
+  canLink?: (url: URL) => boolean
+  /** What to put in place of a web link (default: the link). */
+  mendLink?: (link: Link) => PhrasingContent[]
+}

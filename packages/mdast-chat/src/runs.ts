@@ -1,0 +1,55 @@
+import type {Link, PhrasingContent} from 'mdast'
+import type {Timestamp} from './nodes.js'
+import {plainText} from './plain-text.js'
+
+/** A style's node type, or the link or timestamp itself. */
+export type Mark = 'strong' | 'emphasis' | 'delete' | 'underline' | 'spoiler' | 'inlineCode' | Link | Timestamp
+
+/** A stretch of text, and the marks around it from the outermost in. */
+export interface Run {
+  text: string
+  marks: Mark[]
+}
+
+/** Lowered inline nodes as runs, with no white space at either end. None is empty, and none has a mark twice. */
+export function toRuns(nodes: PhrasingContent[]): Run[] {
+  const runs: Run[] = []
+
+  function walk(node: PhrasingContent, outer: Mark[]): void {
+    const mark = markOf(node)
+    const marks = mark && !outer.includes(mark) ? [...outer, mark] : outer
+    if ('children' in node) {
+      for (const child of node.children) walk(child, marks)
+      return
+    }
+    const value = printable(plainText(node))
+    const text = runs.length > 0 ? value : value.trimStart()
+    const last = runs.at(-1)
+    if (last?.marks.length === marks.length && last.marks.every((other, at) => other === marks[at])) last.text += text
+    else if (text) runs.push({text, marks})
+  }
+
+  for (const node of nodes) walk(node, [])
+  for (let last = runs.at(-1); last; last = runs.at(-1)) {
+    last.text = last.text.trimEnd()
+    if (last.text) break
+    runs.pop()
+  }
+  return runs
+}
+
+function markOf(node: PhrasingContent): Mark | undefined {
+  if (node.type === 'link') return node
+  // Chats take a moment as a positive 32-bit number. Any other stays text.
+  if (node.type === 'timestamp') return node.unix >= 1 && node.unix < 2 ** 31 ? node : undefined
+  return 'children' in node || node.type === 'inlineCode' ? (node.type as Mark) : undefined
+}
+
+/** Well-formed text with plain line breaks, in which a control character is shown by its picture, such as ␛. */
+export function printable(text: string): string {
+  return text
+    .replace(/\r\n?|[\0-\x08\x0b\x0c\x0e-\x1f]/g, (code) =>
+      code.startsWith('\r') ? '\n' : String.fromCharCode(0x2400 + code.charCodeAt(0))
+    )
+    .toWellFormed()
+}
