@@ -314,12 +314,18 @@ importers:
       remark-search-results:
         specifier: workspace:^
         version: link:../remark-search-results
+      remark-slack:
+        specifier: workspace:^
+        version: link:../remark-slack
       remark-strip-cc-artifacts:
         specifier: workspace:^
         version: link:../remark-strip-cc-artifacts
       remark-table-to-embed:
         specifier: workspace:^
         version: link:../remark-table-to-embed
+      remark-telegram:
+        specifier: workspace:^
+        version: link:../remark-telegram
       unified:
         specifier: ^11.0.5
         version: 11.0.5
@@ -381,6 +387,24 @@ importers:
         specifier: ^6.0.3
         version: 6.0.3
 
+  packages/remark-slack:
+    dependencies:
+      '@slack/types':
+        specifier: ^3.4.0
+        version: 3.4.0
+      '@types/mdast':
+        specifier: ^4.0.4
+        version: 4.0.4
+      mdast-chat:
+        specifier: workspace:^
+        version: link:../mdast-chat
+      mdast-util-chunk:
+        specifier: workspace:^
+        version: link:../mdast-util-chunk
+      unified:
+        specifier: ^11.0.5
+        version: 11.0.5
+
   packages/remark-strip-cc-artifacts:
     dependencies:
       '@types/mdast':
@@ -413,6 +437,24 @@ importers:
       vfile:
         specifier: ^6.0.3
         version: 6.0.3
+
+  packages/remark-telegram:
+    dependencies:
+      '@grammyjs/types':
+        specifier: ^5.0.0
+        version: 5.0.0
+      '@types/mdast':
+        specifier: ^4.0.4
+        version: 4.0.4
+      mdast-chat:
+        specifier: workspace:^
+        version: link:../mdast-chat
+      mdast-util-chunk:
+        specifier: workspace:^
+        version: link:../mdast-util-chunk
+      unified:
+        specifier: ^11.0.5
+        version: 11.0.5
 
   tests:
     devDependencies:
@@ -711,6 +753,9 @@ packages:
     cpu: [x64]
     os: [win32]
 
+  '@grammyjs/types@5.0.0':
+    resolution: {integrity: sha512-iq1Qrq1iPKkB8yAa0qSuIURMZOCuqTY5pWy5gHpCeL1oQ+GPadGhw/cDTVE8waJwuCzacUzuIjRv1sESvk7u7A==}
+
   '@jridgewell/resolve-uri@3.1.3':
     resolution: {integrity: sha512-lhTtjtoEArWBjismtfS761S9Hlyn+nIZqOZVYoZ1Xn82PMNMVnk+jj/NhC4fAXGTs7ydONcJiR5vyQBTMDu27g==}
     engines: {node: '>=6.0.0'}
@@ -871,6 +916,10 @@ packages:
   '@skyra/discord-components-core@4.0.2':
     resolution: {integrity: sha512-1AvNBWZ7clY9jVZzA9Lmxr2wXddXA2lWT/kknFa2vO0p4ON8vz2uqbPrmzSStZGVHqT4jk5A6MTFInm/K0qQIw==}
     engines: {node: '>=v18'}
+
+  '@slack/types@3.4.0':
+    resolution: {integrity: sha512-DAsNSfq7lroDZtzouHvRdr+X+j92bDAXdaHPlF+aw/+JVZdWeoGUntSXnvIbc3xZwTj9yjMvmrV5bbeRdZWmHg==}
+    engines: {node: '>= 20', npm: '>=9.6.4'}
 
   '@standard-schema/spec@1.1.0':
     resolution: {integrity: sha512-l2aFy5jALhniG5HgqrD6jXLi/rUWrKvqN/qJx6yoJsgKhblVd+iqqU4RCXavm/jPityDo5TCvKMnpjKnOriy0w==}
@@ -2270,6 +2319,8 @@ snapshots:
   '@esbuild/win32-x64@0.28.2':
     optional: true
 
+  '@grammyjs/types@5.0.0': {}
+
   '@jridgewell/resolve-uri@3.1.3': {}
 
   '@jridgewell/sourcemap-codec@1.6.0': {}
@@ -2376,6 +2427,8 @@ snapshots:
     dependencies:
       '@lit/context': 1.1.6
       lit: 3.3.3
+
+  '@slack/types@3.4.0': {}
 
   '@standard-schema/spec@1.1.0': {}
 

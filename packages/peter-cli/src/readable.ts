@@ -2,28 +2,35 @@ import type {Message, Result} from 'remark-preset-peter'
 
 type Embed = NonNullable<Message['embeds']>[number]
 
-/** Messages as text for a terminal. */
+/** Discord messages as text for a terminal. */
 export function describeMessages(messages: Message[]): string {
-  const blocks = messages.map(({content, embeds = [], files = []}, index) => {
-    const parts = [
-      content,
-      ...embeds.map(describeEmbed),
-      ...files.map(({name, attachment}) => `📎 ${name} (${attachment.length} bytes)`)
-    ]
-    return [messages.length > 1 && `── message ${index + 1} of ${messages.length} ──`, ...parts]
-      .filter(Boolean)
-      .join('\n')
-  })
-  return harmless(blocks.join('\n\n'))
+  return describeAll(
+    messages.map(({content, embeds = [], files = []}) => {
+      const parts = [
+        content,
+        ...embeds.map(describeEmbed),
+        ...files.map(({name, attachment}) => `📎 ${name} (${attachment.length} bytes)`)
+      ]
+      return parts.filter(Boolean).join('\n')
+    })
+  )
+}
+
+/** Each message's text under a line that numbers it. */
+export function describeAll(texts: string[]): string {
+  const head = (index: number): string => (texts.length > 1 ? `── message ${index + 1} of ${texts.length} ──\n` : '')
+  return harmless(texts.map((text, index) => head(index) + text).join('\n\n'))
+}
+
+/** Text with the bar of a card or a quote. */
+export function barred(text: string): string {
+  return text.replace(/(^|\n)/g, '$1┃ ')
 }
 
 function describeEmbed({author, title, url, description, fields = [], image, footer}: Embed): string {
   const rows = fields.flatMap(({name, value}) => [name, value.replace(/(^|\n)/g, '$1  ')])
   const parts = [author?.name, title, url, description, ...rows, image && `🖼 ${image.url}`, footer?.text]
-  return parts
-    .filter(Boolean)
-    .join('\n')
-    .replace(/(^|\n)/g, '$1┃ ')
+  return barred(parts.filter(Boolean).join('\n'))
 }
 
 export function explain({type, removed, warnings}: Omit<Result, 'messages'>): string {

@@ -1,18 +1,26 @@
-import {type Options, render, toApi} from 'remark-preset-peter'
+import type {Options} from 'remark-preset-peter'
 import {parseArguments, RENDER_FLAGS, RENDER_HELP, toDate, toRenderOptions, UsageError} from '../arguments.js'
 import {readInput, readLines} from '../input.js'
-import {describeMessages, explain} from '../readable.js'
+import {loadPlatform, type Rendered} from '../platforms.js'
+import {explain} from '../readable.js'
 
 const HELP = `Usage: peter render [FILE] [options]
 
 Turns Claude Code's output into chat messages. Reads standard input without a FILE.
 
+  --to PLATFORM      discord (default), slack or telegram
 ${RENDER_HELP}
   --json             print {type, messages}, with each message as a request body
   --explain          also print the reply's type and what was removed
-  --jsonl            read a request per line, {id, input, ...options}, and print a result per line`
+  --jsonl            read a request per line, {id, input, to, ...options}, and print a result per line`
 
-const FLAGS = {...RENDER_FLAGS, json: {type: 'boolean'}, jsonl: {type: 'boolean'}, explain: {type: 'boolean'}} as const
+const FLAGS = {
+  ...RENDER_FLAGS,
+  to: {type: 'string'},
+  json: {type: 'boolean'},
+  jsonl: {type: 'boolean'},
+  explain: {type: 'boolean'}
+} as const
 
 export async function run(args: string[]): Promise<number> {
   const parsed = parseArguments(args, FLAGS, HELP)
@@ -20,14 +28,18 @@ export async function run(args: string[]): Promise<number> {
   const {values, positionals} = parsed
   if (positionals.length > 1) throw new UsageError(`render takes one file, not ${positionals.length}.`)
   const explains = values.explain === true
-  if (values.jsonl) return serve(positionals[0], () => toRenderOptions(values), explains)
+  const {to = 'discord'} = values
+  const render = await loadPlatform(to)
+  if (to.toLowerCase() === 'slack' && values['table-width'] !== undefined)
+    throw new UsageError('--table-width does not apply to Slack, which draws tables itself.')
+  if (values.jsonl) return serve(positionals[0], to, () => toRenderOptions(values), explains)
 
   const options = toRenderOptions(values)
-  const input = await readInput(positionals[0])
-  if (values.json) console.log(JSON.stringify(await toJson(input, options, explains), undefined, 2))
+  const result = await render(await readInput(positionals[0]), options)
+  if (values.json) console.log(JSON.stringify(toJson(result, explains), undefined, 2))
   else {
-    const result = await render(input, options)
-    if (result.messages.length > 0) console.log(describeMessages(result.messages))
+    const text = result.readable()
+    if (text) console.log(text)
     else console.error('peter: nothing to send.')
     if (explains) console.log(`\n${explain(result)}`)
     else for (const warning of result.warnings) console.error(`peter: ${warning}`)
@@ -35,18 +47,22 @@ export async function run(args: string[]): Promise<number> {
   return 0
 }
 
-async function toJson(input: string, options: Options, explains: boolean): Promise<object> {
-  const {type, messages, removed, warnings} = await render(input, options)
+function toJson({type, bodies, removed, warnings}: Rendered, explains: boolean): object {
   return {
     type,
-    messages: messages.map(toApi),
+    messages: bodies(),
     ...(explains && {removed}),
     ...((explains || warnings.length > 0) && {warnings})
   }
 }
 
 /** Answer each request as it arrives. A bad one gets an error line, and the rest go on. */
-async function serve(path: string | undefined, defaults: () => Options, explains: boolean): Promise<number> {
+async function serve(
+  path: string | undefined,
+  platform: string,
+  defaults: () => Options,
+  explains: boolean
+): Promise<number> {
   defaults()
   let number = 0
   let failed = 0
@@ -56,15 +72,12 @@ async function serve(path: string | undefined, defaults: () => Options, explains
     try {
       const line = read()
       if (!line.trim()) continue
-      const {id: given, input, now, ...options} = parseRequest(line)
+      const {id: given, input, now, to, ...options} = parseRequest(line)
       id = given
       if (typeof input !== 'string') throw new Error('A request needs "input", a string.')
-      const result = await toJson(
-        input,
-        {...defaults(), ...options, ...(now ? {now: toDate(String(now))} : {})},
-        explains
-      )
-      console.log(JSON.stringify({id, ...result}))
+      const render = await loadPlatform(String(to ?? platform))
+      const result = await render(input, {...defaults(), ...options, ...(now ? {now: toDate(String(now))} : {})})
+      console.log(JSON.stringify({id, ...toJson(result, explains)}))
     } catch (error) {
       failed++
       console.log(JSON.stringify({id, error: `Line ${number}: ${(error as Error).message}`}))

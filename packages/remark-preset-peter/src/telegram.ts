@@ -1,0 +1,21 @@
+import type {Root} from 'mdast'
+import remarkTelegram, {type Message, type Options as TelegramOptions} from 'remark-telegram'
+import {type CommonOptions, checkOptions} from './options.js'
+import {type Result as AnyResult, run} from './pipeline.js'
+import {withoutFiles} from './without-files.js'
+
+export type {Message} from 'remark-telegram'
+
+export interface Options extends CommonOptions {
+  /** Options for `remark-telegram`. */
+  telegram?: TelegramOptions
+}
+
+export type Result = AnyResult<Message>
+
+/** Turn Claude Code's output, or a tree from one of the builders, into the bodies of `sendMessage` requests. */
+export async function toTelegram(input: string | Root, options: Options = {}): Promise<Result> {
+  const {telegram = {}, ...common} = checkOptions(options, ['telegram'])
+  // A phone wraps longer lines of code, which would scramble a grid.
+  return run(input, withoutFiles(common, {width: 42}), [remarkTelegram, telegram])
+}

@@ -1,0 +1,71 @@
+import type {KnownBlock} from '@slack/types'
+import type {Root, RootContent} from 'mdast'
+import {type Dialect, inlineFiles, lower, plainText, previewOf, printable} from 'mdast-chat'
+import {chunk} from 'mdast-util-chunk'
+import {joinBlocks, type Written, writeBlock} from './blocks.js'
+import {LIMITS} from './limits.js'
+import {escapeText} from './small-print.js'
+import {asNativeTable, tableSize} from './table.js'
+import {textSize} from './text-size.js'
+
+/** The body of a `chat.postMessage` request, less `channel`. */
+export interface Message {
+  /** What notifications and screen readers get. */
+  text: string
+  blocks: KnownBlock[]
+  mrkdwn: false
+  unfurl_links: boolean
+  unfurl_media: boolean
+}
+
+export function compile(tree: Root, source: string, max: number): Message[] {
+  const dialect: Dialect = {
+    headingDepth: 2,
+    listDepth: LIMITS.listDepth,
+    gridWidth: 56,
+    rules: true,
+    table: (table) => asNativeTable(table, max),
+    canLink: ({href}) => href.length <= LIMITS.url
+  }
+
+  // The chunker measures a block many times, so each is written once.
+  const cache = new WeakMap<RootContent, Written & {size: number}>()
+  function write(node: RootContent): Written & {size: number} {
+    let written = cache.get(node)
+    if (!written) {
+      const content = writeBlock(node)
+      written = {node, content, size: node.type === 'table' ? tableSize(node, max) : textSize(content)}
+      cache.set(node, written)
+    }
+    return written
+  }
+
+  /** The size by whichever limit is nearest, as a share of `max`. */
+  function measure(nodes: RootContent[]): number {
+    // Slack has refused a second table in a message.
+    if (nodes.filter(({type}) => type === 'table').length > 1) return Infinity
+    const written = nodes.map(write)
+    const blocks = written.filter(
+      ({content}, at) => !Array.isArray(content) || !Array.isArray(written[at - 1]?.content)
+    )
+    // A blank line stands between two blocks.
+    const size = written.reduce((sum, {size}) => sum + size + 2, -2)
+    return Math.max(size, (max * blocks.length) / LIMITS.blocks)
+  }
+
+  const {chunks} = chunk(lower(inlineFiles(tree, source), dialect), {measure, max, min: max / 20})
+  return chunks.flatMap(({children}) => {
+    const text = fallback(children)
+    if (!text) return []
+    // An image block fails the whole message if Slack cannot fetch the picture, so a picture is a link that unfurls.
+    const preview = previewOf(children)
+    const unfurl = {unfurl_links: Boolean(preview && !preview.data?.picture), unfurl_media: Boolean(preview)}
+    return {text, blocks: joinBlocks(children.map(write)), mrkdwn: false, ...unfurl}
+  })
+}
+
+function fallback(children: RootContent[]): string {
+  const text = escapeText(printable(plainText({type: 'root', children})).trim())
+  if (text.length <= LIMITS.text) return text
+  return `${text.slice(0, LIMITS.text - 1).replace(/&\w{0,3}$|[\ud800-\udbff]$/, '')}…`
+}

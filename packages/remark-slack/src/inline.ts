@@ -1,0 +1,58 @@
+import type {RichTextElement, RichTextText} from '@slack/types'
+import type {PhrasingContent} from 'mdast'
+import {type Run, type Timestamp, toRuns} from 'mdast-chat'
+
+const STYLES = {
+  strong: 'bold',
+  emphasis: 'italic',
+  delete: 'strike',
+  underline: 'underline',
+  inlineCode: 'code'
+} as const
+
+const DATE_FORMATS = {
+  t: '{time}',
+  T: '{time_secs}',
+  d: '{date_slash}',
+  D: '{date_long_full}',
+  f: '{date_long_full} {time}',
+  F: '{date_long} {time}',
+  s: '{date_slash} {time}',
+  S: '{date_slash} {time_secs}',
+  R: '{ago}'
+} as const
+
+export function dateFormat({style = 'f'}: Timestamp): string {
+  return DATE_FORMATS[style]
+}
+
+/** Inline nodes as rich text, in which Slack reads no markup and so no mention. */
+export function writeInline(nodes: PhrasingContent[]): RichTextElement[] {
+  return runsOf(nodes).map(toElement)
+}
+
+/** Slack cannot hide text, so a spoiler is announced. */
+export function runsOf(nodes: PhrasingContent[]): Run[] {
+  return toRuns(nodes).flatMap((run, index, runs) => {
+    if (!isSpoiler(run)) return run
+    const before: Run[] = isSpoiler(runs[index - 1]) ? [] : [{text: '[spoiler: ', marks: []}]
+    const after: Run[] = isSpoiler(runs[index + 1]) ? [] : [{text: ']', marks: []}]
+    return [...before, {...run, marks: run.marks.filter((mark) => mark !== 'spoiler')}, ...after]
+  })
+}
+
+function isSpoiler(run: Run | undefined): boolean {
+  return run?.marks.includes('spoiler') ?? false
+}
+
+function toElement({text, marks}: Run): RichTextElement {
+  const names = marks.flatMap((mark) => (typeof mark === 'string' && mark !== 'spoiler' ? STYLES[mark] : []))
+  const style: Pick<RichTextText, 'style'> =
+    names.length > 0 ? {style: Object.fromEntries(names.map((name) => [name, true]))} : {}
+  const target = marks.find((mark) => typeof mark === 'object')
+  if (!target) return {type: 'text', text, ...style}
+  if (target.type === 'timestamp')
+    return {type: 'date', timestamp: Math.floor(target.unix), format: dateFormat(target), fallback: text, ...style}
+  const {href} = new URL(target.url)
+  return {type: 'link', url: href, ...(text !== href && {text}), ...style}
+}

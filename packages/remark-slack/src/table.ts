@@ -1,0 +1,72 @@
+import type {TableBlock} from '@slack/types'
+import type {Table, TableCell, TableRow} from 'mdast'
+import {plainText} from 'mdast-chat'
+import {writeInline} from './inline.js'
+import {LIMITS} from './limits.js'
+import {textSize} from './text-size.js'
+
+declare module 'mdast' {
+  interface TableData {
+    /** The size of the largest row under the header. */
+    largestRow?: number
+  }
+}
+
+type Cell = TableBlock['rows'][number][number]
+
+/** How much of a message's text one character in a table stands for. */
+const WEIGHT = LIMITS.text / LIMITS.tableText
+
+// A table that is split keeps its rows, so each is written once.
+const written = new WeakMap<TableRow, {cells: Cell[]; size: number}>()
+
+/** The table with rows of one length, if it has a body and each row fits a message beside the header. */
+export function asNativeTable(table: Table, max: number): Table | undefined {
+  const columns = table.children.reduce((most, row) => Math.max(most, row.children.length), 0)
+  if (columns > LIMITS.tableColumns || !/\S/.test(plainText(table))) return undefined
+  const [header, ...body] = table.children.map((row) => ({
+    ...row,
+    children: Array.from({length: columns}, (_, at): TableCell => row.children[at] ?? {type: 'tableCell', children: []})
+  }))
+  if (!header || body.length === 0) return undefined
+
+  const bold = header.children.map(
+    (cell): TableCell => ({...cell, children: [{type: 'strong', children: cell.children}]})
+  )
+  const largestRow = body.reduce((most, row) => Math.max(most, writeRow(row).size), 0)
+  const start: Table = {...table, children: [{...header, children: bold}], data: {largestRow}}
+  return tableSize(start, max) <= max ? {...start, children: start.children.concat(body)} : undefined
+}
+
+/** A table's size in a message of `max`. A header counts with a row, so that it never ends a message alone. */
+export function tableSize({children, data}: Table, max: number): number {
+  const missing = children.length === 1 ? (data?.largestRow ?? 0) : 0
+  const text = children.reduce((sum, row) => sum + writeRow(row).size, missing)
+  return children.length > LIMITS.tableRows ? Math.max(max + 1, text * WEIGHT) : text * WEIGHT
+}
+
+export function writeTable({children, align}: Table): TableBlock {
+  const rows = children.map((row) => writeRow(row).cells)
+  // Unwrapped, a long cell is cut off.
+  const settings = (rows[0] ?? []).map((_, column) => ({align: align?.[column] ?? 'left', is_wrapped: true}))
+  return {type: 'table', rows, column_settings: settings}
+}
+
+function writeRow(row: TableRow): {cells: Cell[]; size: number} {
+  let result = written.get(row)
+  if (!result) {
+    const cells = row.children.map(writeCell)
+    result = {cells, size: textSize(cells)}
+    written.set(row, result)
+  }
+  return result
+}
+
+function writeCell({children}: TableCell): Cell {
+  const elements = writeInline(children)
+  const [first, second] = elements
+  // An empty cell fails the whole message.
+  if (!first) return {type: 'raw_text', text: ' '}
+  if (first.type === 'text' && !first.style && !second) return {type: 'raw_text', text: first.text}
+  return {type: 'rich_text', elements: [{type: 'rich_text_section', elements}]}
+}

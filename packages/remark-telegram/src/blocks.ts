@@ -1,0 +1,77 @@
+import type {Code, List, ListItem, RootContent} from 'mdast'
+import {areClose, plainText, printable} from 'mdast-chat'
+import {writeInline} from './inline.js'
+import {concat, type Styled, wrap} from './styled.js'
+
+const BULLETS = ['•', '◦', '▫']
+const INDENT = '    '
+/** About three lines on a phone. */
+const SHORT_ITEM = 120
+/** A collapsed quote still shows three lines. */
+const UNFOLDED = /^(?:.{0,80}\n){0,4}.{0,80}$/
+
+export function writeBlocks(nodes: RootContent[], write: (node: RootContent) => Styled): Styled {
+  const parts: (Styled | string)[] = []
+  let previous: RootContent | undefined
+  for (const node of nodes) {
+    const styled = write(node)
+    if (!styled.text) continue
+    if (previous) parts.push(areClose(previous, node) ? '\n' : '\n\n')
+    parts.push(styled)
+    previous = node
+  }
+  return concat(parts)
+}
+
+/** Write a lowered block that is `depth` lists deep. */
+export function writeBlock(node: RootContent, depth = 0, quoted = false): Styled {
+  switch (node.type) {
+    case 'paragraph':
+      return writeInline(node.children, INDENT.repeat(depth))
+    case 'subtext':
+      return writeInline([{type: 'emphasis', children: node.children}], INDENT.repeat(depth))
+    case 'code':
+      return code(node, quoted)
+    case 'list':
+      return list(node, depth)
+    case 'blockquote':
+      return wrap(
+        {type: 'blockquote'},
+        writeBlocks(node.children, (child) => writeBlock(child, 0, true))
+      )
+    default:
+      throw new Error(`Cannot write a \`${node.type}\` node: it should have been lowered.`)
+  }
+}
+
+function code({lang, value, data}: Code, quoted: boolean): Styled {
+  const text = printable(value)
+    .replace(/^\s*\n/, '')
+    .trimEnd()
+  const language = /^[\w+#-]{1,32}(?![\w+#-])/.exec(lang ?? '')?.[0].toLowerCase()
+  const block = wrap({type: 'pre', ...(language && {language})}, {text, entities: []})
+  // Quotes do not nest.
+  return data?.folded && !quoted && !UNFOLDED.test(text) ? wrap({type: 'expandable_blockquote'}, block) : block
+}
+
+function list({ordered, start, children}: List, depth: number): Styled {
+  const items = children.map((item, index) => {
+    const marker = ordered ? `${(start ?? 1) + index}. ` : isTask(item) ? '' : `${BULLETS[depth % BULLETS.length]} `
+    const lines = item.children.flatMap((block, at) => {
+      const styled = writeBlock(block, depth + 1)
+      if (block.type === 'list') return ['\n', styled]
+      return at === 0 ? [styled] : [`\n${INDENT.repeat(depth + 1)}`, styled]
+    })
+    const hasText = item.children[0] && item.children[0].type !== 'list'
+    return concat([INDENT.repeat(depth), hasText ? marker : marker.trimEnd(), ...lines])
+  })
+  // A wrapped line is not indented, so only a gap shows where a long item ends.
+  const isLoose = depth === 0 && items.some(({text}) => text.length > SHORT_ITEM)
+  return concat(items.flatMap((item, index) => (index > 0 ? [isLoose ? '\n\n' : '\n', item] : item)))
+}
+
+/** Its checkbox serves as its bullet. */
+function isTask({children: [first]}: ListItem): boolean {
+  const start = first?.type === 'paragraph' && first.children[0]
+  return Boolean(start && /^[☐☑] /.test(plainText(start)))
+}

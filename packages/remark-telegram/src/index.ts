@@ -1,0 +1,26 @@
+import type {Root} from 'mdast'
+import {checkRange} from 'mdast-chat'
+import type {Plugin} from 'unified'
+import {compile, type Message} from './compile.js'
+import {LIMITS} from './limits.js'
+
+export type {Message} from './compile.js'
+
+export interface Options {
+  /** The longest text of a message, from 100 to 4,096 (default: 4,096). */
+  maxChars?: number
+}
+
+declare module 'unified' {
+  interface CompileResultMap {
+    telegramMessages: Message[]
+  }
+}
+
+/** Compile a tree to the bodies of `sendMessage` requests, which end up on `file.result`. */
+const remarkTelegram: Plugin<[Options?], Root, Message[]> = function ({maxChars = LIMITS.text} = {}) {
+  checkRange('maxChars', maxChars, 100, LIMITS.text)
+  this.compiler = (tree, file) => compile(tree as Root, String(file), maxChars)
+}
+
+export default remarkTelegram

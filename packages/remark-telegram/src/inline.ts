@@ -1,0 +1,69 @@
+import type {PhrasingContent} from 'mdast'
+import {type Mark, type Run, toRuns} from 'mdast-chat'
+import {concat, type Style, type Styled, wrap} from './styled.js'
+
+const STYLES = {
+  strong: 'bold',
+  emphasis: 'italic',
+  delete: 'strikethrough',
+  underline: 'underline',
+  spoiler: 'spoiler',
+  inlineCode: 'code'
+} as const
+
+const DATE_FORMATS = {t: 't', T: 'T', d: 'd', D: 'D', f: 'Dt', F: 'wDt', s: 'dt', S: 'dT', R: 'r'} as const
+
+// Telegram finds `@name` in any text but code and links, and notifies that user.
+const USERNAME = /(?<!\w)(@\w+(?:\/[\w-]+)?)/
+const WORD_JOINER = '\u2060'
+
+/** Write inline nodes, with `indent` after each line break. */
+export function writeInline(nodes: PhrasingContent[], indent: string): Styled {
+  const runs = toRuns(nodes).flatMap(withoutMentions).map(withLegalMarks)
+  return nest(
+    runs.map(({text, marks}) => ({marks, text: text.replace(/\n(?!\n)/g, `\n${indent}`)})),
+    0
+  )
+}
+
+/** Code cannot be inside these, and they mean more than it does. */
+const outranksCode = (mark: Mark): boolean => typeof mark === 'object' || mark === 'spoiler' || mark === 'delete'
+
+/** Code takes no other style, and a date cannot be inside a link. */
+function withLegalMarks({text, marks}: Run): Run {
+  if (marks.includes('inlineCode') && !marks.some(outranksCode)) return {text, marks: ['inlineCode']}
+  const outer = marks.find((mark) => typeof mark === 'object')
+  return {text, marks: marks.filter((mark) => (typeof mark === 'object' ? mark === outer : mark !== 'inlineCode'))}
+}
+
+/** A name becomes code, which can be copied as it is. Where code cannot stand, an invisible character breaks it. */
+function withoutMentions({text, marks}: Run): Run[] {
+  if (!text.includes('@') || marks.some((mark) => typeof mark === 'object')) return [{text, marks}]
+  if (marks.some(outranksCode)) return [{text: text.replace(/@(?=\w|$)/g, `@${WORD_JOINER}`), marks}]
+  if (marks.includes('inlineCode')) return [{text, marks}]
+  return text.split(USERNAME).flatMap((part, index): Run | Run[] => {
+    if (index % 2 === 1) return {text: part, marks: ['inlineCode']}
+    // The name may follow in another style.
+    return part ? {text: part.endsWith('@') ? part + WORD_JOINER : part, marks} : []
+  })
+}
+
+/** Join runs that share their first `depth` marks, with one entity for each stretch of the next mark. */
+function nest(runs: Run[], depth: number): Styled {
+  const parts: (Styled | string)[] = []
+  for (let index = 0; index < runs.length; ) {
+    const {text, marks} = runs[index] as Run
+    const mark = marks[depth]
+    let end = index + 1
+    while (mark && runs[end]?.marks[depth] === mark) end++
+    parts.push(mark ? wrap(styleOf(mark), nest(runs.slice(index, end), depth + 1)) : text)
+    index = end
+  }
+  return concat(parts)
+}
+
+function styleOf(mark: Mark): Style {
+  if (typeof mark === 'string') return {type: STYLES[mark]}
+  if (mark.type === 'link') return {type: 'text_link', url: new URL(mark.url).href}
+  return {type: 'date_time', unix_time: Math.floor(mark.unix), date_time_format: DATE_FORMATS[mark.style ?? 'f']}
+}

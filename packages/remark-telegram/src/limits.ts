@@ -1,0 +1,9 @@
+export const LIMITS = {
+  /** Telegram counts code points. Lengths here are UTF-16 units, which are never fewer. */
+  text: 4096,
+  /** Later entities are ignored. */
+  entities: 100,
+  /** The addresses in one message's entities. Telegram refuses their data at about 9,500 bytes. */
+  addresses: 7000,
+  url: 2048
+} as const
