@@ -9,15 +9,20 @@ export function head(block: RootContent, shape: Outline, position: number): Root
     const index = path[depth]
     if (index === undefined) {
       if (position === start || !isDivisible(node)) return []
-      const value = node.value.slice(0, position - start)
-      return [{...node, value: node.type === 'text' ? value.trimEnd() : value.replace(/\n$/, '')}]
+      return [{...node, value: node.value.slice(0, position - start).replace(/\n$/, '')}]
     }
     const all = (node as Parent).children
-    const children = [...all.slice(0, index), ...keep(all[index] as RootContent, depth + 1)]
+    const children = trimEnd([...all.slice(0, index), ...keep(all[index] as RootContent, depth + 1)])
     return children.length > 0 ? [{...node, children} as RootContent] : []
   }
 
   return keep(block, 0)
+}
+
+function trimEnd(nodes: RootContent[]): RootContent[] {
+  const last = nodes.at(-1)
+  if (last?.type === 'break') return nodes.slice(0, -1)
+  return last?.type === 'text' ? nodes.with(-1, {...last, value: last.value.trimEnd()}) : nodes
 }
 
 /** The part of a block from a position on, with the styles, numbers and headers that it needs to stand alone. */

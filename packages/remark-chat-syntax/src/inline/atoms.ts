@@ -46,6 +46,9 @@ const addressLength = matching(
 function urlLength(source: string, offset: number): number {
   if (!source.startsWith('http', offset)) return 0
   let length = addressLength(source, offset)
+  // In a table, a pipe ends the cell.
+  const pipe = source.slice(offset, offset + length).indexOf('|')
+  if (pipe > 0 && /^[ >]*\|/.test(source.slice(source.lastIndexOf('\n', offset) + 1, offset))) length = pipe
   // A last `_` or `~` closes a style only if one opened just before.
   const trailing = /[_~]/.test(source.charAt(offset - 1)) ? /[.,:;!?'*|_~]/ : /[.,:;!?'*|]/
   while (length > 0 && trailing.test(source.charAt(offset + length - 1))) length--

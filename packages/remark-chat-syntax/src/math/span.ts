@@ -2,6 +2,7 @@ const LONGEST = 4000
 
 // A command, a script or a relation: what tells `\[x^2\]` from the escaped brackets of `\[1\]`.
 const MATH_SIGN = /\\[A-Za-z]|[\^_=<>]/
+const WORD = /(?:^| )[A-Za-z]{2,}[ ,]/
 const PROSE = /[A-Za-z]{2} [A-Za-z]{3}|[A-Za-z]{3} [A-Za-z]{2}|[\u3040-\u9fff\uac00-\ud7af]/
 
 /** How long the LaTeX at `offset` is, its delimiters included, or 0 if there is none on this line. */
@@ -14,8 +15,9 @@ export function mathLength(source: string, offset: number): number {
   if (!content?.trim() || content.includes('`')) return 0
 
   const end = start + content.length + closer.length
+  if (opener === '$' && /\d/.test(source.charAt(offset - 1)) && !/^[\\^_]/.test(content)) return 0
   if (opener === '$' && !isDollarMath(content, source.slice(end, end + 3))) return 0
-  if (opener === '$$' && !MATH_SIGN.test(content) && (PROSE.test(content) || !/\w/.test(content))) return 0
+  if (opener === '$$' && !MATH_SIGN.test(content) && (WORD.test(content) || !/\w/.test(content))) return 0
   if (opener === '\\[' && !MATH_SIGN.test(content) && !/^ .*\d.* $/.test(content.slice(0, 200))) return 0
   if (opener === '\\(' && !MATH_SIGN.test(content) && PROSE.test(content)) return 0
   return end - offset
@@ -41,7 +43,7 @@ function upTo(source: string, start: number, opener: string, closer: string): st
 function isDollarMath(content: string, after: string): boolean {
   const hasCommand = /\\[A-Za-z]/.test(content)
   if (/^[\d${]/.test(after) || content.includes('**')) return false
-  if (PROSE.test(content) && !hasCommand) return false
+  if (!hasCommand && (PROSE.test(content) || (/^\d/.test(content) && WORD.test(content)))) return false
   // `$n$th` and `$\mu$m` are maths, and `$a.$b` is not.
   if (/^[A-Za-z_(]/.test(after) && !hasCommand && !/^(?:[A-Za-z]|[\^_]\{?[\d+-]+\}?)$/.test(content)) return false
   const padded = [content.startsWith(' '), content.endsWith(' ')]

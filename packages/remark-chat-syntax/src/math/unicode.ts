@@ -42,6 +42,7 @@ class Reader {
   private index = 0
   private depth = 0
   private boxed = false
+  private inCases = false
 
   constructor(private readonly tokens: string[]) {}
 
@@ -82,6 +83,7 @@ class Reader {
   private item(token: string, previous: string): string {
     if (token === '{') return this.nested(() => this.until('}'))
     if (token === '^' || token === '_') return this.nested(() => this.script(token))
+    if (token === '&' && this.inCases) return ', '
     if (token === '&' || token === '~' || token.trim() === '') return ' '
     return token.startsWith('\\') ? this.nested(() => this.command(token.slice(1), previous)) : token
   }
@@ -158,7 +160,8 @@ class Reader {
 
   private fraction(previous: string): string {
     const text = `${factor(this.argument(), NO_OPERATOR)}/${factor(this.argument(), ONE_THING)}`
-    // On one line, `1/2 x`, `2 1/3` and `a/1/2` could each be read two ways.
+    if (/^\d$/.test(previous) && /^\d+\/\d+$/.test(text)) return ` ${text}`
+    // On one line, `1/2 x` and `a/1/2` could each be read two ways.
     const next = this.peek()
     const command = next.slice(1)
     const endsTerm =
@@ -192,9 +195,11 @@ class Reader {
   private environment(): string {
     const name = this.argument(true)
     if (name !== 'cases' && !LINES.test(name)) throw new Unfaithful()
+    this.inCases = name === 'cases'
     const body = this.until('\\end')
+    this.inCases = false
     if (this.argument(true) !== name) throw new Unfaithful()
     if (name !== 'cases') return body
-    return `{ ${body.split('\n').map(tidy).filter(Boolean).join('; ')} }`
+    return `{ ${body.split('\n').map(tidy).filter(Boolean).join('; ').replaceAll(',,', ',')} }`
   }
 }
