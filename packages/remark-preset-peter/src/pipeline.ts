@@ -1,5 +1,5 @@
 import type {Root} from 'mdast'
-import {attachment, paragraph, type ReplyType} from 'mdast-chat'
+import {attachment, paragraph, plainText, type ReplyType} from 'mdast-chat'
 import {type Pluggable, type PluggableList, type Plugin, unified} from 'unified'
 import {VFile} from 'vfile'
 import type {CommonOptions, PluginOptions} from './options.js'
@@ -53,7 +53,7 @@ export async function run<Message>(
   } catch (error) {
     // The turn could not be read: the input is not what the options say.
     if (!isTree && strip && file.data.raw === undefined) throw error
-    const answer = file.data.turn?.answer ?? String(input)
+    const answer = isTree ? plainText(input) : (file.data.turn?.answer ?? (input as string))
     const messages = await attempt(reading, newFile())().catch(() => attempt([], newFile(), asText(answer))())
     return toResult(
       messages,
