@@ -1,0 +1,124 @@
+// `npm run bench [-- --only NAME] [CORPUS.jsonl]`: each line of a corpus is `{input, prompt}`.
+import {execFileSync} from 'node:child_process'
+import {readdirSync, readFileSync} from 'node:fs'
+import {cpus} from 'node:os'
+import {resolve} from 'node:path'
+import {fileURLToPath} from 'node:url'
+import {parseArgs} from 'node:util'
+import {DiscordFormatConverter} from '@chat-adapter/discord'
+import MarkdownIt from 'markdown-it'
+import {marked} from 'marked'
+import remarkGfm from 'remark-gfm'
+import remarkParse from 'remark-parse'
+import {unified} from 'unified'
+import {render} from '../../packages/remark-preset-peter/dist/index.js'
+import {AWKWARD, ORDINARY} from './shapes.js'
+
+const {values, positionals} = parseArgs({allowPositionals: true, options: {only: {type: 'string'}}})
+const here = (path) => fileURLToPath(new URL(path, import.meta.url))
+const node = (args, input) => execFileSync(process.execPath, args, {cwd: here('.'), input, encoding: 'utf8'})
+const row = (label, ...cells) => console.log(`  ${label.padEnd(40)}${cells.map((cell) => cell.padStart(12)).join('')}`)
+const ms = (value) => `${value.toFixed(value < 10 ? 1 : 0)} ms`
+const times = (value) => `${value.toFixed(2)}×`
+const median = (list) => list.toSorted((a, b) => a - b)[list.length >> 1]
+
+function readCorpus() {
+  const bank = readdirSync(here('../bank/cases')).map((name) => here(`../bank/cases/${name}`))
+  const files = positionals.length > 0 ? positionals.map((path) => resolve(process.env.INIT_CWD ?? '.', path)) : bank
+  return files
+    .flatMap((file) =>
+      readFileSync(file, 'utf8')
+        .split('\n')
+        .filter((line) => line.trim())
+    )
+    .map((line) => JSON.parse(line))
+    .map((item) => ({input: item.input ?? item.ccRawOutput, prompt: item.prompt ?? item.userPrompt}))
+}
+
+/** The median time of each task, over rounds in which they take turns, after one round to warm up. */
+async function race(tasks, rounds) {
+  const results = Object.entries(tasks).map(([name, task]) => ({name, task, runs: []}))
+  for (let round = 0; round <= rounds; round++) {
+    for (const {task, runs} of results) {
+      const start = performance.now()
+      await task()
+      if (round > 0) runs.push(performance.now() - start)
+    }
+  }
+  for (const {name, runs} of results) row(name, ms(median(runs)), times(median(runs) / median(results[0].runs)))
+}
+
+const probe = (flags, ...args) => JSON.parse(node(['--expose-gc', ...flags, 'probe.js', ...args.map(String)]))
+
+const SECTIONS = {
+  async corpus() {
+    const corpus = readCorpus()
+    const all = (convert) => async () => {
+      for (const item of corpus) await convert(item)
+    }
+    const adapter = new DiscordFormatConverter()
+    const markdownIt = new MarkdownIt()
+    const parser = unified().use(remarkParse).use(remarkGfm)
+    console.log(`${corpus.length} replies (target for render: at most 1.5×)`)
+    await race(
+      {
+        '@chat-adapter/discord, convert only': all(({input}) => adapter.renderPostable({markdown: input})),
+        render: all(({input, prompt}) => render(input, {prompt})),
+        'remark-parse with GFM, parse only': all(({input}) => parser.parse(input)),
+        'markdown-it, parse only': all(({input}) => markdownIt.parse(input, {})),
+        'marked, parse only': all(({input}) => marked.lexer(input))
+      },
+      3
+    )
+  },
+
+  scaling() {
+    console.log('Ten times the input (target: at most 12× the time and the memory)')
+    row('', 'at 60 KB', 'time 6→60', 'memory', 'time 60→600', 'memory')
+    for (const name of Object.keys(ORDINARY)) {
+      // With a young generation this large nothing is collected, so the heap's growth is all that was allocated.
+      const sizes = [6e3, 6e4, 6e5].map((size) =>
+        probe(['--min-semi-space-size=1024', '--max-semi-space-size=1024'], 'ORDINARY', name, size)
+      )
+      const growth = [1, 2].flatMap((step) =>
+        ['ms', 'bytes'].map((key) => times(sizes[step][key] / sizes[step - 1][key]))
+      )
+      row(name, ms(sizes[1].ms), ...growth)
+    }
+  },
+
+  awkward() {
+    console.log('200 KB of an awkward shape, first render of a process (target: under 1,000 ms)')
+    for (const name of Object.keys(AWKWARD)) row(name, ms(probe([], 'AWKWARD', name, 2e5, 'cold').ms))
+  },
+
+  stream() {
+    console.log('A 10 MB stream-json turn, first render of a process (target: under 1,000 ms and 300 MB)')
+    const {ms: time, peak} = probe([], 'ORDINARY', 'stream-json', 1e7, 'cold')
+    row('time, and peak memory of the process', ms(time), `${(peak / 1e6).toFixed(0)} MB`)
+  },
+
+  async start() {
+    console.log('A whole process (target: at most 1.5×)')
+    await race(
+      {
+        'import remark-parse and remark-gfm': () =>
+          node(['--input-type=module', '-e', "import 'remark-parse'; import 'remark-gfm'"]),
+        'peter render, a short reply': () =>
+          node([here('../../packages/peter-cli/dist/main.js'), 'render'], 'The boat leaves at **ten**.')
+      },
+      11
+    )
+  }
+}
+
+if (values.only && !Object.hasOwn(SECTIONS, values.only)) {
+  console.error(`--only takes one of ${Object.keys(SECTIONS).join(', ')}.`)
+  process.exit(2)
+}
+console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`)
+for (const [name, section] of Object.entries(SECTIONS)) {
+  if (values.only && values.only !== name) continue
+  console.log()
+  await section()
+}

@@ -1,0 +1,74 @@
+// Inputs of a given size, for the benchmark and for the tests of the limits.
+
+/** `make(0)`, `make(1)`, … joined, up to about `size` characters. */
+function fill(size, make, separator = '') {
+  const parts = []
+  for (let length = 0; length < size; length += parts.at(-1).length + separator.length) parts.push(make(parts.length))
+  return parts.join(separator)
+}
+
+const sentence = (index) =>
+  `Bed ${index} needs **two cans** of water, says [the guide](https://example.com/${index}) in \`beds.md\`.`
+const record = (index) =>
+  JSON.stringify({id: index, name: `crate_${index}`, tags: ['dry', 'cool'], url: `https://example.com/c/${index}`})
+const event = (type, block) => JSON.stringify({type, message: {role: type, content: [block]}, parent_tool_use_id: null})
+
+function streamJson(size) {
+  const calls = fill(
+    size,
+    (index) =>
+      `${event('assistant', {type: 'tool_use', id: `t${index}`, name: 'Read', input: {file_path: `beds/${index}.md`}})}\n` +
+      `${event('user', {type: 'tool_result', tool_use_id: `t${index}`, content: fill(600, sentence, '\n')})}\n`
+  )
+  const answer = 'All the beds are watered.'
+  const result = JSON.stringify({type: 'result', subtype: 'success', is_error: false, result: answer})
+  return `{"type":"system","subtype":"init"}\n${calls}${event('assistant', {type: 'text', text: answer})}\n${result}\n`
+}
+
+function screen(size) {
+  const rule = '─'.repeat(80)
+  const body = fill(
+    size,
+    (index) =>
+      `  Bed ${index} needs two cans of water before the sun is high, and a third in the\n  evening if it stays dry.\n\n  - weed it\n  - net it\n\n`
+  )
+  return `❯ What is there to do?\n\n● Here is the plan.\n\n${body}✻ Brewed for 3s\n\n${rule}\n❯ \n${rule}\n  ? for shortcuts\n`
+}
+
+export const ORDINARY = {
+  prose: (size) =>
+    fill(size, (index) => `${sentence(index)} It dries out fast in July, so look again at dusk.`, '\n\n'),
+  table: (size) =>
+    `| Plot | Crop | Kilos |\n|---|---|--:|\n${fill(size, (index) => `| P${index} | runner beans | ${index} |\n`)}`,
+  list: (size) => fill(size, (index) => `- Crate ${index} holds *jars*\n  - six of them\n`),
+  code: (size) => `\`\`\`js\n${fill(size, (index) => `tray[${index}] = sow('radish', {depth: ${index % 4}})\n`)}\`\`\``,
+  JSON: (size) => `[${fill(size, record, ',')}]`,
+  log: (size) =>
+    fill(
+      size,
+      (index) => `2026-03-01T09:00:00Z [info] worker_${index % 8} GET /crates/${index}?full=1 ann@example.com 200\n`
+    ),
+  screen,
+  'stream-json': streamJson
+}
+
+/** What makes remark slow or overflow its stack. */
+export const AWKWARD = {
+  'unfenced JSON': (size) => `Here: [${fill(size, record, ',')}] and that is all.`,
+  log: ORDINARY.log,
+  'one fence': ORDINARY.code,
+  'one paragraph': (size) => fill(size, (index) => `bed ${index} is dry`, ' '),
+  'one word': (size) => 'a'.repeat(size),
+  '*a_': (size) => '*a_ '.repeat(size / 4),
+  '*a_ in short paragraphs': (size) => fill(size, () => '*a_ '.repeat(24), '\n\n'),
+  '"- " on one line': (size) => `${'- '.repeat(size / 2)}a`,
+  '">" on one line': (size) => `${'>'.repeat(size)} a`,
+  'lists 400 deep': (size) => fill(size, (index) => `${'  '.repeat(index % 400)}- a\n`),
+  'tiny items': (size) => '- a\n'.repeat(size / 4),
+  'tiny quotes': (size) => '> a\n\n'.repeat(size / 5),
+  'tiny cells': (size) => `|a|b|\n|-|-|\n${'|1|2|\n'.repeat(size / 6)}`,
+  'tiny lines': (size) => 'a\n'.repeat(size / 2),
+  brackets: (size) => '[a]('.repeat(size / 4),
+  'open tags': (size) => '<b>a\n<div>\n'.repeat(size / 11),
+  'open maths': (size) => '$$ \\( a\n'.repeat(size / 8)
+}
