@@ -12,7 +12,8 @@ export async function readTurn(raw: string, options: Options = {}): Promise<Turn
   const certain = options.from === 'terminal'
   try {
     const columns = options.columns ?? inferColumns(raw)
-    return readScreen(await emulate(raw, columns), columns, certain) ?? readText(raw)
+    const capture = await emulate(raw, columns)
+    return readScreen(capture, columns, certain) ?? readText(capture)
   } catch (error) {
     if (certain) throw error
     return readText(raw)

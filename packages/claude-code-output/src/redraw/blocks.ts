@@ -4,6 +4,7 @@ import {readBoxTable} from './box-table.js'
 import {findCode} from './find-code.js'
 import {escapeStart, inlineToMarkdown, labelledLink, longestTicks} from './inline.js'
 import {ITEM, Lists} from './lists.js'
+import {readMathsBlock} from './maths.js'
 import {readPipeTable} from './pipe-table.js'
 import {readRecords} from './records.js'
 import {tableToMarkdown} from './table.js'
@@ -17,17 +18,14 @@ export function blocksToMarkdown(rows: Line[], limit: number, depth = 0): string
   const output = new Output()
   let from = 0
   for (let index = 0; index < rows.length; ) {
-    const table = readBoxTable(rows, index) ?? readPipeTable(rows, index, limit) ?? readRecords(rows, index, limit)
-    let end = table?.end ?? index
-    while (!table && depth < MAX_QUOTE_DEPTH && QUOTE_BAR.test(rows[end]?.text ?? '')) end++
-    if (end === index) {
+    const block = readBlock(rows, index, limit, depth)
+    if (!block) {
       index++
       continue
     }
     writeText(unwrap(rows.slice(from, index), limit), output, depth > 0)
-    const indent = indentOf(rows[index] as Line)
-    output.block(table ? tableToMarkdown(table) : quote(rows.slice(index, end), limit - indent - 2, depth), indent)
-    from = index = end
+    output.block(block.markdown, indentOf(rows[index] as Line))
+    from = index = block.end
   }
   writeText(unwrap(rows.slice(from), limit), output, depth > 0)
   return output.lines.join('\n').trimEnd()
@@ -50,11 +48,21 @@ class Output {
   }
 }
 
-function quote(rows: Line[], limit: number, depth: number): string[] {
-  const inner = rows.map((row) => slice(row, QUOTE_BAR.exec(row.text)?.[0].length ?? 0))
-  return blocksToMarkdown(trimLines(inner), limit, depth + 1)
-    .split('\n')
-    .map((line) => `> ${line}`.trimEnd())
+/** A table, formula or quote: the blocks whose first row shows what they are. */
+function readBlock(
+  rows: Line[],
+  start: number,
+  limit: number,
+  depth: number
+): {markdown: string[]; end: number} | undefined {
+  const table = readBoxTable(rows, start) ?? readPipeTable(rows, start, limit) ?? readRecords(rows, start, limit)
+  if (table) return {markdown: tableToMarkdown(table), end: table.end}
+  let end = start
+  while (depth < MAX_QUOTE_DEPTH && QUOTE_BAR.test(rows[end]?.text ?? '')) end++
+  if (end === start) return readMathsBlock(rows, start)
+  const inner = rows.slice(start, end).map((row) => slice(row, QUOTE_BAR.exec(row.text)?.[0].length ?? 0))
+  const quoted = blocksToMarkdown(trimLines(inner), limit - indentOf(rows[start] as Line) - 2, depth + 1)
+  return {markdown: quoted.split('\n').map((line) => `> ${line}`.trimEnd()), end}
 }
 
 /** `quoted` text is all drawn in italics. */

@@ -1,11 +1,14 @@
 import {indentOf, inked, type Line} from '../screen/line.js'
 import {textScore} from './code-signs.js'
+import {ITEM} from './lists.js'
 
 const CERTAIN = 20
 /** What it costs to start or end a block: least after a colon, and most in the middle of a paragraph. */
 const COST = {afterColon: 0.4, atGap: 1, inParagraph: 2.2}
 /** A line with no sign either way leans to prose. */
 const LEAN = -0.4
+/** After a colon, this is enough: a first word with a dash, dot or slash in it, or a flag. */
+const COMMAND_LIKE = /^ *(?![^ ]*[@:])[a-z][a-z\d]*(?:[-./_][\w./-]+(?:$| (?!\p{L}+ \p{L}))| --?[a-z])(?!.*[.!?]$)/u
 
 /** What a line's styles say: 1 for code, -1 for prose, 0 for nothing. */
 export function styleVerdict(line: Line): number {
@@ -47,25 +50,39 @@ export function findCode(lines: Line[]): boolean[] {
   return result
 }
 
+/** Score each line by its styles or else its text, and then by the lines above it. */
 function scoreLines(lines: Line[]): number[] {
   let inDocstring = false
-  let inList = false
-  let afterCode = false
-  return lines.map((line) => {
-    const quotes = line.text.split('"""').length - 1
+  /** The last line at the margin was code. */
+  let underCode = false
+  /** Where the text of the last outermost list item starts. */
+  let hang = 0
+  return lines.map((line, index) => {
+    const {text} = line
     const indent = indentOf(line)
-    let score = styleVerdict(line) * CERTAIN || textScore(line.text) + LEAN
-    // Part of a line in the colour of code is inline code, unless the theme uses that colour for keywords too.
-    if (score < CERTAIN && inked(line).some(({role}) => role === 'code')) score -= 4
-    if (indent === 0 && score < 0) inDocstring &&= !afterCode ? false : score > -4
-    // Only lists and code are indented.
-    if (score > -CERTAIN && (inDocstring || (indent > 0 && afterCode && !inList))) score = Math.max(score + 2, 1)
-    if (quotes % 2) inDocstring = !inDocstring
-    if (indent === 0 || score < 0) afterCode = score > 0 || (afterCode && score > -1)
-    else afterCode ||= score > 2
-    if (/^ *(?:-|\d+\.) /.test(line.text) && score < 0) inList = true
-    else if (indent === 0 && score < 0) inList = false
-    else if (indent === 0 && /[:{([]$/.test(line.text)) inList = false
+    let score = styleVerdict(line) * CERTAIN
+    if (score === 0) {
+      score = textScore(text) + LEAN + inlineCodeScore(line)
+      if (/[:：]$/.test(lines[index - 1]?.text ?? '') && COMMAND_LIKE.test(text)) score += 4
+      // Only code and the parts of a list item are indented.
+      const inItem = indent > 0 && indent === hang && score < -2
+      if (inItem) underCode = false
+      else if (inDocstring || (indent > 0 && underCode)) score = Math.max(score + 2, 1)
+    }
+    if (text.split('"""').length % 2 === 0) inDocstring = !inDocstring && score > -2
+    if (indent === 0) {
+      underCode = score > 0
+      if (score < -1) hang = ITEM.exec(text)?.[0].length ?? 0
+    }
     return score
   })
+}
+
+/** Part of a line in the colour of code is inline code. In a 16-colour theme it may be a keyword. */
+function inlineCodeScore(line: Line): number {
+  const styles = inked(line)
+  const colour = styles.find(({role}) => role === 'code')?.colour
+  if (colour === undefined) return 0
+  if (colour.includes(';')) return -4
+  return styles[0]?.role && /^ *(?:[a-z]+|[A-Z]+)\b/.test(line.text) ? 2 : 0
 }

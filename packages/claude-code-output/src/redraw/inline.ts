@@ -1,4 +1,5 @@
 import type {Line, Span, Style} from '../screen/line.js'
+import {splitMaths} from './maths.js'
 
 /** What Claude Code leaves as the author wrote it, and what escaping would break: URLs, maths, `<br>` and chat tags. */
 const VERBATIM =
@@ -75,7 +76,11 @@ function write(spans: Span[], level: number): string {
 }
 
 function leaf({text, style}: Span): string {
-  if (style.role !== 'code' || /^https?:\/\/\S+$/.test(text)) return escapeText(text)
+  if (style.role !== 'code' || /^https?:\/\/\S+$/.test(text)) {
+    return splitMaths(text)
+      .map((part, index) => (index % 2 ? `\\(${part}\\)` : escapeText(part)))
+      .join('')
+  }
   const ticks = '`'.repeat(longestTicks(text) + 1)
   return ticks.length > 1 ? `${ticks} ${text} ${ticks}` : ticks + text + ticks
 }

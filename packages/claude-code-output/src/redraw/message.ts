@@ -1,5 +1,4 @@
 import {dedent, inked, type Line, textOf, trimLines} from '../screen/line.js'
-import type {Wrapping} from '../screen/releases.js'
 import {widthOf} from '../screen/width.js'
 import {cleanText} from '../text/clean.js'
 import type {Removal} from '../turn.js'
@@ -8,9 +7,11 @@ import {assignRoles} from './colours.js'
 import {joinTerminalWraps, wrapLimit} from './wrap-width.js'
 
 /** What the rest of the screen says about how its messages were drawn. */
-export interface Layout extends Wrapping {
+export interface Layout {
   columns: number | undefined
-  /** Claude Code's input box, dialog or banner is in view, so this is a real screen. */
+  /** Columns left free on the right. */
+  margin: number
+  /** Claude Code's input box, dialog or closing line is in view, so this is a real screen. */
   framed: boolean
   /** The screen has colours beyond the terminal's own 16. */
   hasTheme: boolean

@@ -5,6 +5,8 @@ import {styleVerdict} from './find-code.js'
 import {ITEM} from './lists.js'
 import {cutsWord, firstWord, isFull, lastWord, UNSPACED} from './seam.js'
 
+/** Some releases wrap some messages a little short of the edge. */
+const SLACK = 10
 const SPACE = plainLine(' ')
 /** Openings that authors repeat down a run of lines: a symbol, a label, or a number in brackets. */
 const OPENINGS = [
@@ -22,19 +24,24 @@ export function unwrap(rows: Line[], limit: number): Line[] {
   const groups: Line[][] = []
   /** The columns at which the open list items' text starts. */
   let hangs: number[] = []
+  /** The columns that the row above had. */
+  let room = limit
 
   rows.forEach((row, index) => {
     const group = groups.at(-1)
     const above = rows[index - 1]
     const indent = indentOf(row)
-    if (group && above?.text && row.text && continues(group[0] as Line, above, row, hangs, limit)) {
-      const hang = hangs.includes(indent) ? indent : 0
+    if (group && above?.text && row.text && continues(group[0] as Line, above, row, hangs, room)) {
       const text = slice(row, indent)
-      // Before 2.1, the space at a break moves down when the row above is full.
-      if (indent > hang || !cutsWord(above.text, text.text, limit, limit - hang)) group.push(SPACE)
+      // The space after a full row moves down. Before 2.1 it shows there; 2.1 hides it, but it still takes a column.
+      const shown = indent === 1
+      const spaced = shown || !cutsWord(above.text, text.text, room, limit - indent)
+      if (spaced) group.push(SPACE)
       group.push(text)
+      room = spaced && !shown && widthOf(above.text) >= room ? limit - 1 : limit
       return
     }
+    room = limit
     groups.push([row])
     if (!row.text) return
     const marker = ITEM.exec(row.text)?.[0]
@@ -48,10 +55,15 @@ export function unwrap(rows: Line[], limit: number): Line[] {
 function continues(first: Line, above: Line, row: Line, hangs: number[], limit: number): boolean {
   const indent = indentOf(row)
   const text = row.text.slice(indent)
-  const word = firstWord(text)
+  // 2.1 keeps a number such as `2.` with the word before it, lest it look like a list.
+  const word = /^\S+ \d+[.)](?= |$)/.exec(text)?.[0] ?? firstWord(text)
   const width = widthOf(above.text)
-  if (width + 1 + widthOf(word) <= limit) return false
-  if (indent > 1 && !hangs.includes(indent)) return false
+  const slack = isMidSentence(above.text, text) && styleVerdict(above) <= 0 ? SLACK : 0
+  if (width + 1 + widthOf(word) <= limit - slack) return false
+  // An item's text goes on at its own indentation after a code block, which starts at the margin.
+  const hanging =
+    hangs.includes(indent) || (hangOf(first) === indent && styleVerdict(first) <= 0 && textScore(first.text) < -1)
+  if (indent > 1 && !hanging) return false
   const full = isFull(above.text, text, limit)
   if (indent === 1) return width >= limit - 1
   if (/^[│┌├└╭╰─]/.test(text) || /[│┐┤┘╮╯─]$/.test(above.text)) return false
@@ -61,7 +73,7 @@ function continues(first: Line, above: Line, row: Line, hangs: number[], limit: 
   if (inCode) return indent === 0 && continuesCode(above, row, full)
   if (inked(row).some(({role}) => role === 'token'))
     return textScore(first.text) > -2 && !ITEM.test(first.text) && !/[:：.]$/.test(above.text)
-  if (ITEM.test(row.text)) return isStrayMarker(first, above.text, text)
+  if (ITEM.test(row.text)) return isStrayMarker(first, above.text, text, indent)
   if (/[:：]$/.test(above.text) && indent === 0 && styleVerdict(row) === 0 && textScore(text) > 2) return false
   if (OPENINGS.some((pattern) => pattern.test(text) && pattern.test(opening))) return false
   if (/^https?:/.test(word) && /^https?:/.test(lastWord(above.text))) return false
@@ -69,6 +81,11 @@ function continues(first: Line, above: Line, row: Line, hangs: number[], limit: 
   // Where there are no spaces, a row that stops short does so because its author did.
   return !(/[。：！？】]$/.test(above.text) && UNSPACED.test(word))
 }
+
+const hangOf = (line: Line): number => ITEM.exec(line.text)?.[0].length ?? indentOf(line)
+
+const isMidSentence = (above: string, text: string): boolean =>
+  /^[a-z]+(?:[,.]|$| [a-z])/.test(text) && /(?: [a-z]+,?){3}$/.test(above.slice(-80)) && textScore(above) < 0
 
 function continuesCode(above: Line, row: Line, full: boolean): boolean {
   if (/(?:[;{}]| \\)$/.test(above.text) && !full) return false
@@ -84,11 +101,11 @@ function continuesCode(above: Line, row: Line, full: boolean): boolean {
 }
 
 /** Whether a dash or a number came to the start of a row only because the sentence wrapped there. */
-function isStrayMarker(first: Line, above: string, text: string): boolean {
+function isStrayMarker(first: Line, above: string, text: string, indent: number): boolean {
   if (/[.:!?。：]$/.test(above) || /^[1ai]\. /.test(text)) return false
   const item = ITEM.exec(first.text)
   if (!item) return !/^[b-z]\. /.test(text)
   return text.startsWith('- ')
-    ? /^- \p{Ll}/u.test(text) && /^\P{Ll}/u.test(first.text.slice(item[0].length))
+    ? indent === item[0].length && /^- \p{Ll}+ /u.test(text) && /^\P{Ll}/u.test(first.text.slice(item[0].length))
     : /^\d{3}/.test(text)
 }

@@ -3,7 +3,8 @@ import {widthOf} from '../screen/width.js'
 import type {Layout} from './message.js'
 import {firstWord} from './seam.js'
 
-const NARROWEST = 40
+/** Where the width has to be guessed, shorter rows than this may be verse. */
+const NARROWEST = 55
 
 /** Join rows that the terminal itself cut. They go on in column 0, where no row of a message starts. */
 export function joinTerminalWraps(rows: Line[], columns: number | undefined): Line[] {
@@ -27,7 +28,7 @@ export function joinTerminalWraps(rows: Line[], columns: number | undefined): Li
 }
 
 /** The width at which a message was wrapped at words, or `Infinity` if it was not. */
-export function wrapLimit(rows: Line[], {columns, margin, by}: Layout): number {
+export function wrapLimit(rows: Line[], {columns, margin}: Layout): number {
   const widths = rows.map(({text}) => (/^ *[│┌├└─]/.test(text) ? 0 : widthOf(text.replaceAll('\ufe0f ', '\ufe0f'))))
   const widest = widths.reduce((a, b) => Math.max(a, b), 0)
   // Rows that stop in mid-sentence, just where the next word would have made them the widest.
@@ -43,11 +44,10 @@ export function wrapLimit(rows: Line[], {columns, margin, by}: Layout): number {
   const stated = columns - margin
   // The window may have been resized since the message was drawn.
   if (widest > columns + 2) return signs > 1 ? widest : Infinity
-  if (widest < stated - 6 && widest >= NARROWEST && signs > 2) return widest
-  if (by === 'terminal' && signs === 0) return Infinity
+  if (widest < stated - 6 && widest >= NARROWEST + 10 && signs > 0) return widest
   return widest > columns ? columns : Math.max(stated, widest)
 }
 
 /** A long URL is cut into rows of just the same width. */
 const endsFlush = (widths: number[], widest: number): boolean =>
-  widest >= 56 && widths.some((width, index) => width === widest && widths[index + 1] === widest)
+  widths.some((width, index) => width === widest && widths[index + 1] === widest)

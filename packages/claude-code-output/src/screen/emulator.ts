@@ -45,7 +45,7 @@ export async function emulate(raw: string, columns = MAX_COLUMNS): Promise<strin
     terminal.loadAddon(new unicode.Unicode11Addon())
     terminal.unicode.activeVersion = '11'
     const links = new Map<string, string>()
-    const stream = markLinks(boundCounts(beforeExit(raw)), links)
+    const stream = markLinks(boundCounts(beforeExit(restoreReturns(raw))), links)
     await new Promise<void>((resolve) => terminal.write(stream, resolve))
 
     const buffer = terminal.buffer.active
@@ -65,6 +65,12 @@ function inferRows(raw: string): number {
   let rows = 0
   for (const [, row] of raw.matchAll(/\x1b\[(\d{1,3});\d{1,4}H/g)) rows = Math.max(rows, Number(row))
   return rows >= 10 ? Math.min(rows, MAX_ROWS) : DEFAULT_ROWS
+}
+
+/** Claude Code ends a row with a carriage return. Read in text mode, as Python does by default, that is a line feed. */
+function restoreReturns(raw: string): string {
+  if (raw.includes('\r') || !/\n\x1b\[\d{0,4}B/.test(raw)) return raw
+  return raw.replace(/\n+/g, (feeds) => `\r${feeds.slice(1)}`)
 }
 
 /** Leaving the alternate screen wipes the conversation. */

@@ -10,7 +10,7 @@ import {type Entry, splitEntries} from './entries.js'
 import {inked, textOf} from './line.js'
 import {parseLines} from './parse-lines.js'
 import {type Part, toParts} from './parts.js'
-import {is, RELEASES} from './releases.js'
+import {is, MARGINS} from './releases.js'
 import {widthOf} from './width.js'
 
 const RULES: Record<Exclude<Part['kind'], 'message'>, string> = {
@@ -92,28 +92,29 @@ function readOutcome(parts: Part[], answer: string): Outcome | undefined {
   if (dialog) return waitingAt(dialog.lines)
   const stop = ending.findLast(({kind}) => ['spinner', 'done', 'error', 'interruption'].includes(kind))
   const input = find('input')
-  if (stop?.kind === 'spinner' || (input && is('busy', textOf(input.lines)))) return RUNNING
+  const busy = ending.some(({kind, lines}) => (kind === 'input' || kind === 'status') && is('busy', textOf(lines)))
+  if (stop?.kind === 'spinner' || busy) return RUNNING
   const error = find('error')
   if (error) return failure(textOf(error.lines).replace(/^[\s⎿∷]+/, ''))
   if (find('interruption')) return INTERRUPTED
   if (answer) return undefined
   if (lastWork > lastText && !input && !stop) return RUNNING
-  return lastWork >= 0 ? NO_ANSWER : undefined
+  if (lastWork >= 0) return NO_ANSWER
+  // A slash command gets no reply. Any other prompt has only just been sent, unless its turn has ended.
+  const asked = parts[0]?.kind === 'prompt' && !/^. [/!#]/.test(textOf(parts[0].lines)) && !find('event')
+  if (!asked) return undefined
+  return stop ? NO_ANSWER : RUNNING
 }
 
 function readLayout(entries: Entry[], columns: number | undefined): Layout {
-  const chrome = entries.filter(({kind}) => kind !== 'top' && kind !== 'bullet' && kind !== 'text')
-  const text = chrome.map(({lines}) => textOf(lines)).join('\n')
-  const version = /Claude Code v(\d+\.\d+)/.exec(text)?.[1]
-  const release = RELEASES.find((row) => row.version === version) ?? RELEASES.find(({sign}) => sign.test(text))
+  const prompt = entries.findLast(({kind}) => kind === 'prompt' || kind === 'input')?.lines.slice(0, 2) ?? []
   const edge = entries.findLast(
     ({kind, lines}) => (kind === 'input' || kind === 'dialog') && /^[─╭]/.test(lines[0]?.text ?? '')
   )
   return {
     columns: columns ?? (edge && widthOf(edge.lines[0]?.text ?? '')),
-    margin: release?.margin ?? 0,
-    by: release?.by ?? 'words',
-    framed: edge !== undefined || version !== undefined,
+    margin: MARGINS.find(({sign}) => prompt.some(({text}) => sign.test(text)))?.margin ?? 0,
+    framed: edge !== undefined || entries.some(({kind}) => kind === 'done'),
     hasTheme: entries.some(({lines}) => lines.some(({spans}) => spans.some(({style}) => style.colour?.includes(';'))))
   }
 }

@@ -1,19 +1,7 @@
 // All that is particular to a release of Claude Code. A new release should need only new rows here.
 
-/** How a release breaks a line that is too long. */
-export interface Wrapping {
-  /** Columns left free on the right. */
-  margin: number
-  /** `terminal`: it lets the terminal cut lines anywhere, so that they go on in column 0. */
-  by: 'words' | 'terminal'
-}
-
-/** `sign` tells the release from a capture without a banner. The first match wins. */
-export const RELEASES: ({version: string; sign: RegExp} & Wrapping)[] = [
-  {version: '2.1', sign: /^✻ \p{L}+ for \d|\/effort$|← for agents|^∷ /mu, margin: 0, by: 'words'},
-  {version: '1.0', sign: /^(?:│ )?>(?: |$)/m, margin: 4, by: 'words'},
-  {version: '2.0', sign: /^❯/m, margin: 0, by: 'terminal'}
-]
+/** Columns that a release leaves free on the right, and a sign that tells it. The first match wins; the default is 0. */
+export const MARGINS = [{seen: '1.0', sign: /^(?:│ )?>(?: |$)/, margin: 4}]
 
 const TOOLS =
   'Read|Write|Edit|MultiEdit|Update|Create|Bash|BashOutput|PowerShell|Search|Fetch|Glob|Grep|List|LS|Web ?Search|Web ?Fetch|' +
