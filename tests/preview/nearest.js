@@ -9,28 +9,25 @@ const cases = readdirSync(folder).flatMap((name) =>
     .map((line) => JSON.parse(line))
 )
 
-/** Runs of three characters match through typos, endings and languages that have no spaces. */
-function trigrams(text) {
-  const characters = [
-    ...` ${text
-      .toLowerCase()
-      .replace(/[\s\p{P}]+/gu, ' ')
-      .trim()} `
-  ]
-  return new Set(characters.slice(2).map((last, index) => characters[index] + characters[index + 1] + last))
+const segmenter = new Intl.Segmenter('en', {granularity: 'word'})
+
+/** Each word, and its first four letters, which match through endings and many typos. */
+function terms(text) {
+  const words = [...segmenter.segment(text.toLowerCase().replace(/['’]/g, ''))].filter(({isWordLike}) => isWordLike)
+  return new Set(words.flatMap(({segment}) => [segment, `${segment.slice(0, 4)}…`]))
 }
 
-/** The case with this id, or else the one whose prompt is most like it. Rare trigrams count most. */
+/** The case with this id, or else the one whose prompt is most like it. Rare words count most. */
 export function nearestCase(prompt) {
   const exact = cases.find(({id, userPrompt}) => id === prompt.trim().toLowerCase() || userPrompt === prompt)
   if (exact) return exact
 
-  const prompts = cases.map(({userPrompt}) => [...trigrams(userPrompt)])
+  const prompts = cases.map(({userPrompt}) => [...terms(userPrompt)])
   const counts = new Map()
-  for (const gram of prompts.flat()) counts.set(gram, (counts.get(gram) ?? 0) + 1)
-  const weigh = (grams) => grams.reduce((sum, gram) => sum + Math.log(cases.length / counts.get(gram)) ** 2, 0)
-  const wanted = trigrams(prompt)
-  const scores = prompts.map((grams) => weigh(grams.filter((gram) => wanted.has(gram))) / Math.sqrt(weigh(grams) || 1))
+  for (const term of prompts.flat()) counts.set(term, (counts.get(term) ?? 0) + 1)
+  const weigh = (list) => list.reduce((sum, term) => sum + Math.log(cases.length / counts.get(term)) ** 2, 0)
+  const wanted = terms(prompt)
+  const scores = prompts.map((list) => weigh(list.filter((term) => wanted.has(term))) / Math.sqrt(weigh(list) || 1))
   const best = scores.reduce((a, b) => Math.max(a, b))
   return best > 0 ? cases[scores.indexOf(best)] : undefined
 }

@@ -41,6 +41,11 @@ describe('the page', () => {
     expect(texts('.input .verbatim', pageOf(replyOf([], {input: '\n\x1b[1ma\r\nb\r\0'})))).toEqual(['\n␛[1ma\nb␍␀'])
   })
 
+  test('does not wrap an input that draws boxes', () => {
+    const page = pageOf(replyOf([], {input: 'Prices\n  ┌──┐'}), replyOf([], {input: 'Prose with a ─ in it'}))
+    expect(texts('.boxes', page)).toEqual(['Prices\n  ┌──┐'])
+  })
+
   test('shows both ends of a long input, and counts the rest', () => {
     const page = pageOf(replyOf([], {input: `start${'.'.repeat(1_099_992)}end`}))
     expect(texts('.input .verbatim', page)[0]).toMatch(/^start\.+1,000,000 characters not shown\.+end$/)
