@@ -2,7 +2,7 @@
 import {once} from 'node:events'
 import {createServer} from 'node:http'
 import {buffer} from 'node:stream/consumers'
-import {Client} from 'discord.js'
+import {Client, Events} from 'discord.js'
 import {WebSocketServer} from 'ws'
 import {Refusal} from './limits.ts'
 import {routes} from './routes.ts'
@@ -43,7 +43,7 @@ export class MockDiscord extends World {
       rest: {api: this.api, offset: 0, globalRequestsPerSecond: 10_000, ...rest}
     })
     this.clients.push(client)
-    await Promise.all([once(client, 'clientReady'), client.login(this.token)])
+    await Promise.all([once(client, Events.ClientReady), client.login(this.token)])
     return client
   }
 
