@@ -1,9 +1,9 @@
 // Renders one input in a process of its own, and prints what that took: `probe.js SET NAME SIZE [cold]`.
 import {render} from '../../packages/remark-preset-peter/dist/index.js'
-import * as shapes from './shapes.js'
+import {AWKWARD, ORDINARY} from './shapes.js'
 
 const [set, name, size, cold] = process.argv.slice(2)
-const input = shapes[set][name](Number(size))
+const input = {AWKWARD, ORDINARY}[set][name](Number(size))
 
 async function once() {
   globalThis.gc()

@@ -14,6 +14,7 @@ import {finishBlocks} from './blocks.js'
 import {useChatExtensions} from './extensions.js'
 import {restorePositions} from './positions.js'
 import {prepare} from './source/index.js'
+import {parseInWindows} from './windows.js'
 
 export interface Options {
   /** Read LaTeX between `$`, `$$`, `\(` or `\[` (default: `true`). */
@@ -33,7 +34,8 @@ export default function remarkChatSyntax(this: Processor, {math = true}: Options
     const {text, skeleton, lifted, comments, complete} = prepare(answer, math)
     for (const comment of comments) recordRemoval(file, 'strip_html_comment', comment)
 
-    const parsed = withSource(skeleton, () => parser(skeleton, file) as Root)
+    const parse = (window: string): Root => withSource(window, () => parser(window, file) as Root)
+    const parsed = parseInWindows(skeleton, (line) => lifted.has(line), parse)
     parsed.children = finishBlocks(parsed.children, {source: skeleton, lifted, math})
     restorePositions(parsed, lifted)
     file.value = text

@@ -20,10 +20,10 @@ export function restorePositions(tree: Nodes, lifted: Map<number, Lifted>): unde
     return gap ? {line: point.line + gap.linesSoFar, column: point.column, offset: offset + gap.charactersSoFar} : point
   }
 
-  function walk(node: Nodes): void {
-    if (node.position) node.position = {start: move(node.position.start), end: move(node.position.end)}
-    if ('children' in node) node.children.forEach(walk)
-  }
+  movePositions(tree, move)
+}
 
-  walk(tree)
+export function movePositions(node: Nodes, move: (point: Point) => Point): undefined {
+  if (node.position) node.position = {start: move(node.position.start), end: move(node.position.end)}
+  if ('children' in node) for (const child of node.children) movePositions(child, move)
 }

@@ -77,6 +77,7 @@ describe('tables', () => {
     ['| a | b |\n|-|-|\n| 1 | 2 |\nThat is all.', 'table{a|b / 1|2} ¶ That is all.'],
     ['Here:\na | b\n--- | ---\n1 | 2', 'Here: ¶ table{a|b / 1|2}'],
     ['> | a |\n> |-|-|\n> | 1 |\n> Done', 'blockquote{table{a / 1} ¶ Done}'],
+    ['| a | b |\n|-|-|\n| 1 | 2\n3 |\n| 4 | 5', 'table{a|b / 1|2⏎3 / 4|5}'],
     ['a | b\nc | d']
   ])
 })

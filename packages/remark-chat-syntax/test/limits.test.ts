@@ -1,5 +1,7 @@
 import {plainText} from 'mdast-chat'
-import {expect, test} from 'vitest'
+import {remark} from 'remark'
+import remarkGfm from 'remark-gfm'
+import {describe, expect, test} from 'vitest'
 import {parse} from './shape.ts'
 
 const depth = (node) => 1 + Math.max(0, ...(node.children ?? []).map(depth))
@@ -41,4 +43,41 @@ test('a paragraph with thousands of markers is shown as written, and its neighbo
   const heavy = '*a_ '.repeat(5000).trim()
   const [before, middle, after] = parse(`**a**\n\n${heavy}\n\n**b**`).tree.children
   expect([before.children[0].type, plainText(middle), after.children[0].type]).toEqual(['strong', heavy, 'strong'])
+})
+
+test('5,000 lines are parsed, and the whole is attached', () => {
+  const [list, , file] = parse('- a\n'.repeat(6000)).tree.children
+  expect([list.children.length, file.whole]).toEqual([5000, true])
+})
+
+describe('a long reply is parsed in windows, and reads as plain remark reads it', () => {
+  const lines = (count, make) => Array.from({length: count}, (_, index) => make(index)).join('\n')
+  const outline = ({type, position, value, children}) => ({
+    type,
+    value,
+    start: type === 'text' ? undefined : position.start,
+    children: children?.map(outline)
+  })
+
+  test.each([
+    ['paragraphs', lines(300, (index) => `Bed *${index}*\n`)],
+    ['a nested list', lines(300, (index) => `${index + 1}. a\n      - b`)],
+    ['a loose list', lines(300, (index) => `- a${index}\n\n  b\n`)],
+    ['a table', `|a|b|\n|:-|-:|\n${lines(300, (index) => `|${index}|*c*|`)}`],
+    ['one paragraph', lines(600, (index) => `line ${index}`)],
+    ['fences', lines(300, (index) => `\`\`\`js\n${index}\n\`\`\``)],
+    ['a quote with a fence', `> \`\`\`\n${lines(400, (index) => `> ${index}`)}\n> \`\`\``]
+  ])('%s', (_, source) => {
+    expect(outline(parse(source).tree)).toEqual(outline(remark().use(remarkGfm).parse(source)))
+  })
+
+  test('references and footnotes defined far below', () => {
+    const {children} = parse(`[a][X] b[^1] [c]\n\n${'d\n\n'.repeat(200)}[x]: https://a.b\n[^1]: Note`).tree
+    expect([children[0].children[0].url, plainText(children[0]), plainText(children.at(-1))]).toEqual([
+      'https://a.b',
+      'a b[1] [c]',
+      '[1] Note'
+    ])
+    expect(children).toHaveLength(202)
+  })
 })

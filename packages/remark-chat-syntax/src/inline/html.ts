@@ -88,7 +88,7 @@ export function resolveHtml(nodes: PhrasingContent[]): PhrasingContent[] {
     } else {
       if (tag[1] !== '/' && Object.hasOwn(PAIRED, name) && open.length < 32)
         open.push({name, tag, index: result.length})
-      result.push(text(tag))
+      result.push({...text(tag), position: node.position})
     }
   })
   return pairedLines ? tidyBreaks(result) : result

@@ -1,5 +1,4 @@
 import type {PhrasingContent, Text} from 'mdast'
-import {plainText} from 'mdast-chat'
 import {mathToInline} from '../math/nodes.js'
 import {MAX_DEPTH} from '../source/guards.js'
 import {ACCIDENTS} from './accidents.js'
@@ -8,7 +7,7 @@ import {resolveHtml} from './html.js'
 import {resolvePairs} from './pairs.js'
 import {tagToNode} from './tags.js'
 
-const text = (value: string): Text => ({type: 'text', value})
+const text = (value: string, position?: Text['position']): Text => ({type: 'text', value, ...(position && {position})})
 
 /** Turn the parser's inline nodes into what their author meant. */
 export function finishInline(top: PhrasingContent[], source: string, inTable: boolean): PhrasingContent[] {
@@ -31,9 +30,9 @@ export function finishInline(top: PhrasingContent[], source: string, inTable: bo
   function finishNode(node: PhrasingContent, depth: number, inLink: boolean): PhrasingContent[] {
     if (node.type === 'chatAtom') return fromAtom(node, inLink, inTable)
     if (!('children' in node)) return [node]
-    if (depth >= MAX_DEPTH) return [text(written(node))]
+    if (depth >= MAX_DEPTH) return [text(written(node), node.position)]
     // `<std::vector>` and `Ann <ann@example.com>` are no links.
-    if (node.type === 'link' && /^<(?!https?:)/i.test(written(node))) return [text(written(node))]
+    if (node.type === 'link' && /^<(?!https?:)/i.test(written(node))) return [text(written(node), node.position)]
 
     const isLink = node.type === 'link' || node.type === 'linkReference'
     node.children = finish(node.children, depth + 1, inLink || isLink)
@@ -50,7 +49,7 @@ function fromAtom(node: ChatAtom, inLink: boolean, inTable: boolean): PhrasingCo
   if (kind === 'tag') return [{...tagToNode(value), position}]
   if (kind === 'math') return mathToInline(inTable ? value.replaceAll('\\|', '|') : value)
   if (kind === 'url' && !inLink) return [{type: 'link', url: value, children: [text(value)], position}]
-  return [text(value)]
+  return [text(value, position)]
 }
 
 function accidentalMarker(node: PhrasingContent, source: string): string | undefined {
@@ -71,8 +70,10 @@ function mergeText(nodes: PhrasingContent[]): PhrasingContent[] {
   const result: PhrasingContent[] = []
   for (const node of nodes) {
     const last = result.at(-1)
-    if (node.type === 'text' && last?.type === 'text') result[result.length - 1] = text(last.value + plainText(node))
-    else result.push(node)
+    if (node.type === 'text' && last?.type === 'text') {
+      const position = last.position && node.position && {start: last.position.start, end: node.position.end}
+      result[result.length - 1] = text(last.value + node.value, position)
+    } else result.push(node)
   }
   return result
 }

@@ -1,5 +1,8 @@
 import {indentOf, peek, type Repair, type Scan, take} from './scan.js'
 
+/** How much markdown is parsed: more than a chat can show. */
+export const MAX_PARSED = 64 * 1024
+export const MAX_LINES = 5000
 export const MAX_DEPTH = 32
 
 const CONTAINER = /[ \t]*(?:>|(?:[-*+]|\d{1,9}[.)])(?=[ \t]|$))/y
@@ -25,7 +28,7 @@ export function withinDepth(line: string, {items, out}: Scan): string {
   return line
 }
 
-const MARKERS = /\*+|_+|~+|`+|[[\]<$\\]/g
+const MARKERS = /\*+|_+|~+|`+|[[\]<$\\!&]/g
 const STARTS_BLOCK = /^[ \t>]*(?:$|#{1,6} |[-*+] |1\. |```)/
 
 // The parser's time on one paragraph grows with the square of its markers. This much takes about 0.1 s.

@@ -2,14 +2,12 @@ import {bareCode} from './bare-code.js'
 import {bareJson} from './bare-json.js'
 import {displayMath} from './display-math.js'
 import {fence} from './fences.js'
-import {markerGuard, withinDepth} from './guards.js'
+import {MAX_LINES, MAX_PARSED, markerGuard, withinDepth} from './guards.js'
 import {htmlBlock} from './html-blocks.js'
 import {type Lifted, Output} from './output.js'
 import {peek, type Repair, type Scan, take} from './scan.js'
 import {table} from './tables.js'
 
-/** How much markdown is parsed. The parser is superlinear beyond that. */
-const MAX_PARSED = 64 * 1024
 /** How much is read at all. The bodies of fences count here only, since the parser never sees them. */
 const MAX_READ = 1024 * 1024
 
@@ -37,7 +35,7 @@ export function prepare(answer: string, math: boolean): Prepared {
   }
   const repairs: Repair[] = [fence, bareJson, htmlBlock, table, ...(math ? [displayMath] : []), bareCode, markerGuard()]
 
-  while (scan.ahead.length > 0 && out.size <= MAX_PARSED) {
+  while (scan.ahead.length > 0 && out.size <= MAX_PARSED && out.skeleton.length < MAX_LINES) {
     const line = peek(scan, 0) as string
     if (line && repairs.some((repair) => repair(line, scan))) continue
     take(scan, 1)

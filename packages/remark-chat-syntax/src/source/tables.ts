@@ -1,4 +1,5 @@
-import {peek, type Repair, take} from './scan.js'
+import {MAX_LINES, MAX_PARSED} from './guards.js'
+import {peek, type Repair, reach, type Scan, take} from './scan.js'
 
 // Code, maths and spoilers, whose pipes are not walls between cells.
 const SPANS = [
@@ -16,9 +17,13 @@ export const table: Repair = (line, scan) => {
   const delimiters = cells(second).map((cell) => cell.trim())
   if (!delimiters.every((cell) => /^:?[-–—]*:?$/.test(cell)) || !/[-–—]/.test(second)) return false
 
-  let count = 2
-  while (peek(scan, count)?.includes('|')) count++
-  const [first, , ...rest] = take(scan, count).map((row) => row.replace(/^[ \t>]*/, ''))
+  const [first] = take(scan, 2).map(unquoted)
+  const rest: string[] = []
+  for (let size = scan.out.size; peek(scan, 0)?.includes('|') && size <= MAX_PARSED && rest.length < MAX_LINES; ) {
+    const row = take(scan, rowLength(scan)).map(unquoted).join('<br>')
+    rest.push(row)
+    size += row.length
+  }
   const header = fit(first as string, delimiters.length)
   const rows = rest.map((row) => fit(row, header.length))
   const columns = rows.reduce(
@@ -33,6 +38,19 @@ export const table: Repair = (line, scan) => {
   for (const row of rows) write(row.slice(0, columns))
   if (peek(scan, 0)?.trim()) scan.out.add(prefix.trimEnd())
   return true
+}
+
+const unquoted = (line: string): string => line.replace(/^[ \t>]*/, '')
+
+/** A row that opens with a pipe and does not close goes on to the line that closes it. */
+function rowLength(scan: Scan): number {
+  const row = peek(scan, 0)?.trim() ?? ''
+  if (!row.startsWith('|') || row.endsWith('|')) return 1
+  const length = reach(scan, (line, distance) => {
+    if (distance === 0) return false
+    return !line.trim() || line.trimStart().startsWith('|') || distance > 20 ? 'never' : line.trimEnd().endsWith('|')
+  })
+  return length || 1
 }
 
 function cells(row: string): string[] {
