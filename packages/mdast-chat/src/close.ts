@@ -8,6 +8,8 @@ export function areClose(before: RootContent, after: RootContent): boolean {
   if (before.type === 'code') return after.type === 'subtext' && !after.caption
   if (before.type === 'list') return after.type === 'list' ? continues(before, after) : isLabel(before)
   if (before.type !== 'paragraph') return false
+  if (after.type === 'blockquote' && before.position && before.position.end.line + 1 === after.position?.start.line)
+    return true
   if (after.type === 'paragraph') return isBoldLine(before) && !isBoldLine(after)
   return after.type !== 'heading' && isLabel(before) && (after.type !== 'subtext' || after.caption === true)
 }

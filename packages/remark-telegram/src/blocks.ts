@@ -16,7 +16,7 @@ export function writeBlocks(nodes: RootContent[], write: (node: RootContent) => 
   for (const node of nodes) {
     const styled = write(node)
     if (!styled.text) continue
-    if (previous) parts.push(areClose(previous, node) ? '\n' : '\n\n')
+    if (previous) parts.push(areClose(previous, node) && !(isLoose(previous) && node.type === 'list') ? '\n' : '\n\n')
     parts.push(styled)
     previous = node
   }
@@ -54,7 +54,8 @@ function code({lang, value, data}: Code, quoted: boolean): Styled {
   return data?.folded && !quoted && !UNFOLDED.test(text) ? wrap({type: 'expandable_blockquote'}, block) : block
 }
 
-function list({ordered, start, children}: List, depth: number): Styled {
+function list(node: List, depth: number): Styled {
+  const {ordered, start, children} = node
   const items = children.map((item, index) => {
     const marker = ordered ? `${(start ?? 1) + index}. ` : isTask(item) ? '' : `${BULLETS[depth % BULLETS.length]} `
     const lines = item.children.flatMap((block, at) => {
@@ -65,9 +66,13 @@ function list({ordered, start, children}: List, depth: number): Styled {
     const hasText = item.children[0] && item.children[0].type !== 'list'
     return concat([INDENT.repeat(depth), hasText ? marker : marker.trimEnd(), ...lines])
   })
-  // A wrapped line is not indented, so only a gap shows where a long item ends.
-  const isLoose = depth === 0 && items.some(({text}) => text.length > SHORT_ITEM)
-  return concat(items.flatMap((item, index) => (index > 0 ? [isLoose ? '\n\n' : '\n', item] : item)))
+  const gap = depth === 0 && isLoose(node) ? '\n\n' : '\n'
+  return concat(items.flatMap((item, index) => (index > 0 ? [gap, item] : item)))
+}
+
+/** A wrapped line is not indented, so only a gap shows where a long item ends. */
+function isLoose(node: RootContent): boolean {
+  return node.type === 'list' && node.children.some((item) => plainText(item).length > SHORT_ITEM)
 }
 
 /** Its checkbox serves as its bullet. */

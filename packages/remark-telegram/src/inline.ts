@@ -13,8 +13,10 @@ const STYLES = {
 
 const DATE_FORMATS = {t: 't', T: 'T', d: 'd', D: 'D', f: 'Dt', F: 'wDt', s: 'dt', S: 'dT', R: 'r'} as const
 
-// Telegram finds `@name` in any text but code and links, and notifies that user.
-const USERNAME = /(?<!\w)(@\w+(?:\/[\w-]+)?)/
+// Telegram finds `@name` in any text but code and links, and notifies that user. Names have three characters or more.
+const USERNAME = /(?<!\w)(@[a-z]\w{2,}(?:\/[\w-]+)?)/i
+// The rest of a name may follow in another style.
+const NAME_START = /(?<!\w)@(?=(?:[a-z]\w?)?$)/i
 const WORD_JOINER = '\u2060'
 
 /** Write inline nodes, with `indent` after each line break. */
@@ -39,12 +41,11 @@ function withLegalMarks({text, marks}: Run): Run {
 /** A name becomes code, which can be copied as it is. Where code cannot stand, an invisible character breaks it. */
 function withoutMentions({text, marks}: Run): Run[] {
   if (!text.includes('@') || marks.some((mark) => typeof mark === 'object')) return [{text, marks}]
-  if (marks.some(outranksCode)) return [{text: text.replace(/@(?=\w|$)/g, `@${WORD_JOINER}`), marks}]
+  if (marks.some(outranksCode)) return [{text: text.replace(/@(?=[a-z]|$)/gi, `@${WORD_JOINER}`), marks}]
   if (marks.includes('inlineCode')) return [{text, marks}]
   return text.split(USERNAME).flatMap((part, index): Run | Run[] => {
     if (index % 2 === 1) return {text: part, marks: ['inlineCode']}
-    // The name may follow in another style.
-    return part ? {text: part.endsWith('@') ? part + WORD_JOINER : part, marks} : []
+    return part ? {text: part.replace(NAME_START, `@${WORD_JOINER}`), marks} : []
   })
 }
 
