@@ -32,17 +32,17 @@ export function readStream(raw: string, certain: boolean): Turn | undefined {
   let events = 0
   let noise = 0
   let opensWithEvent = false
-  let hasResult = false
+  let endsWithResult = false
   lines.forEach((line, index) => {
     const event = parseEventLine(line) ?? (index === lines.length - 1 ? parseCutEvent(line) : undefined)
     if (event) {
       builder.add(event)
       events++
       opensWithEvent ||= index === 0
-      hasResult ||= event.type === 'result' && 'session_id' in event
+      endsWithResult = event.type === 'result' && 'session_id' in event && index === lines.length - 1
     } else if (line.trim() && !line.startsWith('{')) noise++
   })
-  const convincing = certain || events > noise || (events > 1 && (opensWithEvent || hasResult))
+  const convincing = certain || events > noise || endsWithResult || (events > 1 && opensWithEvent)
   if (events === 0 || !convincing) return undefined
   return builder.finish('stream-json', false)
 }
@@ -57,7 +57,7 @@ export function parseCutEvent(line: string): JsonObject | undefined {
 function opensLikeStream(raw: string): boolean {
   const head = raw.slice(0, PREAMBLE).trimStart()
   const start = head.search(/^[ \t]{0,8}\{\s{0,8}"/m)
-  return start >= 0 && !/```|~~~|^[●⏺]/m.test(head.slice(0, start))
+  return start >= 0 && !/```|~~~|^[●⏺]/m.test(head.slice(0, start)) && !head.slice(0, start).trimEnd().endsWith(':')
 }
 
 /** One event a line, also where a tool such as `jq` has indented them. */

@@ -43,19 +43,22 @@ export function readBoxTable(lines: Line[], start: number): Table | undefined {
 function joinCell(fragments: Line[], width: number, centred: boolean): Line {
   const parts: Line[] = []
   for (const fragment of fragments) {
-    const piece = trim(fragment)
     const above = parts.at(-1)?.text
-    if (above !== undefined) {
-      // After a full row, a space at the break shows at the start of the next one.
-      const unspaced = UNSPACED.test(above.slice(-1)) || UNSPACED.test(piece.text.charAt(0))
-      const flush =
-        indentOf(fragment) === 1 &&
-        !centred &&
-        (widthOf(piece.text) < width || !/^\p{L}+$/u.test(piece.text) || widthOf(above) > above.length)
-      if (!(isFull(above, piece.text, width) && (flush || (unspaced && (centred || indentOf(fragment) !== 2)))))
-        parts.push(plainLine(' '))
-    }
-    parts.push(piece)
+    if (above !== undefined && !cutsCell(above, fragment, width, centred)) parts.push(plainLine(' '))
+    parts.push(trim(fragment))
   }
   return concat(parts)
+}
+
+/** Whether a word was cut between a cell's rows. `fragment` still has its padding. */
+function cutsCell(above: string, fragment: Line, width: number, centred: boolean): boolean {
+  const below = fragment.text.trim()
+  if (!isFull(above, below, width)) return false
+  // After a full row, a space at the break shows at the start of the next one.
+  if (!centred && indentOf(fragment) === 2) return false
+  if (UNSPACED.test(above.slice(-1)) || UNSPACED.test(below.charAt(0))) return true
+  if (centred || indentOf(fragment) > 1) return false
+  if (widthOf(above) < width) return !above.includes(' ')
+  // A word as wide as the column leaves no room for that space.
+  return widthOf(below) < width || !/^[a-z]+$/i.test(below)
 }

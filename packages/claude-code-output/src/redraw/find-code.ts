@@ -65,7 +65,7 @@ function scoreLines(lines: Line[]): number[] {
       score = textScore(text) + LEAN + inlineCodeScore(line)
       if (/[:：]$/.test(lines[index - 1]?.text ?? '') && COMMAND_LIKE.test(text)) score += 4
       // Only code and the parts of a list item are indented.
-      const inItem = indent > 0 && indent === hang && score < -2
+      const inItem = indent > 0 && (indent === hang ? score < -2 : ITEM.test(text) && score < -5)
       if (inItem) underCode = false
       else if (inDocstring || (indent > 0 && underCode)) score = Math.max(score + 2, 1)
     }

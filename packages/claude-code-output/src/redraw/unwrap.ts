@@ -7,6 +7,7 @@ import {cutsWord, firstWord, isFull, lastWord, UNSPACED} from './seam.js'
 
 /** Some releases wrap some messages a little short of the edge. */
 const SLACK = 10
+const SPACED_CJK = new RegExp(`${UNSPACED.source} ${UNSPACED.source}`, 'u')
 const SPACE = plainLine(' ')
 /** Openings that authors repeat down a run of lines: a symbol, a label, or a number in brackets. */
 const OPENINGS = [
@@ -79,7 +80,7 @@ function continues(first: Line, above: Line, row: Line, hangs: number[], limit: 
   if (/^https?:/.test(word) && /^https?:/.test(lastWord(above.text))) return false
   if (full) return true
   // Where there are no spaces, a row that stops short does so because its author did.
-  return !(/[。：！？】]$/.test(above.text) && UNSPACED.test(word))
+  return !(UNSPACED.test(above.text.slice(-1)) && UNSPACED.test(text.charAt(0)) && !SPACED_CJK.test(above.text))
 }
 
 const hangOf = (line: Line): number => ITEM.exec(line.text)?.[0].length ?? indentOf(line)

@@ -21,7 +21,8 @@ export function joinTerminalWraps(rows: Line[], columns: number | undefined): Li
     }
     // A capture drops the spaces at the end of a row. A wide character that did not fit leaves a cell empty too.
     const room = width - widthOf(above) - (widthOf([...row.text.slice(0, 2)][0] ?? '') - 1)
-    if (room > 0 && !row.text.startsWith(' ')) group.push(plainLine(' '))
+    const endsSentence = room === 0 && /\p{sc=Hangul}[.,?!]$/u.test(above.slice(-2)) && widthOf(above) < width
+    if ((room > 0 || endsSentence) && !row.text.startsWith(' ')) group.push(plainLine(' '))
     group.push(row)
   })
   return groups.map(concat)

@@ -5,7 +5,7 @@ import {is} from './releases.js'
 
 /** A quick test that most answers fail. */
 export const mayBeScreen = (text: string): boolean =>
-  /[⏺●⎿❯✻✽✶✳✢∷∴]|Claude Code v|─{20}/.test(text) && /^ ?[⏺●❯✻✽✶✳✢∷∴─╭▐▗]|^ {0,2}⎿/m.test(stripEscapes(text))
+  /[⏺●⎿❯✻✽✶✳✢∷∴]|Claude Code v|─{20}/.test(text) && /^ {0,3}[⏺●⎿❯✻✽✶✳✢∷∴─╭▐▗]/m.test(stripEscapes(text))
 
 /** Whether these are the parts of a screen, and not of an answer that draws a box, quotes a screen or uses `●` for a list. */
 export function isScreen(entries: Entry[]): boolean {

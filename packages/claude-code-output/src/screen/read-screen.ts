@@ -7,7 +7,7 @@ import type {Outcome, Removal, Turn} from '../turn.js'
 import {isScreen} from './detect.js'
 import {waitingAt} from './dialog.js'
 import {type Entry, splitEntries} from './entries.js'
-import {inked, textOf} from './line.js'
+import {dedent, indentOf, inked, type Line, textOf} from './line.js'
 import {parseLines} from './parse-lines.js'
 import {type Part, toParts} from './parts.js'
 import {is, MARGINS} from './releases.js'
@@ -32,7 +32,7 @@ const RULES: Record<Exclude<Part['kind'], 'message'>, string> = {
 
 /** Read the last turn of a terminal capture. Unless `certain`, text that could be an answer is turned down. */
 export function readScreen(capture: string, columns: number | undefined, certain: boolean): Turn | undefined {
-  const entries = splitEntries(parseLines(capture))
+  const entries = splitEntries(withoutPasteIndent(parseLines(capture)))
   const unmarked = entries.every(({kind, lines}) => kind === 'top' && lines.some(({text}) => /^\S/.test(text)))
   if (certain ? unmarked && !capture.includes('\x1b') : !isScreen(entries)) return undefined
 
@@ -67,6 +67,13 @@ export function readScreen(capture: string, columns: number | undefined, certain
   const tools = parts.flatMap((part) => (part.kind === 'tool' ? part.tool : []))
   const outcome = readOutcome(parts, answer) ?? (scrolled ? SCROLLED : COMPLETE)
   return {format: 'terminal', answer, ...outcome, tools, removed}
+}
+
+/** Editors and chats indent a paste as a whole. */
+function withoutPasteIndent(lines: Line[]): Line[] {
+  const indent = lines.reduce((least, line) => (line.text ? Math.min(least, indentOf(line)) : least), Infinity)
+  const shifted = indent > 0 && lines.some(({text}) => is('bullet', text.slice(indent)))
+  return shifted ? lines.map((line) => dedent(line, indent)) : lines
 }
 
 /** Where the last turn starts: at its prompt or, if that is out of view, after the end of the one before. */

@@ -71,7 +71,7 @@ export const MARKERS: Marker[] = [
   row('figures', 'relay', new RegExp(`^${FIGURE}(?: ?[|·•,/] +${FIGURE}){0,8}$`, 'i'), 'Total tokens: 1,247 | Cost: $0.003', 'Cost: £7.40 per night'),
   row('permission', 'relay', new RegExp(`^(?:Press Y\\b|(?:Allow|Approve)\\b.{0,120}\\b(?:${TOOLS}|mcp__\\w+|Claude|tool|command|file|action|access|execution)\\b).{0,200}\\by/n\\b.{0,20}$`, 'i'), 'Allow Bash to run ls? [Y/n]', 'Approve the £40 refund? (y/n)'),
   row('result', 'all', /^ {0,2}⎿(?: |$)/, '  ⎿  Read 11 lines', '    ⎿  12 passing'),
-  row('result', 'relay', new RegExp(`^[├└] ?(?:mcp__|(?:${TOOLS})(?:$|[(:]| (?!(?:the|a|an|for|your|it|up)\\b)))`), '├ Read src/index.ts', '├ Read the listings'),
+  row('result', 'relay', new RegExp(`^[├└] ?(?:mcp__|(?:${TOOLS})(?:$|[(:]| (?!(?:the|a|an|for|your|it|up) )))`), '├ Read src/index.ts', '├ Read the listings'),
 
   // What follows a bullet, or stands as an indented paragraph of its own. `name` and `input` become the tool call.
   row('call', 'all', new RegExp(`^(?<name>${TOOLS})\\((?<input>.*)\\)…?(?: (?:timeout: .*|in .*|⎿.*))?$`), 'Bash(npm test)', 'Update(price.js) is what an edit is called.'),

@@ -1,0 +1,167 @@
+import {createLiveReader, readTurnSync} from 'claude-code-output'
+import fc from 'fast-check'
+import {describe, expect, test} from 'vitest'
+import {answerOf, fixture} from './fixture.js'
+
+const say = (block, more = {}) => ({type: 'assistant', message: {content: [block]}, ...more})
+const text = (value, more?) => say({type: 'text', text: value}, more)
+const call = (name, more?) => say({type: 'tool_use', id: name, name, input: {}}, more)
+const delta = (value) => ({type: 'stream_event', event: {type: 'content_block_delta', delta: {text: value}}})
+const done = {type: 'result', subtype: 'success'}
+const stream = (...events) => events.map((event) => `${JSON.stringify(event)}\n`).join('')
+const edit = fixture('tool-edit-diff/stream.jsonl')
+const editEvents = edit
+  .trim()
+  .split('\n')
+  .map((line) => JSON.parse(line))
+
+test.each([
+  ['tool-edit-diff/print.txt', 'markdown'],
+  ['tool-edit-diff/result.json', 'json'],
+  ['tool-edit-diff/stream.jsonl', 'stream-json'],
+  ['tool-edit-diff/partial.jsonl', 'stream-json'],
+  ['v2.0-tool-edit-diff/stream.jsonl', 'stream-json'],
+  ['v1.0-tool-edit-diff/partial.jsonl', 'stream-json'],
+  ['thinking/partial.jsonl', 'stream-json'],
+  ['tool-subagent-background/stream.jsonl', 'stream-json'],
+  ['tool-subagent-background/print.txt', 'markdown']
+])('%s gives the answer alone', (path, format) => {
+  expect(readTurnSync(fixture(path))).toMatchObject({format, answer: answerOf(path), state: 'complete'})
+})
+
+test('tool calls, usage and the session id come as data', () => {
+  const result = editEvents.at(-1)
+  expect(readTurnSync(edit)).toMatchObject({
+    tools: [
+      {
+        name: 'Read',
+        input: {file_path: '/home/demo/project/src/price.js'},
+        result: [expect.stringContaining('formatPrice')]
+      },
+      {name: 'Edit'}
+    ],
+    usage: {inputTokens: 3600, outputTokens: 165, costUsd: result.total_cost_usd},
+    sessionId: result.session_id
+  })
+})
+
+test("a subagent's calls name their parent, and a refused call is marked", () => {
+  const [agent, read] = readTurnSync(fixture('tool-subagent-background/stream.jsonl')).tools
+  expect(read).toMatchObject({name: 'Read', parentId: agent.id})
+  expect(readTurnSync(fixture('permission-bash/stream.jsonl')).tools).toMatchObject([{denied: true, isError: true}])
+})
+
+test.each([
+  ['error-401/stream.jsonl', 'failed', /API key/, ''],
+  ['error-429/print.txt', 'failed', /rate limit/, ''],
+  ['v1.0-error-429/print.txt', 'failed', /rate limit/, ''],
+  ['v1.0-max-turns/stream.jsonl', 'failed', /limit of steps/, ''],
+  ['interrupted/stream.jsonl', 'interrupted', /interrupted/, expect.stringMatching(/^LEGO began/)]
+])('%s is %s', (path, state, notice, answer) => {
+  expect(readTurnSync(fixture(path))).toMatchObject({state, notice: expect.stringMatching(notice), answer})
+})
+
+test.each([
+  ['a BOM and CRLF', `\ufeff${edit.replaceAll('\n', '\r\n')}`],
+  ['warnings and unknown events', `Warning: no stdin\n\n${edit.replace('\n', '\n{"type":"new"}\nnoise\n')}`],
+  ['indented events', editEvents.map((event) => JSON.stringify(event, undefined, 2)).join('\n')],
+  ['an array of events', JSON.stringify(editEvents)],
+  ['a warning before a result', `Warning: no stdin\n${fixture('tool-edit-diff/result.json')}`],
+  ['an earlier turn', stream(text('Old.'), done) + edit]
+])('%s make no difference', (_, raw) => {
+  expect(readTurnSync(raw)).toMatchObject({answer: answerOf('tool-edit-diff/'), state: 'complete'})
+})
+
+test('input that stops inside the answer gives what it holds', () => {
+  for (const raw of [edit, JSON.stringify(editEvents), fixture('tool-edit-diff/result.json')]) {
+    const turn = readTurnSync(raw.slice(0, raw.indexOf(' now returns')))
+    expect(turn.state).toBe('cut-off')
+    expect(turn.answer).toMatch(/Fixed\. `formatPrice\(1050\)`$/)
+  }
+  expect(readTurnSync(stream(delta('Half '), delta('way')))).toMatchObject({answer: 'Half way', state: 'cut-off'})
+})
+
+test('a stream that is cut anywhere never shows its JSON', () => {
+  for (let end = 40; end < edit.length - 2; end += 37) {
+    const turn = readTurnSync(edit.slice(0, end))
+    expect(turn.state).toBe('cut-off')
+    expect(turn.answer).not.toContain('{"')
+  }
+})
+
+describe('text before a tool call', () => {
+  const answer = 'High water is at 16:20, so go after lunch.'
+  const read = (before, tool = 'Bash', after = answer) =>
+    readTurnSync(stream(text(before), call(tool), text(after), done)).answer
+
+  test.each([
+    'Let me check.',
+    "Sure! I'll look that up.",
+    'Checking the tides…',
+    'Now the package.',
+    "That failed. Let's retry."
+  ])('%j is narration', (narration) => expect(read(narration)).toBe(answer))
+
+  test.each([
+    'Low water is at 10:05.',
+    'Nothing is booked.',
+    'Parking costs £4.',
+    'First train is at 6.',
+    'Pack:\n\n- boots\n- a towel'
+  ])('%j is part of the answer', (before) => expect(read(before)).toBe(`${before}\n\n${answer}`))
+
+  test('an answer survives a last call that only saves it', () => {
+    expect(read("It is at 16:20. I'll note that.", 'Write', 'Saved.')).toBe('It is at 16:20.\n\nSaved.')
+    expect(read("It is at 16:20. I'll note that.", 'mcp__memory__add')).toBe(`It is at 16:20.\n\n${answer}`)
+    expect(read('- boots\n- a towel\n\nLet me save that.', 'Write', 'Saved.')).toBe('- boots\n- a towel\n\nSaved.')
+  })
+})
+
+describe('the live reader', () => {
+  const partial = Buffer.from(fixture('tool-edit-diff/partial.jsonl'))
+  const texts = (...events) => {
+    const reader = createLiveReader()
+    return events.flatMap((event) => reader.push(stream(event))).flatMap((event) => event.text ?? [])
+  }
+
+  test('gives the same tool events and turn wherever the bytes are cut', () => {
+    const property = fc.property(fc.integer({min: 1, max: 4000}), (size) => {
+      const reader = createLiveReader()
+      const events = []
+      for (let at = 0; at < partial.length; at += size) events.push(...reader.push(partial.subarray(at, at + size)))
+      expect(events.filter(({tool}) => tool).map(({type, tool}) => `${type} ${tool.name}`)).toEqual([
+        'tool-start Read',
+        'tool-end Read',
+        'tool-start Edit',
+        'tool-end Edit'
+      ])
+      expect(events.at(-1).text).toBe(answerOf('tool-edit-diff/'))
+      expect(reader.end()).toEqual(readTurnSync(String(partial)))
+    })
+    fc.assert(property, {seed: 1, numRuns: 20, examples: [[1]]})
+  })
+
+  test('never shows half a tag, marker or escape', () => {
+    const raw =
+      '<think>Pier?</think>\nTen\x1b[1m.\ue200cite\ue202turn1\ue201 Go【4:0†a】.\n<tool_call>{"a":1}</tool_call>'
+    const seen = texts(...[...raw].map(delta))
+    for (const shown of seen) expect('Ten. Go.'.slice(0, shown.length)).toBe(shown)
+    expect(seen.at(-1)).toBe('Ten. Go.')
+  })
+
+  test('takes narration back when its tool call comes, and leaves out a subagent', () => {
+    const child = {parent_tool_use_id: 'Agent'}
+    expect(texts(text('Let me see.'), call('Agent'), text('Report.', child), text('Ten.'))).toEqual([
+      'Let me see.',
+      '',
+      'Ten.'
+    ])
+  })
+
+  test('refuses more than 32 MiB, and still ends with what it has', () => {
+    const reader = createLiveReader()
+    reader.push(stream(text('Ten.')))
+    expect(() => reader.push(new Uint8Array(32 * 1024 * 1024))).toThrow('32 MiB')
+    expect(reader.end()).toMatchObject({answer: 'Ten.', state: 'cut-off'})
+  })
+})
