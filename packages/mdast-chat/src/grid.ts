@@ -1,7 +1,8 @@
 import type {AlignType, Code} from 'mdast'
 import stringWidth from 'string-width'
 
-const GAP = '  '
+/** About how many columns of a code block a phone shows. */
+const PHONE_WIDTH = 42
 
 /** How many cells of a monospaced font a line takes: CJK characters and emoji take two. */
 export function displayWidth(line: string): number {
@@ -19,6 +20,8 @@ export function grid(rows: string[][], align: readonly (AlignType | undefined)[]
     })
   }
 
+  const span = (gap: number): number => widths.reduce((sum, width) => sum + width + gap, -gap)
+  const gap = span(2) > PHONE_WIDTH && span(1) <= PHONE_WIDTH ? ' ' : '  '
   const lines = rows.map((row, index) =>
     widths
       .map((width, column) => {
@@ -26,9 +29,9 @@ export function grid(rows: string[][], align: readonly (AlignType | undefined)[]
         const before = align[column] === 'right' ? room : align[column] === 'center' ? room >> 1 : 0
         return ' '.repeat(before) + (row[column] ?? '') + ' '.repeat(room - before)
       })
-      .join(GAP)
+      .join(gap)
       .trimEnd()
   )
-  lines.splice(1, 0, widths.map((width) => '─'.repeat(width)).join(GAP))
+  lines.splice(1, 0, widths.map((width) => '─'.repeat(width)).join(gap))
   return {type: 'code', value: lines.join('\n'), data: {drawn: true, headerLines: 2}}
 }

@@ -9,6 +9,10 @@ export function isLabel(node: Nodes): boolean {
   if (node.type !== 'paragraph') return false
   const last = node.children.at(-1)
   if (!last) return false
-  if (node.children.length === 1 && last.type === 'strong') return true
+  // An emoji may come before the bold text.
+  const [first] = node.children
+  const opensPlainly =
+    first === last || (node.children.length === 2 && first?.type === 'text' && !/[\p{L}\p{N}]/u.test(first.value))
+  if (last.type === 'strong' && opensPlainly) return true
   return /[:：]/.test(plainText(last).trimEnd().slice(-1))
 }

@@ -6,7 +6,7 @@ interface Kind {
   /** It reads well enough to be used only to fill a message up. */
   clean: boolean
   /** The places of this kind, in order. */
-  find: (shape: Outline) => number[]
+  find: (shape: Outline, limit: number) => number[]
 }
 
 const segmenters = new Map<string, Intl.Segmenter>()
@@ -20,8 +20,19 @@ function segments(text: string, granularity: Intl.SegmenterOptions['granularity'
 const after = (text: string, pattern: RegExp): number[] =>
   Array.from(text.matchAll(pattern), (match) => match.index + match[0].length)
 
-const starts = (text: string, granularity: 'sentence' | 'word'): number[] =>
-  Array.from(segments(text, granularity), ({index}) => index)
+/** The last start of a sentence or a word, up to `limit`, that is allowed. Listing every segment is slow. */
+function lastStart(
+  text: string,
+  granularity: 'sentence' | 'word',
+  limit: number,
+  allowed: (at: number) => boolean
+): number[] {
+  const all = segments(text, granularity)
+  let at = limit + 1
+  do at = (all.containing(at - 1) as Intl.SegmentData).index
+  while (at > 0 && !allowed(at))
+  return [at]
+}
 
 const seams = (shape: Outline, seam: string): number[] =>
   shape.leaves.filter((leaf) => leaf.seam === seam).map((leaf) => leaf.start)
@@ -45,8 +56,11 @@ const KINDS: Kind[] = [
   {
     share: 0.25,
     clean: true,
-    find: (shape) =>
-      starts(shape.text, 'sentence').filter(
+    find: (shape, limit) =>
+      lastStart(
+        shape.text,
+        'sentence',
+        limit,
         (at) => /[\s\u3000-\u303f\uff01-\uff1f]/.test(shape.text.charAt(at - 1)) && !inCode(shape, at)
       )
   },
@@ -58,14 +72,14 @@ const KINDS: Kind[] = [
   },
   {share: 0.1, clean: false, find: ({text}) => after(text, /\s+|[、，；]/g)},
   // Words of scripts that use no spaces.
-  {share: 0.75, clean: false, find: ({text}) => starts(text, 'word')}
+  {share: 0.75, clean: false, find: ({text}, limit) => lastStart(text, 'word', limit, () => true)}
 ]
 
 /** The best place to cut at or before `limit`, or 0 if there is none. */
 export function boundary(shape: Outline, limit: number, cleanOnly: boolean): number {
   for (const {share, clean, find} of KINDS) {
     if (cleanOnly && !clean) return 0
-    const position = find(shape).findLast((at) => at <= limit) ?? 0
+    const position = find(shape, limit).findLast((at) => at <= limit) ?? 0
     if (position > 0 && position >= limit * share) return position
   }
   const grapheme = segments(shape.text, 'grapheme').containing(limit) as Intl.SegmentData

@@ -17,6 +17,15 @@ export function fill(pending: RootContent[], budget: Budget): RootContent[] {
   const fitsHere: Fits = (blocks) => measure(taken.concat(blocks)) <= max
   let shape: Outline | undefined
 
+  // Small blocks are taken in growing batches, or measuring would be quadratic in their number.
+  for (let step = 1; pending.length > 0 && step >= 1; ) {
+    const batch = pending.slice(-step).reverse()
+    if (batch.every((block) => outline(block, max).complete) && fitsHere(batch)) {
+      for (const block of batch) taken.push(block)
+      pending.length -= batch.length
+      step *= 2
+    } else step >>= 2
+  }
   while (pending.length > 0 && !shape) {
     shape = overflow(pending.at(-1) as RootContent, fitsHere, max)
     if (!shape) taken.push(pending.pop() as RootContent)
@@ -62,8 +71,7 @@ function splitEvenly(
   cleanOnly: boolean,
   {measure, max, min}: Budget
 ): ReturnType<typeof splitBlock> {
-  const within = (size: number) =>
-    splitBlock(block, shape, (blocks) => measure(taken.concat(blocks)) <= size, cleanOnly)
+  const within = (size: number) => splitBlock(block, shape, (blocks) => measure(taken.concat(blocks)) - size, cleanOnly)
   const parts = within(max)
   if (!parts || !isLast || !shape.complete || measure(parts[1]) >= min) return parts
   const earlier = within(max - min)

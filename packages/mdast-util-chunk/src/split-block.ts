@@ -6,6 +6,9 @@ import {isDivisible, type Leaf, type Outline, outline} from './outline.js'
 
 export type Fits = (blocks: RootContent[]) => boolean
 
+/** By how much some blocks are over the limit: 0 or less if they fit. */
+type Excess = (blocks: RootContent[]) => number
+
 /** An outline that goes just past what fits, or nothing if the whole block fits. */
 export function overflow(block: RootContent, fits: Fits, max: number): Outline | undefined {
   for (let budget = Math.ceil(max * 1.25); ; budget *= 2) {
@@ -19,26 +22,34 @@ export function overflow(block: RootContent, fits: Fits, max: number): Outline |
 export function splitBlock(
   block: RootContent,
   shape: Outline,
-  fits: Fits,
+  excess: Excess,
   cleanOnly: boolean
 ): [RootContent[], RootContent[]] | undefined {
-  let low = 0
-  let high = shape.text.length
-  while (high - low > 1) {
-    const middle = (low + high) >> 1
-    if (fits(head(block, shape, middle))) low = middle
-    else high = middle
-  }
-
   // A shorter part can measure more, when the cut makes an escape necessary.
-  for (let limit = low; limit > 0; ) {
+  for (let limit = reach(block, shape, excess); limit > 0; ) {
     const position = boundary(shape, limit, cleanOnly)
     if (position === 0) break
     const first = head(block, shape, position)
-    if (fits(first)) return [first, tail(block, shape, position)]
+    if (excess(first) <= 0) return [first, tail(block, shape, position)]
     limit = position - 1
   }
   return undefined
+}
+
+/** The last position whose head fits. Size grows about evenly with position, so few heads are measured. */
+function reach(block: RootContent, shape: Outline, excess: Excess): number {
+  let [low, under] = [0, excess([])]
+  let [high, over] = [shape.text.length, Number.NaN]
+  for (let step = 0; high - low > 1; step++) {
+    // Every third step halves the range, in case it does not grow evenly.
+    const share = step % 3 === 0 ? 0.5 : -under / (over - under) || 0
+    const guess = Number.isNaN(over) && step > 0 ? high - 1 : low + Math.floor((high - low) * share)
+    const position = Math.min(high - 1, Math.max(low + 1, guess))
+    const found = excess(head(block, shape, position))
+    if (found <= 0) [low, under] = [position, found]
+    else [high, over] = [position, found]
+  }
+  return low
 }
 
 /** Turn a block's first leaf into plain text, for when it can neither fit nor be cut: a huge link or row. */

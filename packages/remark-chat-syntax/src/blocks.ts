@@ -1,6 +1,7 @@
 import type {BlockContent, Blockquote, Code, List, Nodes, Paragraph, PhrasingContent, RootContent} from 'mdast'
 import {paragraph, strong} from 'mdast-chat'
 import {showInfo} from './fence-info.js'
+import {isHardWrapped, unwrap} from './hard-wraps.js'
 import {finishInline} from './inline/index.js'
 import {mathToBlock} from './math/nodes.js'
 import type {Lifted} from './source/output.js'
@@ -54,6 +55,7 @@ function finishParagraph(node: Paragraph, {source}: Context): BlockContent[] {
     !node.children.some((child) => child.type === 'chatAtom' && (child.kind === 'subtext' || child.kind === 'math'))
   ) {
     node.children = finish(node.children)
+    if (isHardWrapped(source.slice(node.position?.start.offset, node.position?.end.offset))) unwrap(node.children)
     return [node]
   }
 

@@ -157,6 +157,25 @@ describe('references, numbers and rules', () => {
   ])
 })
 
+describe('line breaks', () => {
+  test('a paragraph wrapped at a column is joined', () => {
+    const lines = [
+      'A failed delivery is tried again after a minute, and after that the',
+      'wait doubles each time, until **six hours** have passed or the carrier',
+      'answers.'
+    ]
+    expect(shape(lines.join('\n'))).toBe(lines.join(' ').replace('**six hours**', 'strong{six hours}'))
+  })
+
+  reads([
+    ['the tide goes out\nand the boats lean over\nlike tired horses.'],
+    ['Remember to bring the tickets, both passports and the hotel booking\nkeys\nsnacks.'],
+    [
+      'warn: worker 3 lost its lease on /var/run/queue.sock at 09:00:01 again\nwarn: worker 4 lost its lease on /var/run/queue.sock at 09:00:02 again'
+    ]
+  ])
+})
+
 test('CRLF and a BOM make no difference', () => {
   const source = '# A\n\n| a | b |\n|-|-|\n| 1 | 2 |\n\n```js\nc\nd\n```\n-# e\n'
   expect(shape(`\ufeff${source.replaceAll('\n', '\r\n')}`)).toBe(shape(source))

@@ -59,7 +59,9 @@ function loneLink(blocks: RootContent[], {maxChars}: Budget): Draft[] | undefine
 }
 
 const packNumbered: typeof pack = (blocks, serialize, budget) => {
-  for (let reserved = 0; ; ) {
+  const room = (count: number): number => `\n\n${withNumber('', count, count)}`.length
+  const fewest = serialize(blocks).length / budget.maxChars
+  for (let reserved = fewest > NUMBER_FROM ? room(Math.min(Math.ceil(fewest), budget.maxMessages)) : 0; ; ) {
     const drafts = pack(blocks, serialize, {...budget, maxChars: budget.maxChars - reserved})
     if (drafts.length < NUMBER_FROM) return drafts
     const numbered = drafts.map((draft, index) => ({
@@ -67,7 +69,7 @@ const packNumbered: typeof pack = (blocks, serialize, budget) => {
       content: withNumber(draft.content, index + 1, drafts.length)
     }))
     if (numbered.every(({content}) => content.length <= budget.maxChars)) return numbered
-    reserved = Math.max(reserved + 1, `\n\n${withNumber('', drafts.length, drafts.length)}`.length)
+    reserved = Math.max(reserved + 1, room(drafts.length))
   }
 }
 

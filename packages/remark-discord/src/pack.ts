@@ -23,12 +23,15 @@ const SHORT_LINE = 200
 export function pack(blocks: RootContent[], serialize: Serialize, budget: Budget): Draft[] {
   const parts = toParts(blocks)
   const attempt = (changes: Partial<Budget>): Packed => fill(parts, serialize, {...budget, ...changes})
-  let packed = attempt({})
-  // The line limit is soft, so it gives way before anything leaves the chat.
-  if (!fitsInChat(packed) && budget.maxLines !== Infinity) packed = attempt({maxLines: Infinity})
-  if (fitsInChat(packed)) return withFiles(packed.drafts, packed.rest)
+  if (serialize(blocks).length <= budget.maxChars * budget.maxMessages * 1.1) {
+    let packed = attempt({})
+    // The line limit is soft, so it gives way before anything leaves the chat.
+    if (!fitsInChat(packed) && budget.maxLines !== Infinity) packed = attempt({maxLines: Infinity})
+    if (fitsInChat(packed)) return withFiles(packed.drafts, packed.rest)
+  }
 
   const {drafts, rest} = attempt({maxLines: Infinity, maxMessages: budget.maxMessages - 1})
+  if (fitsInChat({drafts, rest})) return withFiles(drafts, rest)
   const files = rest.filter((node) => node.type === 'attachment')
   const whole = files.find((node) => node.whole)
   const file = whole ?? attachment('rest-of-reply.md', `${restText(rest)}\n`)

@@ -62,8 +62,10 @@ export function writeBlocks(nodes: RootContent[], surface: Surface, write = writ
 function areClose(before: RootContent, after: RootContent): boolean {
   if (before.type === 'heading') return true
   if (before.type === 'subtext') return after.type === 'subtext' ? !after.caption : before.caption === true
-  if (before.type === 'code') return after.type === 'subtext' && !after.caption
-  if (before.type === 'list') return after.type === 'list' ? continues(before, after) : isLabel(before)
+  // A code block has margins of its own.
+  if (before.type === 'code') return after.type !== 'heading' && !isBoldLine(after)
+  if (after.type === 'code') return true
+  if (before.type === 'list') return after.type === 'list' && continues(before, after)
   if (before.type !== 'paragraph') return false
   if (after.type === 'blockquote' && before.position && before.position.end.line + 1 === after.position?.start.line)
     return true

@@ -65,7 +65,7 @@ const RULES: Record<string, Rule> = {
 
 /** Mark text as literal. */
 export function literal(text: string): string {
-  return text.replace(RISKY, `${MARK}$&`)
+  return /[\\*_~|`[<(:]/.test(text) ? text.replace(RISKY, (character) => MARK + character) : text
 }
 
 /** Escape one character of marked text wherever it occurs. */
