@@ -100,6 +100,8 @@ declare module 'mdast' {
   interface CodeData {
     /** The author wrote no fence around it: bare JSON, indented code or maths. */
     unfenced?: boolean
+    /** Its fence was never closed, so it may be incomplete. */
+    unclosed?: boolean
     /** A plugin drew it (a grid, a chart, a cut trace), so it is not source code and other plugins leave it alone. */
     drawn?: boolean
     /** How many opening lines to repeat in each part if the block is split. */

@@ -43,7 +43,7 @@ function finishCode(node: Code, {lifted, math, source}: Context): BlockContent |
   const body = lifted.get(node.position?.start.line ?? 0)
   if (body) node.value = body.value
   if (body?.origin === 'text') return {...paragraph(node.value), position: node.position}
-  if (body?.origin === 'unfenced') node.data = {unfenced: true}
+  if (body && body.origin !== 'fence') node.data = {[body.origin]: true}
   if (math && node.lang === 'math') return mathToBlock(node.value)
   return showInfo(node, source)
 }

@@ -176,6 +176,11 @@ describe('line breaks', () => {
   ])
 })
 
+test('code says whether its fence was open or missing', () => {
+  const {children} = parse('{"a": 1}\n\n```\nb\n```\n\n```\nc').tree
+  expect(children.map(({data}) => data)).toEqual([{unfenced: true}, undefined, {unclosed: true}])
+})
+
 test('CRLF and a BOM make no difference', () => {
   const source = '# A\n\n| a | b |\n|-|-|\n| 1 | 2 |\n\n```js\nc\nd\n```\n-# e\n'
   expect(shape(`\ufeff${source.replaceAll('\n', '\r\n')}`)).toBe(shape(source))

@@ -24,12 +24,12 @@ export const fence: Repair = (line, scan) => {
   const length = (DOCUMENT.test(info) && nestedLength(scan, infoOf)) || plainLength(scan, infoOf)
   const body = take(scan, length || scan.ahead.length)
   if (length) body.pop()
-  else closeInLine(body, marker, scan)
+  const closed = length > 0 || closeInLine(body, marker, scan)
 
   // Code that starts left of its fence keeps its own shape.
   const width = body.reduce((least, other) => (other.trim() ? Math.min(least, indentOf(other)) : least), column)
   const code = width > 0 ? body.map((other) => dedent(other, width)) : body
-  scan.out.fence(prefix.length > 200 ? '' : prefix, info, code, 'fence')
+  scan.out.fence(prefix.length > 200 ? '' : prefix, info, code, closed ? 'fence' : 'unclosed')
   return true
 }
 
@@ -63,13 +63,14 @@ function nestedLength(scan: Scan, infoOf: InfoOf): number {
 }
 
 /** With no closer on a line of its own, one at the end of a line of code counts. */
-function closeInLine(body: string[], marker: string, scan: Scan): void {
+function closeInLine(body: string[], marker: string, scan: Scan): boolean {
   const last = body.findIndex((line) => line.trimEnd().endsWith(marker))
   if (last >= 0) {
     putBack(scan, body.splice(last + 1))
     body[last] = (body[last] as string).trimEnd().slice(0, -marker.length)
   }
   while (body.at(-1)?.trim() === '') body.pop()
+  return last >= 0
 }
 
 /** In "Run this: ```sh" the fence opens nothing, and its closer would then swallow the rest of the reply. */

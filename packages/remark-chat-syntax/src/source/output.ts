@@ -2,7 +2,7 @@
 export interface Lifted {
   value: string
   /** `unfenced` code had no fence in the input, and `text` is to be shown as it is. */
-  origin: 'fence' | 'unfenced' | 'text'
+  origin: 'fence' | 'unclosed' | 'unfenced' | 'text'
   /** Where the body would be in the skeleton. */
   offset: number
   /** How much has been lifted up to and including this body. */
