@@ -7,6 +7,91 @@ settings:
 importers:
 
   .:
+    dependencies:
+      '@grammyjs/types':
+        specifier: ^5.0.0
+        version: 5.0.0
+      '@odiffey/discord-markdown':
+        specifier: ^3.3.0
+        version: 3.3.0(react-dom@16.14.0(react@16.14.0))(react@16.14.0)
+      '@slack/types':
+        specifier: ^3.4.0
+        version: 3.4.0
+      '@types/hast':
+        specifier: ^3.0.4
+        version: 3.0.5
+      '@types/mdast':
+        specifier: ^4.0.4
+        version: 4.0.4
+      '@xterm/addon-unicode11':
+        specifier: ^0.9.0
+        version: 0.9.0
+      '@xterm/headless':
+        specifier: ^6.0.0
+        version: 6.0.0
+      chrono-node:
+        specifier: ^2.10.3
+        version: 2.10.3
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
+      discord.js:
+        specifier: ^14.19.3
+        version: 14.28.1
+      hast-util-to-html:
+        specifier: ^9.0.5
+        version: 9.0.7
+      hastscript:
+        specifier: ^9.0.1
+        version: 9.0.3
+      lowlight:
+        specifier: ^3.3.0
+        version: 3.3.0
+      mdast-util-from-markdown:
+        specifier: ^2.0.2
+        version: 2.1.0
+      mdast-util-gfm-table:
+        specifier: ^2.0.0
+        version: 2.0.1
+      mdast-util-to-markdown:
+        specifier: ^2.1.2
+        version: 2.2.6
+      micromark-util-types:
+        specifier: ^2.0.2
+        version: 2.0.3
+      open:
+        specifier: ^10.2.0
+        version: 10.2.0
+      p-queue:
+        specifier: ^9.0.0
+        version: 9.3.5
+      p-retry:
+        specifier: ^7.1.0
+        version: 7.1.1
+      parse-entities:
+        specifier: ^4.0.2
+        version: 4.0.2
+      remark-cjk-friendly:
+        specifier: ^2.3.4
+        version: 2.3.4(@types/mdast@4.0.4)(micromark-util-types@2.0.3)(micromark@4.0.3)(unified@11.0.5)
+      remark-gfm:
+        specifier: ^4.0.1
+        version: 4.0.1
+      remark-parse:
+        specifier: ^11.0.0
+        version: 11.0.0
+      string-width:
+        specifier: ^8.3.0
+        version: 8.3.0
+      unified:
+        specifier: ^11.0.5
+        version: 11.0.5
+      unist-util-visit:
+        specifier: ^5.0.0
+        version: 5.2.0
+      vfile:
+        specifier: ^6.0.3
+        version: 6.0.3
     devDependencies:
       '@biomejs/biome':
         specifier: ^2.6.11
@@ -17,15 +102,18 @@ importers:
       '@vitest/coverage-v8':
         specifier: ^4.1.12
         version: 4.1.12(vitest@4.1.12)
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
+      publint:
+        specifier: ^0.3.25
+        version: 0.3.25
       remark:
         specifier: ^15.0.1
         version: 15.0.1
-      remark-gfm:
-        specifier: ^4.0.1
-        version: 4.0.1
       turbo:
         specifier: ^2.11.14
         version: 2.11.14
@@ -168,31 +256,40 @@ importers:
 
   packages/peter-cli:
     dependencies:
-      '@types/mdast':
-        specifier: ^4.0.4
-        version: 4.0.4
+      '@xterm/addon-unicode11':
+        specifier: ^0.9.0
+        version: 0.9.0
+      '@xterm/headless':
+        specifier: ^6.0.0
+        version: 6.0.0
+      chrono-node:
+        specifier: ^2.10.3
+        version: 2.10.3
       diff:
         specifier: ^10.0.1
         version: 10.0.1
       discord-deliver:
         specifier: workspace:^
         version: link:../discord-deliver
-      mdast-util-from-markdown:
-        specifier: ^2.0.2
-        version: 2.1.0
       open:
         specifier: ^10.2.0
         version: 10.2.0
       peter-preview:
         specifier: workspace:^
         version: link:../peter-preview
-      remark-preset-peter:
-        specifier: workspace:^
-        version: link:../remark-preset-peter
     devDependencies:
+      '@types/mdast':
+        specifier: ^4.0.4
+        version: 4.0.4
       discord.js:
         specifier: ^14.28.1
         version: 14.28.1
+      mdast-util-from-markdown:
+        specifier: ^2.0.2
+        version: 2.1.0
+      remark-preset-peter:
+        specifier: workspace:^
+        version: link:../remark-preset-peter
 
   packages/peter-preview:
     dependencies:
@@ -218,9 +315,6 @@ importers:
       '@skyra/discord-components-core':
         specifier: ^4.0.2
         version: 4.0.2
-      esbuild:
-        specifier: ^0.28.2
-        version: 0.28.2
       hast-util-from-html:
         specifier: ^2.0.3
         version: 2.1.0
@@ -257,9 +351,6 @@ importers:
       unified:
         specifier: ^11.0.5
         version: 11.0.5
-      vfile:
-        specifier: ^6.0.3
-        version: 6.0.3
 
   packages/remark-discord:
     dependencies:
@@ -860,6 +951,10 @@ packages:
 
   '@oxc-project/types@0.163.0':
     resolution: {integrity: sha512-qhrnX/CaAe5hmDfzReWpZifJ7hJ7hfR4ChsDF355GjyoQAJjB2wXy5aFvJqpNCu1sEevUO45REl7JgtF1X+y8w==}
+
+  '@publint/pack@0.1.7':
+    resolution: {integrity: sha512-4EDEmvxWtgsCnnVeBvtFIFZtUhPPt1+bA9JrSwU4Sa//6oKtzCSlGGXYJr44OD9aGISymbieJ4mCKHUygUDU+g==}
+    engines: {node: '>=18'}
 
   '@rolldown/binding-android-arm-eabi@1.5.1':
     resolution: {integrity: sha512-ZGJ1GJMeVhFHiNbnHbct7YzanG2lBXfP1hiKVck278QOe2jQhPttXQ+euA1UbwrR9QgL057bMzJZVICpFnbXAQ==}
@@ -1880,6 +1975,10 @@ packages:
   micromark@4.0.3:
     resolution: {integrity: sha512-oGYfQzHSG5dOMovQcJ3fyTmZlWAWpi0XA0sJwJs+i6OT88o1+Jtw/8z0CmdowSLxGhhFK89rQ/oXph/wN02PNw==}
 
+  mri@1.2.0:
+    resolution: {integrity: sha512-tzzskb3bG8LvYGFF/mDTpq3jpI6Q9wc3LEmBaghu+DdCssd1FakN7Bc0hVNmEyGq1bq3RgfkCb3cmQLpNPOroA==}
+    engines: {node: '>=4'}
+
   ms@2.1.3:
     resolution: {integrity: sha512-6FlzubTLZG3J2a/NVCAleEhjzq5oxgHyaCU9yYXvcLsvoVaHJq/s5xXI6/XXP6tz7R9xAOtHnSO/tXtF3WRTlA==}
 
@@ -1950,6 +2049,9 @@ packages:
     resolution: {integrity: sha512-prbX4Z3YszrFNgH+MW5Zoeq3baXrMtP/MQnFeET90UB/GtGcGDQ5Usg9OCy6ETjTTntOw1SL2z9fMPUppN3Guw==}
     engines: {node: '>=20'}
 
+  package-manager-detector@1.10.0:
+    resolution: {integrity: sha512-FlC7wr4YYRfVyk1E3u3qwi7Vh6qVvPowYkHQSDEoSKCN0o0F7w0TzNfJSBb/1rwEQbU3c96Exx/2vMYiCIx+wQ==}
+
   parse-entities@4.0.2:
     resolution: {integrity: sha512-GG2AQYWoLgL877gQIKeRPGO1xF9+eG1ujIb5soS5gPvLQ1y2o8FL90w2QWNdf9I361Mpp7726c+lj3U0qK1uGw==}
 
@@ -1996,6 +2098,11 @@ packages:
 
   property-information@7.2.0:
     resolution: {integrity: sha512-IAtzIB6sUiWaJYrX9smp3V46pBGbBeLFRGdh25kg1334VcBlD8HzhPeNIWQH9zhGmo2itIe25EHt9dQP7G5hmg==}
+
+  publint@0.3.25:
+    resolution: {integrity: sha512-WMMbn/d7JqRlfXQL/JUI4n5skC8cJ5WVr8/wT5mmiYWkUdENkZr1I5rgs2+dQPVRgoJd+JRYtB46MTsuDylw9g==}
+    engines: {node: '>=18'}
+    hasBin: true
 
   punycode.js@2.3.1:
     resolution: {integrity: sha512-uxFIHU0YlHYhDQtV4R9J6a52SLx28BCjT+4ieh7IGbgwVJWO+km431c4yRlREUAsAmt/uMjQUyQHNEPf0M39CA==}
@@ -2053,6 +2160,10 @@ packages:
   run-applescript@7.1.0:
     resolution: {integrity: sha512-DPe5pVFaAsinSaV6QjQ6gdiedWDcRCbUuiQfQa2wmWV7+xC9bGulGI8+TdRmoFkAPaBXk8CrAbnlY2ISniJ47Q==}
     engines: {node: '>=18'}
+
+  sade@1.8.1:
+    resolution: {integrity: sha512-xal3CZX1Xlo/k4ApwCFrHVACi9fBqJ7V+mwhBsuf/1IOKbBy098Fex+Wa/5QMubw09pSZ/u8EY8PWgevJsXp1A==}
+    engines: {node: '>=6'}
 
   scheduler@0.19.1:
     resolution: {integrity: sha512-n/zwRWRYSUj0/3g/otKDRPMh6qv2SYMWNq85IEa8iZyAv8od9zDYpGSnpBEjNgcMNq6Scbu5KfIPxNF72R/2EA==}
@@ -2580,6 +2691,10 @@ snapshots:
       - react-dom
 
   '@oxc-project/types@0.163.0': {}
+
+  '@publint/pack@0.1.7':
+    dependencies:
+      tinyexec: 1.6.0
 
   '@rolldown/binding-android-arm-eabi@1.5.1':
     optional: true
@@ -3681,6 +3796,8 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
+  mri@1.2.0: {}
+
   ms@2.1.3: {}
 
   nanoid@3.3.20: {}
@@ -3739,6 +3856,8 @@ snapshots:
 
   p-timeout@7.0.2: {}
 
+  package-manager-detector@1.10.0: {}
+
   parse-entities@4.0.2:
     dependencies:
       '@types/unist': 2.0.11
@@ -3784,6 +3903,13 @@ snapshots:
       react-is: 16.13.1
 
   property-information@7.2.0: {}
+
+  publint@0.3.25:
+    dependencies:
+      '@publint/pack': 0.1.7
+      package-manager-detector: 1.10.0
+      picocolors: 1.1.1
+      sade: 1.8.1
 
   punycode.js@2.3.1: {}
 
@@ -3878,6 +4004,10 @@ snapshots:
       '@rolldown/binding-win32-x64-msvc': 1.5.1
 
   run-applescript@7.1.0: {}
+
+  sade@1.8.1:
+    dependencies:
+      mri: 1.2.0
 
   scheduler@0.19.1:
     dependencies:

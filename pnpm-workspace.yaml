@@ -2,3 +2,6 @@ packages:
   - packages/*
   - examples/*
   - tests
+# esbuild works without its install script.
+ignoredBuiltDependencies:
+  - esbuild

@@ -1,0 +1,47 @@
+// Builds the package in the current folder. Arguments name assets for the browser.
+//
+// Node takes longer to find and load a small module than to run it, so each entry becomes one file, and what it loads
+// on demand stays apart. `dependencies` and peers are left as imports. Anything else is copied in, with its licence.
+import {spawnSync} from 'node:child_process'
+import {readdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs'
+import {join} from 'node:path'
+import {build} from 'esbuild'
+import {readManifest} from './workspace.js'
+
+const {exports, bin, dependencies, peerDependencies} = readManifest('.')
+const outputs = [...Object.values(exports ?? {}).map((files) => files.default), ...Object.values(bin ?? {})]
+const shared = {bundle: true, metafile: true, logLevel: 'warning'}
+
+rmSync('dist', {recursive: true, force: true})
+if (spawnSync(`tsc ${exports ? '--emitDeclarationOnly' : '--noEmit'}`, {shell: true, stdio: 'inherit'}).status !== 0)
+  process.exit(1)
+
+const builds = await Promise.all([
+  build({
+    ...shared,
+    entryPoints: outputs.map((file) => file.replace('dist', 'src').replace(/js$/, 'ts')),
+    outdir: 'dist',
+    platform: 'node',
+    target: 'node20',
+    format: 'esm',
+    splitting: true,
+    external: Object.keys({...dependencies, ...peerDependencies})
+  }),
+  build({...shared, entryPoints: process.argv.slice(2), outdir: 'dist/assets', minify: true})
+])
+
+const libraries = new Set(
+  builds
+    .flatMap(({metafile}) => Object.keys(metafile.inputs))
+    .flatMap((input) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input) ?? [])
+)
+if (libraries.size > 0) writeFileSync('dist/THIRD-PARTY-LICENSES.txt', [...libraries].sort().map(notice).join('\n\n'))
+
+function notice(folder) {
+  const {name, version, license, author} = readManifest(folder)
+  const texts = readdirSync(folder)
+    .filter((file) => /^(?:licen[cs]e|notice)/i.test(file))
+    .map((file) => readFileSync(join(folder, file), 'utf8').trim())
+  // Some packages name their licence and ship no copy of it.
+  return `===== ${name} ${version} (${license}) =====\n\n${texts.join('\n\n') || `By ${author?.name ?? author}.`}\n`
+}
