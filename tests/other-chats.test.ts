@@ -52,7 +52,7 @@ describe.each([
     const {text, words, warnings} = await reply(input, {prompt})
     expect(warnings).toEqual([])
     expect(words).toEqual(serials(count))
-    expect(text).not.toMatch(/attached|the file|\bare in\b|\bis in\b|lines in|\.(?:txt|csv|json)\b/)
+    expect(text).not.toMatch(/attached|the file|\bare in\b|\bis in\b|lines in|\.(?:txt|csv|json)\b|code\.js/)
   })
 
   test('the host is asked once for its sentence', async () => {

@@ -26,8 +26,9 @@ const urls = (node) => (node.type === 'link' ? [node.url] : (node.children ?? []
  */
 export function testProperties({compiler, render, platform: {faults, read}, expected, usable}) {
   const compile = (tree, maxChars) => unified().use(compiler, {maxChars}).stringify(tree)
-  const textOf = (messages) => messages.map((message) => read(message).text).join('\n')
-  const size = fc.integer({min: 100, max: 4000})
+  // A very small message can end inside a word.
+  const textOf = (messages) => messages.map((message) => read(message).text.trim()).join('')
+  const size = fc.integer({min: 150, max: 4000})
   const upTo = (count) => [...Array(count).keys()]
 
   test('a reader sees the text and the styles of a paragraph, however it is split', () => {

@@ -39,7 +39,8 @@ function add(blocks: RootContent[], node: RootContent): void {
 function addFile(blocks: RootContent[], {name, value}: Attachment): void {
   const note = blocks.at(-1)
   const ending = note?.type === 'subtext' && !note.position ? note.children.at(-1) : undefined
-  if (ending?.type === 'inlineCode' && ending.value === name) blocks.pop()
+  const wasFolded = ending?.type === 'inlineCode' && ending.value === name
+  if (wasFolded) blocks.pop()
 
   const whole: Code = {type: 'code', value: value.trimEnd(), data: {folded: true}}
   const last = blocks.at(-1)
@@ -47,7 +48,10 @@ function addFile(blocks: RootContent[], {name, value}: Attachment): void {
     blocks[blocks.length - 1] = {...whole, lang: last.lang}
     return
   }
-  if (last && isNote(last)) blocks[blocks.length - 1] = paragraph(plainText(last).replace(/attached\.$/, 'below.'))
+  // Code that had no name was given one only to be a file.
+  const [, lang] = (wasFolded && /^code(?:-\d+)?\.(\w+)$/.exec(name)) || []
+  if (lang) whole.lang = lang
+  else if (last && isNote(last)) blocks[blocks.length - 1] = paragraph(plainText(last).replace(/attached\.$/, 'below.'))
   else blocks.push(paragraph({type: 'inlineCode', value: name}, ':'))
   blocks.push(whole)
 }

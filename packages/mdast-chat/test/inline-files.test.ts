@@ -14,6 +14,12 @@ test('a file takes the place of its start and its note, in a list too', () => {
   expect(children[0].children).toEqual([{type: 'code', lang: 'js', value: 'a\nb', data: {folded: true}}])
 })
 
+test('folded code keeps a real name, and of a made-up one only the language', () => {
+  const folded = (name) => inline([subtext('2 lines in ', {type: 'inlineCode', value: name}), attachment(name, 'a')])
+  expect(folded('tide.py').map(plainText)).toEqual(['tide.py:', 'a'])
+  expect(folded('code-2.py')).toMatchObject([{type: 'code', lang: 'py', value: 'a'}])
+})
+
 test("the author's own words and other code stay", () => {
   const position = {start: {line: 1, column: 1}, end: {line: 1, column: 2}}
   const blocks = [{type: 'code', value: 'z'}, attachment('x', 'a'), {...paragraph('It is attached.'), position}]

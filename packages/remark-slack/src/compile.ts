@@ -1,6 +1,6 @@
 import type {KnownBlock} from '@slack/types'
 import type {Root, RootContent} from 'mdast'
-import {type Dialect, inlineFiles, lower, plainText, previewOf, printable} from 'mdast-chat'
+import {type Dialect, inlineFiles, lower, plainText, previewOf, printable, runningTotal} from 'mdast-chat'
 import {chunk} from 'mdast-util-chunk'
 import {joinBlocks, type Written, writeBlock} from './blocks.js'
 import {LIMITS} from './limits.js'
@@ -28,7 +28,6 @@ export function compile(tree: Root, source: string, max: number): Message[] {
     canLink: ({href}) => href.length <= LIMITS.url
   }
 
-  // The chunker measures a block many times, so each is written once.
   const cache = new WeakMap<RootContent, Written & {size: number}>()
   function write(node: RootContent): Written & {size: number} {
     let written = cache.get(node)
@@ -40,17 +39,22 @@ export function compile(tree: Root, source: string, max: number): Message[] {
     return written
   }
 
+  const count = runningTotal({size: 0, blocks: 0, tables: 0}, (total, node, previous) => {
+    const {content, size} = write(node)
+    const sharesBlock = previous && Array.isArray(content) && Array.isArray(write(previous).content)
+    return {
+      // A blank line stands between two blocks.
+      size: total.size + (previous ? 2 : 0) + size,
+      blocks: total.blocks + Number(!sharesBlock),
+      tables: total.tables + Number(node.type === 'table')
+    }
+  })
+
   /** The size by whichever limit is nearest, as a share of `max`. */
   function measure(nodes: RootContent[]): number {
+    const {size, blocks, tables} = count(nodes)
     // Slack has refused a second table in a message.
-    if (nodes.filter(({type}) => type === 'table').length > 1) return Infinity
-    const written = nodes.map(write)
-    const blocks = written.filter(
-      ({content}, at) => !Array.isArray(content) || !Array.isArray(written[at - 1]?.content)
-    )
-    // A blank line stands between two blocks.
-    const size = written.reduce((sum, {size}) => sum + size + 2, -2)
-    return Math.max(size, (max * blocks.length) / LIMITS.blocks)
+    return tables > 1 ? Infinity : Math.max(size, (max * blocks) / LIMITS.blocks)
   }
 
   const {chunks} = chunk(lower(inlineFiles(tree, source), dialect), {measure, max, min: max / 20})

@@ -3,7 +3,10 @@ export function textSize(value: unknown): number {
   if (typeof value !== 'object' || value === null) return 0
   let size = 0
   for (const [key, inner] of Object.entries(value)) {
-    size += typeof inner === 'string' && /^(?:text|url|fallback)$/.test(key) ? inner.length : textSize(inner)
+    size +=
+      typeof inner === 'string' && (key === 'text' || key === 'url' || key === 'fallback')
+        ? inner.length
+        : textSize(inner)
   }
   return size
 }

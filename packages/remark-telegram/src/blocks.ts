@@ -11,16 +11,18 @@ const SHORT_ITEM = 120
 const UNFOLDED = /^(?:.{0,80}\n){0,4}.{0,80}$/
 
 export function writeBlocks(nodes: RootContent[], write: (node: RootContent) => Styled): Styled {
-  const parts: (Styled | string)[] = []
-  let previous: RootContent | undefined
-  for (const node of nodes) {
-    const styled = write(node)
-    if (!styled.text) continue
-    if (previous) parts.push(areClose(previous, node) && !(isLoose(previous) && node.type === 'list') ? '\n' : '\n\n')
-    parts.push(styled)
-    previous = node
+  const parts = nodes.flatMap((node, at) => [at > 0 ? gapBetween(nodes[at - 1] as RootContent, node) : '', write(node)])
+  const {text, entities} = concat(parts)
+  // A cut can leave a block that holds only white space.
+  const start = text.search(/[^\n]|$/)
+  return {
+    text: text.slice(start).trimEnd(),
+    entities: entities.map((entity) => ({...entity, offset: entity.offset - start}))
   }
-  return concat(parts)
+}
+
+export function gapBetween(before: RootContent, after: RootContent): string {
+  return areClose(before, after) && !(after.type === 'list' && isLoose(before)) ? '\n' : '\n\n'
 }
 
 /** Write a lowered block that is `depth` lists deep. */

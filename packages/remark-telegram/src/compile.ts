@@ -1,8 +1,8 @@
 import type {LinkPreviewOptions, MessageEntity} from '@grammyjs/types'
 import type {Root, RootContent} from 'mdast'
-import {type Dialect, inlineFiles, lower, previewOf} from 'mdast-chat'
+import {type Dialect, inlineFiles, lower, previewOf, runningTotal} from 'mdast-chat'
 import {chunk} from 'mdast-util-chunk'
-import {writeBlock, writeBlocks} from './blocks.js'
+import {gapBetween, writeBlock, writeBlocks} from './blocks.js'
 import {LIMITS} from './limits.js'
 import type {Styled} from './styled.js'
 
@@ -24,27 +24,34 @@ const TELEGRAM: Dialect = {
 }
 
 export function compile(tree: Root, source: string, max: number): Message[] {
-  // The chunker measures a block many times, so each is written once.
   const written = new WeakMap<RootContent, Styled>()
-  const write = (blocks: RootContent[]): Styled =>
-    writeBlocks(blocks, (node) => {
-      const styled = written.get(node) ?? writeBlock(node)
-      written.set(node, styled)
-      return styled
-    })
+  function write(node: RootContent): Styled {
+    const styled = written.get(node) ?? writeBlock(node)
+    written.set(node, styled)
+    return styled
+  }
+
+  const count = runningTotal({length: 0, entities: 0, addresses: 0, pictures: 0}, (total, node, previous) => {
+    const {text, entities} = write(node)
+    return {
+      length: total.length + (previous ? gapBetween(previous, node).length : 0) + text.length,
+      entities: total.entities + entities.length,
+      addresses: entities.reduce((sum, entity) => sum + ('url' in entity ? entity.url.length : 0), total.addresses),
+      pictures: total.pictures + Number(node.type === 'blockquote' && node.data?.pictured === true)
+    }
+  })
 
   /** The size by whichever limit is nearest, as a share of `max`. */
   function measure(blocks: RootContent[]): number {
+    const {length, entities, addresses, pictures} = count(blocks)
     // A message previews one picture.
-    if (blocks.filter((node) => node.type === 'blockquote' && node.data?.pictured).length > 1) return Infinity
-    const {text, entities} = write(blocks)
-    const addresses = entities.reduce((sum, entity) => sum + ('url' in entity ? entity.url.length : 0), 0)
-    return Math.max(text.length, (max * entities.length) / LIMITS.entities, (max * addresses) / LIMITS.addresses)
+    if (pictures > 1) return Infinity
+    return Math.max(length, (max * entities) / LIMITS.entities, (max * addresses) / LIMITS.addresses)
   }
 
   const {chunks} = chunk(lower(inlineFiles(tree, source), TELEGRAM), {measure, max, min: max / 20})
   return chunks.flatMap(({children}) => {
-    const {text, entities} = write(children)
+    const {text, entities} = writeBlocks(children, write)
     // Telegram refuses a message in which nothing shows.
     if (!/[^\s\p{Cf}\u2800]/u.test(text)) return []
     const preview = previewOf(children)
