@@ -1,5 +1,5 @@
 import type {List, RootContent} from 'mdast'
-import {isLabel} from './label.js'
+import {isLabel, isTitle} from './label.js'
 
 /** Whether two blocks read as one, with no blank line between them. */
 export function areClose(before: RootContent, after: RootContent): boolean {
@@ -10,15 +10,11 @@ export function areClose(before: RootContent, after: RootContent): boolean {
   if (before.type !== 'paragraph') return false
   if (after.type === 'blockquote' && before.position && before.position.end.line + 1 === after.position?.start.line)
     return true
-  if (after.type === 'paragraph') return isBoldLine(before) && !isBoldLine(after)
+  if (after.type === 'paragraph') return isTitle(before) && !isTitle(after)
   return after.type !== 'heading' && isLabel(before) && (after.type !== 'subtext' || after.caption === true)
 }
 
 function continues(before: List, after: List): boolean {
   if (!after.data?.introduces || before.ordered !== after.ordered) return false
   return !before.ordered || (before.start ?? 1) + before.children.length === after.start
-}
-
-function isBoldLine(node: RootContent): boolean {
-  return node.type === 'paragraph' && node.children.length === 1 && node.children[0]?.type === 'strong'
 }

@@ -16,3 +16,11 @@ export function isLabel(node: Nodes): boolean {
   if (last.type === 'strong' && opensPlainly) return true
   return /[:：]/.test(plainText(last).trimEnd().slice(-1))
 }
+
+/** Whether a block opens a section: a heading, or a line that is all bold. */
+export function isTitle(node: Nodes): boolean {
+  return (
+    node.type === 'heading' ||
+    (node.type === 'paragraph' && node.children.length === 1 && node.children[0]?.type === 'strong')
+  )
+}

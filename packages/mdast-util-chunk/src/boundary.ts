@@ -71,8 +71,12 @@ const KINDS: Kind[] = [
     find: (shape) => after(shape.text, /\s+/g).filter((at) => !inCode(shape, at) && !leafAt(shape, at).styled)
   },
   {share: 0.1, clean: false, find: ({text}) => after(text, /\s+|[、，；]/g)},
-  // Words of scripts that use no spaces.
-  {share: 0.75, clean: false, find: ({text}, limit) => lastStart(text, 'word', limit, () => true)}
+  // Words that no space comes before, as in Thai or after a link. A word longer than any real one is cut instead.
+  {
+    share: 0,
+    clean: false,
+    find: ({text}, limit) => lastStart(text, 'word', limit, () => true).filter((at) => limit - at < 40)
+  }
 ]
 
 /** The best place to cut at or before `limit`, or 0 if there is none. */

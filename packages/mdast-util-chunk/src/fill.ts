@@ -1,5 +1,5 @@
 import type {RootContent} from 'mdast'
-import {isLabel, plainText} from 'mdast-chat'
+import {isLabel, isTitle, plainText} from 'mdast-chat'
 import {type Outline, outline} from './outline.js'
 import {dissolve, type Fits, overflow, splitBlock} from './split-block.js'
 
@@ -47,7 +47,8 @@ export function fill(pending: RootContent[], budget: Budget): RootContent[] {
   if (fitsNext && (size >= min || block.type !== 'paragraph')) return keep(bestSeam(taken, seam, pending, budget))
   if (size > max * 0.75) return keep(seam)
 
-  const parts = splitEvenly(block, shape, taken, pending.length === 1, seam > 0 && size >= min, budget)
+  const hasEnough = (seam > 0 && size >= min) || measure(taken) > max * 0.75
+  const parts = splitEvenly(block, shape, taken, pending.length === 1, hasEnough, budget)
   if (parts) {
     pending.pop()
     const last = taken.at(-1)
@@ -123,11 +124,4 @@ function isGoodSeam(taken: RootContent[], seam: number, pending: RootContent[], 
 
 function blockAt(taken: RootContent[], index: number, pending: RootContent[]): RootContent {
   return (taken[index] ?? pending.at(-1)) as RootContent
-}
-
-function isTitle(node: RootContent): boolean {
-  return (
-    node.type === 'heading' ||
-    (node.type === 'paragraph' && node.children.length === 1 && node.children[0]?.type === 'strong')
-  )
 }

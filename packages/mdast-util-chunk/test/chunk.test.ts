@@ -160,6 +160,14 @@ describe('labels', () => {
     expect(split('Long label:\n\nword', {max: 12})).toEqual(['Long label:', 'word'])
   })
 
+  test('a word is not cut to fill the room after a label or a link', () => {
+    expect(split('A rather long label:\n\nwheelbarrow and spade', {max: 25})).toEqual([
+      'A rather long label:',
+      'wheelbarrow and spade'
+    ])
+    expect(split('[a](/bbbbbbbb)wheelbarrow', {max: 20})).toEqual(['[a](/bbbbbbbb)', 'wheelbarrow'])
+  })
+
   test('a chunk ends before a section that starts near its end', () => {
     const source = `${'a'.repeat(40)}\n\n# B\n\nbb\n\n${'c'.repeat(20)}`
     expect(split(source, {max: 60})).toEqual(['a'.repeat(40), `# B\n\nbb\n\n${'c'.repeat(20)}`])

@@ -1,5 +1,5 @@
 import type {Root, RootContent} from 'mdast'
-import {plainText} from 'mdast-chat'
+import {checkRange, plainText} from 'mdast-chat'
 import {discordify} from 'remark-discordify'
 import {LIMITS} from './limits.js'
 import {createSerializer} from './markdown/index.js'
@@ -27,16 +27,10 @@ const MIN_CHARS = 200
 
 export function settings(options: Options): Settings {
   const {maxChars = 1900, maxLines = Infinity, maxMessages = 20, numbering = true, allowedMentions = {}} = options
-  check('maxChars', maxChars, 100, LIMITS.content)
-  check('maxLines', maxLines, 1, Infinity)
-  check('maxMessages', maxMessages, 1, Infinity)
+  checkRange('maxChars', maxChars, 100, LIMITS.content)
+  checkRange('maxLines', maxLines, 1, Infinity)
+  checkRange('maxMessages', maxMessages, 1, Infinity)
   return {maxChars, minChars: Math.min(MIN_CHARS, maxChars / 4), maxLines, maxMessages, numbering, allowedMentions}
-}
-
-function check(name: string, value: number, min: number, max: number): void {
-  if ((Number.isInteger(value) || value === Infinity) && value >= min && value <= max) return
-  const range = max === Infinity ? `of at least ${min}` : `from ${min} to ${max}`
-  throw new RangeError(`The option \`${name}\` must be a whole number ${range}, not ${JSON.stringify(value)}.`)
 }
 
 export function compile(tree: Root, {numbering, allowedMentions, ...budget}: Settings): Message[] {

@@ -1,5 +1,5 @@
 import type {Heading, List, RootContent} from 'mdast'
-import {isLabel} from 'mdast-chat'
+import {areClose, isTitle} from 'mdast-chat'
 import {inlineLines, type Surface} from './inline.js'
 import {codeBlock, ZERO_WIDTH} from './tokens.js'
 
@@ -52,32 +52,14 @@ export function writeBlocks(nodes: RootContent[], surface: Surface, write = writ
   for (const node of nodes) {
     const text = write(node, surface)
     if (!text) continue
-    result += previous ? (areClose(previous, node) ? '\n' : '\n\n') + text : text
+    result += previous ? (isTight(previous, node) ? '\n' : '\n\n') + text : text
     previous = node
   }
   return result
 }
 
-/** Whether two blocks read as one, with no blank line between them. */
-function areClose(before: RootContent, after: RootContent): boolean {
-  if (before.type === 'heading') return true
-  if (before.type === 'subtext') return after.type === 'subtext' ? !after.caption : before.caption === true
-  // A code block has margins of its own.
-  if (before.type === 'code') return after.type !== 'heading' && !isBoldLine(after)
-  if (after.type === 'code') return true
-  if (before.type === 'list') return after.type === 'list' && continues(before, after)
-  if (before.type !== 'paragraph') return false
-  if (after.type === 'blockquote' && before.position && before.position.end.line + 1 === after.position?.start.line)
-    return true
-  if (after.type === 'paragraph') return isBoldLine(before) && !isBoldLine(after)
-  return after.type !== 'heading' && isLabel(before) && (after.type !== 'subtext' || after.caption === true)
-}
-
-function continues(before: List, after: List): boolean {
-  if (!after.data?.introduces || before.ordered !== after.ordered) return false
-  return !before.ordered || (before.start ?? 1) + before.children.length === after.start
-}
-
-function isBoldLine(node: RootContent): boolean {
-  return node.type === 'paragraph' && node.children.length === 1 && node.children[0]?.type === 'strong'
+/** A code block has margins of its own here, so only a title after one needs a blank line. */
+function isTight(before: RootContent, after: RootContent): boolean {
+  if (before.type === 'code') return !isTitle(after)
+  return after.type === 'code' || areClose(before, after)
 }
