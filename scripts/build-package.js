@@ -35,7 +35,8 @@ const libraries = new Set(
     .flatMap(({metafile}) => Object.keys(metafile.inputs))
     .flatMap((input) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input) ?? [])
 )
-if (libraries.size > 0) writeFileSync('dist/THIRD-PARTY-LICENSES.txt', [...libraries].sort().map(notice).join('\n\n'))
+// With "LICENSE" in this name, pnpm would leave the project's own licence out of the tarball.
+if (libraries.size > 0) writeFileSync('dist/NOTICES.txt', [...libraries].sort().map(notice).join('\n\n'))
 
 function notice(folder) {
   const {name, version, license, author} = readManifest(folder)

@@ -1,0 +1,162 @@
+// Installs the project both ways, in empty folders outside the checkout, and uses it as its user would.
+import {spawn} from 'node:child_process'
+import {once} from 'node:events'
+import {cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs'
+import {tmpdir} from 'node:os'
+import {delimiter, join, posix} from 'node:path'
+import {text} from 'node:stream/consumers'
+import {pathToFileURL} from 'node:url'
+import {publint} from 'publint'
+import {formatMessage} from 'publint/utils'
+import {afterAll, beforeAll, describe, expect, test} from 'vitest'
+import {entries, packages, readManifest, root} from '../../scripts/workspace.js'
+
+const temporary = mkdtempSync(join(tmpdir(), 'peter-install-'))
+afterAll(() => rmSync(temporary, {recursive: true, force: true}))
+
+// Nothing of the checkout's may help, and no real channel may be reached.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^(?:DISCORD_|GIT_|NODE_PATH|NODE_ENV|INIT_CWD)/.test(name))
+)
+env.PATH = process.env.PATH.split(delimiter)
+  .filter((folder) => !folder.startsWith(root))
+  .join(delimiter)
+
+async function attempt(cwd, [command, ...args], {input, variables} = {}) {
+  const child = spawn(command, args, {cwd, env: {...env, ...variables}})
+  child.stdin.on('error', () => {}).end(input)
+  const [stdout, stderr, [status]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')])
+  return {status, stdout, stderr}
+}
+
+async function run(cwd, command, options) {
+  const {status, stdout, stderr} = await attempt(cwd, command, options)
+  if (status !== 0) throw new Error(`${command.join(' ')} exited with ${status}:\n${stdout}${stderr}`)
+  return stdout
+}
+
+async function packTarballs() {
+  const folder = join(temporary, 'packed')
+  await run(root, ['npm', 'run', 'pack', '--', folder])
+  return readdirSync(folder).map((name) => join(folder, name))
+}
+
+/** A repository of the working tree, so that changes are checked before they are committed. */
+async function commitWorkingTree() {
+  const folder = join(temporary, 'repository')
+  const files = await run(root, ['git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard'])
+  for (const file of files.split('\0'))
+    if (file && existsSync(join(root, file))) cpSync(join(root, file), join(folder, file))
+  await run(folder, ['git', 'init'])
+  await run(folder, ['git', 'add', '.'])
+  await run(folder, ['git', '-c', 'user.name=test', '-c', 'user.email=test@example.com', 'commit', '-m', 'Test'])
+  return [`git+${pathToFileURL(folder)}`]
+}
+
+const {name: rootName, devDependencies} = readManifest(root)
+const WAYS = [
+  {
+    way: 'tarballs',
+    sources: packTarballs,
+    installed: packages.map(({name}) => name),
+    nameOf: ({specifier}) => specifier
+  },
+  {way: 'git', sources: commitWorkingTree, installed: [rootName], nameOf: ({subpath}) => posix.join(rootName, subpath)}
+]
+
+describe.each(WAYS)('installed from $way', ({way, sources, installed, nameOf}) => {
+  const project = join(temporary, way)
+  const bin = join(project, 'node_modules/.bin/peter')
+  const peter = (args, input) => run(project, [bin, ...args], {input})
+  const install = (...names) => run(project, ['npm', 'install', '--no-audit', '--prefer-offline', ...names])
+  const needsDiscord = ({name}) => name === 'discord-deliver'
+
+  /** Compile a module strictly, run it, and give what it prints. */
+  async function compileAndRun(name, source, ...flags) {
+    writeFileSync(join(project, `${name}.ts`), source)
+    const tsc = join(root, 'node_modules/.bin/tsc')
+    await run(project, [tsc, '--strict', '--module', 'nodenext', '--types', 'node', ...flags, `${name}.ts`])
+    return run(project, [process.execPath, `${name}.js`])
+  }
+
+  const countExports = (chosen) =>
+    chosen
+      .map(
+        (entry, index) => `import * as m${index} from '${nameOf(entry)}'\nconsole.log(Object.keys(m${index}).length)`
+      )
+      .join('\n')
+
+  beforeAll(async () => {
+    mkdirSync(project)
+    writeFileSync(join(project, 'package.json'), '{"private": true, "type": "module"}')
+    await install(...(await sources()), `@types/node@${devDependencies['@types/node']}`)
+  })
+
+  test.each(installed)('%s passes publint, and has its licence and README', async (name) => {
+    const pkgDir = join(project, 'node_modules', name)
+    const {messages, pkg} = await publint({pkgDir, pack: false, level: 'warning'})
+    expect(messages.map((message) => formatMessage(message, pkg))).toEqual([])
+    expect(readFileSync(join(pkgDir, 'LICENSE'), 'utf8')).toBe(readFileSync(join(root, 'LICENSE'), 'utf8'))
+    expect(readdirSync(pkgDir)).toContain('README.md')
+  })
+
+  test('peter renders for each platform', async () => {
+    const {messages} = JSON.parse(await peter(['render', '--json'], 'It __passed__ at ten.\n\n- one\n- two'))
+    expect(messages[0].content).toContain('at ten.\n')
+    for (const to of ['slack', 'telegram']) expect(await peter(['render', '--to', to], 'Hello')).toContain('Hello')
+  })
+
+  test('peter finds the libraries that it loads on demand', async () => {
+    const stream = '\u001b[?2004h\u001b[2J\u001b[H● Working\u001b[2K\u001b[1G● It passed.\r\n'
+    expect(await peter(['render'], stream)).toMatch(/^(?![\s\S]*Working)[\s\S]*It passed\./)
+    const schedule = '- 3 May 2027, 14:00 UTC: freeze\n- 4 May 2027, 14:00 UTC: launch'
+    expect(await peter(['render', '--json'], schedule)).toContain(`<t:${Date.UTC(2027, 4, 3, 14) / 1000}:R>`)
+  })
+
+  test('peter prints the instructions', async () => {
+    expect(await peter(['instructions'])).toContain('Discord')
+  })
+
+  test('peter writes a preview with its browser bundle inside', async () => {
+    await peter(['preview', '--out', 'page.html'], 'The boat leaves at ten.')
+    const page = readFileSync(join(project, 'page.html'), 'utf8')
+    expect(page).toContain('The boat leaves at ten.')
+    expect(page).toContain('customElements.define')
+  })
+
+  test('peter migrates a bot', async () => {
+    mkdirSync(join(project, 'bot'))
+    writeFileSync(join(project, 'bot/CLAUDE.md'), '# Bot\n\n## Formatting\n\n- Use bold for key figures.\n')
+    await peter(['migrate', 'bot', '--write'])
+    expect(readFileSync(join(project, 'bot/RESPONSE.md'), 'utf8')).toContain('Use bold for key figures.')
+  })
+
+  test('the preset is typed', async () => {
+    const source = readFileSync(new URL('fixtures/typed.ts', import.meta.url), 'utf8')
+    expect(await compileAndRun('typed', source)).toBe('It **passed**.\n1 1\n')
+  })
+
+  test('every package can be imported, with its types', async () => {
+    const chosen = entries.filter((entry) => !needsDiscord(entry))
+    expect(await compileAndRun('every', countExports(chosen))).toMatch(
+      new RegExp(`^(?:[1-9]\\d*\n){${chosen.length}}$`)
+    )
+  })
+
+  // Empty input stops `peter send` before it makes a request.
+  const send = () =>
+    attempt(project, [bin, 'send'], {variables: {DISCORD_CHANNEL_ID: '100000000000000001', DISCORD_TOKEN: 'test'}})
+
+  test('discord.js is left out, and peter send says how to add it', async () => {
+    expect(await run(project, ['npm', 'query', '[name="discord.js"]'])).toBe('[]\n')
+    const {status, stderr} = await send()
+    expect(stderr).toMatch(/^peter: .*npm install discord\.js.*\n$/)
+    expect(status).toBe(1)
+  })
+
+  test('once discord.js is added, delivery loads', async () => {
+    await install('discord.js@14')
+    expect((await send()).stderr).toContain('The input is empty')
+    expect(await compileAndRun('deliver', countExports(entries.filter(needsDiscord)))).toMatch(/^[1-9]\d*\n$/)
+  })
+})
