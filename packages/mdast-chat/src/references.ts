@@ -17,10 +17,11 @@ export function resolveReferences(tree: Root): Root {
     if (node.type === 'definition') links.set(node.identifier, links.get(node.identifier) ?? node)
     else if (!notes.has(node.identifier)) notes.set(node.identifier, `[${node.label ?? node.identifier}]`)
   }
-  const used = new Set<Definition>()
+  const used = new Set(references(tree).map((identifier) => links.get(identifier)))
 
   function resolve(node: RootContent): RootContent[] {
-    if (node.type === 'definition' || node.type === 'footnoteDefinition') return []
+    if (node.type === 'definition') return used.has(node) ? [] : [{type: 'paragraph', children: unusedLink(node)}]
+    if (node.type === 'footnoteDefinition') return []
     if (node.type === 'footnoteReference')
       return [{type: 'text', value: notes.get(node.identifier) ?? `[${node.identifier}]`}]
     const copy = (
@@ -29,7 +30,6 @@ export function resolveReferences(tree: Root): Root {
     if (copy.type !== 'linkReference' && copy.type !== 'imageReference') return [copy]
     const target = links.get(copy.identifier)
     if (!target) return [copy]
-    used.add(target)
     const {url, title} = target
     return [
       copy.type === 'imageReference'
@@ -39,16 +39,20 @@ export function resolveReferences(tree: Root): Root {
   }
 
   const children = tree.children.flatMap(resolve)
-  const bodies = definitions.map((node) => (node.type === 'definition' ? [] : node.children.flatMap(resolve)))
-  const endnotes = definitions.flatMap((node, index): RootContent[] => {
-    if (node.type === 'definition') return used.has(node) ? [] : [{type: 'paragraph', children: unusedLink(node)}]
-    const body = bodies[index] ?? []
+  const endnotes = definitions.flatMap((node): RootContent[] => {
+    if (node.type === 'definition') return []
+    const body = node.children.flatMap(resolve)
     const mark = `${notes.get(node.identifier)} `
     return body[0]?.type === 'paragraph'
       ? [subtext(mark, ...body[0].children), ...body.slice(1)]
       : [subtext(mark), ...body]
   })
   return {...tree, children: children.concat(endnotes)}
+}
+
+function references(node: Nodes): string[] {
+  const inner = 'children' in node ? node.children.flatMap(references) : []
+  return node.type === 'linkReference' || node.type === 'imageReference' ? [node.identifier, ...inner] : inner
 }
 
 function findDefinitions(node: Nodes): (Definition | FootnoteDefinition)[] {

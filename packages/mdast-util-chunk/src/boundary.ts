@@ -1,4 +1,4 @@
-import {leafAt, type Outline} from './outline.js'
+import {headerOf, leafAt, type Outline} from './outline.js'
 
 interface Kind {
   /** How much of the room a cut of this kind must use, so that no piece is needlessly small. */
@@ -81,10 +81,12 @@ const KINDS: Kind[] = [
 
 /** The best place to cut at or before `limit`, or 0 if there is none. */
 export function boundary(shape: Outline, limit: number, cleanOnly: boolean): number {
+  // A header is no part on its own.
+  const floor = headerOf(leafAt(shape, 0).node).length
   for (const {share, clean, find} of KINDS) {
     if (cleanOnly && !clean) return 0
     const position = find(shape, limit).findLast((at) => at <= limit) ?? 0
-    if (position > 0 && position >= limit * share) return position
+    if (position > floor && position >= limit * share) return position
   }
   const grapheme = segments(shape.text, 'grapheme').containing(limit) as Intl.SegmentData
   // One grapheme can be longer than a message, but half a code point is never valid.

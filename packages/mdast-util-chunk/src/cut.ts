@@ -1,5 +1,5 @@
 import type {Code, Parent, RootContent} from 'mdast'
-import {isDivisible, leafAt, type Outline} from './outline.js'
+import {headerOf, isDivisible, leafAt, type Outline} from './outline.js'
 
 /** The part of a block before a position. */
 export function head(block: RootContent, shape: Outline, position: number): RootContent[] {
@@ -35,8 +35,12 @@ export function tail(block: RootContent, shape: Outline, position: number): Root
     if (offset === 0 && path.slice(depth).every((index) => index === 0)) return [node]
     const index = path[depth]
     if (index === undefined) {
-      const {value} = node as Code
-      return [{...node, value: header(node, offset) + value.slice(offset)} as RootContent]
+      const {value, data} = node as Code
+      const header = headerOf(node)
+      // A header that was itself cut is no longer one.
+      if (offset <= header.length)
+        return [{...node, value: value.slice(offset), data: {...data, headerLines: 0}} as Code]
+      return [{...node, value: header + value.slice(offset)} as RootContent]
     }
 
     const all = (node as Parent).children
@@ -54,11 +58,4 @@ export function tail(block: RootContent, shape: Outline, position: number): Root
   }
 
   return keep(block, 0)
-}
-
-/** A code block's header lines, if they take up less than half of what comes before `offset`. */
-function header(node: RootContent, offset: number): string {
-  if (node.type !== 'code' || !node.data?.headerLines) return ''
-  const lines = `${node.value.slice(0, offset).split('\n', node.data.headerLines).join('\n')}\n`
-  return lines.length * 2 <= offset ? lines : ''
 }

@@ -1,6 +1,6 @@
 import type {RootContent} from 'mdast'
 import {isLabel, isTitle, plainText} from 'mdast-chat'
-import {type Outline, outline} from './outline.js'
+import {headerOf, type Outline, outline} from './outline.js'
 import {dissolve, type Fits, overflow, splitBlock} from './split-block.js'
 
 export interface Budget {
@@ -47,7 +47,7 @@ export function fill(pending: RootContent[], budget: Budget): RootContent[] {
   if (fitsNext && (size >= min || block.type !== 'paragraph')) return keep(bestSeam(taken, seam, pending, budget))
   if (size > max * 0.75) return keep(seam)
 
-  const hasEnough = (seam > 0 && size >= min) || measure(taken) > max * 0.75
+  const hasEnough = (seam > 0 && size >= min) || measure(taken) > max * (headerOf(block) ? 0 : 0.75)
   const parts = splitEvenly(block, shape, taken, pending.length === 1, hasEnough, budget)
   if (parts) {
     pending.pop()

@@ -57,6 +57,13 @@ export function isDivisible(node: RootContent): node is Extract<RootContent, {va
   return 'value' in node && !ATOMS.has(node.type)
 }
 
+/** The lines of a code block that are repeated after a split. */
+export function headerOf(node: RootContent): string {
+  return node.type === 'code' && node.data?.headerLines
+    ? `${node.value.split('\n', node.data.headerLines).join('\n')}\n`
+    : ''
+}
+
 /** The leaf that holds `position`. */
 export function leafAt({leaves}: Outline, position: number): Leaf {
   return leaves.findLast((leaf) => leaf.start <= position) as Leaf

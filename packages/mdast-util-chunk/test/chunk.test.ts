@@ -118,10 +118,22 @@ describe('what survives a split', () => {
     expect(split('| h |\n| - |\n| a |\n| b |', {max: 18})).toEqual(['| h |\n| - |\n| a |', '| h |\n| - |\n| b |'])
   })
 
-  test("a grid's header, unless it takes most of the room", () => {
-    const grid = (value) => [{type: 'code', value, data: {headerLines: 1}}]
-    expect(splitText(grid('h\naaa\nbbb\nccc'), {max: 10})).toEqual(['h\naaa\nbbb', 'h\nccc'])
-    expect(splitText(grid('heading\na\nbbb'), {max: 10})).toEqual(['heading\na', 'bbb'])
+  test("a grid's header, once in each part, however little room the first has", () => {
+    const grid = (value) => ({type: 'code', value, data: {headerLines: 1}})
+    expect(splitText([grid('h\naaa\nbbb\nccc')], {max: 10})).toEqual(['h\naaa\nbbb', 'h\nccc'])
+    expect(splitText([paragraph('Crops in all:'), grid('crop\naaa\nbbb\nccc\nddd')], {max: 19})).toEqual([
+      'Crops in all:',
+      'crop\naaa\nbbb\nccc',
+      'crop\nddd'
+    ])
+  })
+
+  test('a header that is too long for a chunk is cut like any line', () => {
+    expect(splitText([{type: 'code', value: 'headings\na\nb\nc', data: {headerLines: 1}}], {max: 6})).toEqual([
+      'headin',
+      'gs\na\nb',
+      'c'
+    ])
   })
 
   test('a caption', () => {

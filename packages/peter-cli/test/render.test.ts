@@ -76,7 +76,8 @@ test('--jsonl answers each request before the next arrives, and outlives a bad o
     id: 'b',
     error: expect.stringContaining('"from"')
   })
-  expect(await ask('{"id": 1234567890123456789, "input": "c"}')).toMatchObject({messages: [{content: 'c'}]})
+  child.stdin.write('{"id": 1234567890123456789, "input": "c"}\n')
+  expect((await lines.next()).value).toMatch(/^\{"id":1234567890123456789,.*"content":"c"/)
   child.stdin.end()
   expect((await once(child, 'exit'))[0]).toBe(1)
 })

@@ -107,18 +107,19 @@ function nameAlert({children: [first]}: Blockquote): void {
   ;(first as Paragraph).children.splice(0, 1, strong(name), {type: 'text', value: text.value.replace(ALERT, '')})
 }
 
-/** Markdown counts up from the first number. A countdown or a list of years keeps the numbers as written. */
+/** Markdown counts up from the first number. A countdown, tied ranks and years keep theirs; only `1.` throughout counts up. */
 function keepNumbers(node: List, source: string): List[] {
-  const lists: List[] = []
-  let previous = Number.NaN
-  for (const item of node.children) {
+  const numbers = node.children.map((item, index) => {
     NUMBER.lastIndex = item.position?.start.offset ?? 0
-    const written = Number(NUMBER.exec(source)?.[0] ?? previous + 1)
-    if (lists.length === 0 || (written !== previous && written !== previous + 1)) {
-      lists.push({...node, start: lists.length === 0 ? node.start : written, children: []})
-    }
+    return Number(NUMBER.exec(source)?.[0] ?? (node.start ?? 1) + index)
+  })
+  if (numbers.every((number) => number === numbers[0])) return [node]
+
+  const lists: List[] = []
+  node.children.forEach((item, index) => {
+    const start = numbers[index] as number
+    if (start - 1 !== numbers[index - 1]) lists.push({...node, start, children: []})
     lists.at(-1)?.children.push(item)
-    previous = written
-  }
+  })
   return lists.length === 1 ? [node] : lists.map((list) => ({...list, position: undefined}))
 }

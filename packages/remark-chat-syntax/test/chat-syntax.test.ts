@@ -78,6 +78,7 @@ describe('tables', () => {
     ['Here:\na | b\n--- | ---\n1 | 2', 'Here: ¶ table{a|b / 1|2}'],
     ['> | a |\n> |-|-|\n> | 1 |\n> Done', 'blockquote{table{a / 1} ¶ Done}'],
     ['| a | b |\n|-|-|\n| 1 | 2\n3 |\n| 4 | 5', 'table{a|b / 1|2⏎3 / 4|5}'],
+    ['| a | b |\n|-|-|\n| 1 | 2 |\n- run `x | y`', 'table{a|b / 1|2} ¶ list{listItem{run inlineCode{x | y}}}'],
     ['a | b\nc | d']
   ])
 })
@@ -100,6 +101,12 @@ describe('code', () => {
       'So: ¶ code{def __init__(self):\n    self.a = 1\n\n    return a} ¶ Done.'
     ],
     ['x = 5\ny = 6'],
+    [
+      'Config:\n\n    # web\n    server:\n      hosts:\n        - a',
+      'Config: ¶ code{# web\nserver:\n  hosts:\n    - a}'
+    ],
+    ['```npm install\nnpm test\n```', 'code{npm install\nnpm test}'],
+    ['```sh ls\npwd\n```', 'code(sh){ls\npwd}'],
     ['Got:\n{"a": "_b_\\\\"}\n{"a": 2}\nDone', 'Got: ¶ code(json){{"a": "_b_\\\\"}\n{"a": 2}} ¶ Done'],
     ['[1, 2] is a range'],
     ['{"a": oops}']
@@ -114,6 +121,11 @@ describe('HTML', () => {
     ],
     ['H<sub>2</sub>O, x<sup>2</sup>, <a href="https://a.b">c</a>', 'H₂O, x², link(https://a.b){c}'],
     ['<img src="https://a.b/c.png" alt="map">', 'image(https://a.b/c.png){map}'],
+    ['Add <i class="home"></i>, or wrap it in <span> and </span>.'],
+    ['<div id="root"></div>', 'code(html){<div id="root"></div>}'],
+    ['<div><table><tr><td>a</td></tr></div>', 'code(html){<div><table><tr><td>a</td></tr></div>}'],
+    ['<ul><li><h3>A</h3>b</li></ul>', 'list{listItem{A⏎b}}'],
+    ['10<sup><b>3</b></sup>', '10³'],
     ['Use a <div>, a <b> or a <br> tag'],
     ['<details>\n<summary>More</summary>\n\n- a\n\n</details>\nAfter', 'strong{More} ¶ list{listItem{a}} ¶ After'],
     ['<details><summary>More</summary>Body</details>', 'strong{More} ¶ Body'],
@@ -154,6 +166,26 @@ describe('references, numbers and rules', () => {
     ['That is all.\n---\nNext', 'That is all. ¶ thematicBreak{} ¶ Next'],
     ['Title\n---', 'heading{Title}'],
     ['> [!WARNING]\n> Hot', 'blockquote{strong{Warning}\nHot}']
+  ])
+})
+
+describe('signs that are part of the text', () => {
+  reads([
+    ['>90% passed\n>= 18 is required'],
+    ['- >5 years', 'list{listItem{>5 years}}'],
+    ['> 5 of us went', 'blockquote{5 of us went}'],
+    ['>>> 1+1\n2'],
+    ['+ fast\n- loud'],
+    ['+ fast\n+ light', 'list{listItem{fast} ¶ listItem{light}}'],
+    ['[PASS]: login\n[FAIL]: checkout\n\nFix the second.', '[PASS]: login\n[FAIL]: checkout ¶ Fix the second.'],
+    ['[1]: https://a.b\n\nLast', '[1]: link(https://a.b){https://a.b} ¶ Last'],
+    ['handlers[name](event) or fns[0]()'],
+    ['see[this](https://a.b)', 'seelink(https://a.b){this}'],
+    ['2**10 and 2**-1, __myVar__'],
+    ['docker run \\\n-p 80:80 \\\nnginx'],
+    ["\\d+\\.\\d+ and -exec rm {} \\; and sed 's/\\(foo\\)/\\1/'"],
+    ['1\\. not \\*this\\*', '1. not *this*'],
+    ['1. Ann\n2. Bob\n2. Cy', 'list(1){listItem{Ann} ¶ listItem{Bob}} ¶ list(2){listItem{Cy}}']
   ])
 })
 

@@ -81,3 +81,10 @@ describe('a long reply is parsed in windows, and reads as plain remark reads it'
     expect(children).toHaveLength(202)
   })
 })
+
+test.each([
+  ['a cell with thousands of markers', `|a|b|\n|-|-|\n|${'*a_ '.repeat(5000)}|b|`],
+  ['a thousand columns', `${'|a'.repeat(1000)}|\n${'|-'.repeat(1000)}|\n|b|`]
+])('a table with %s is shown as written', (_, source) => {
+  expect(parse(source).tree.children).toMatchObject([{type: 'paragraph', children: [{value: source}]}])
+})

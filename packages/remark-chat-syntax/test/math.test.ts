@@ -15,6 +15,9 @@ describe('becomes Unicode', () => {
     [raw`$\frac{1}{2}mv^2$, $2\frac{1}{3}$, $\frac{a}{b}^2$`, '(1/2)mv², 2 1/3, (a/b)²'],
     [raw`$\frac{\frac{a}{b}}{c} = \frac{dy}{dx}$`, '(a/b)/c = dy/dx'],
     [raw`$\frac{-b \pm \sqrt{b^2-4ac}}{2a}$`, '(-b ± √(b²-4ac))/(2a)'],
+    [raw`$\frac{3}{4} \div \frac{1}{2}$, $a / \frac{b}{c}$, $\frac{1}{2}{x}$`, '3/4 ÷ (1/2), a / (b/c), (1/2)x'],
+    [raw`$\frac{1}{n(n+1)(n+2)}$, $\frac{PV}{nRT}$, $\frac{1}{(a+b)^2}$`, '1/(n(n+1)(n+2)), PV/(nRT), 1/(a+b)²'],
+    ['\u0024{a+b}^2$, \u0024{x^2}^3$, $2\\sqrt[n]{a}$, $0.\\overline{3}$', '(a+b)², (x²)³, 2·ⁿ√a, 0.3\u0305'],
     [raw`$\sqrt[3]{8}$, $\sqrt{2}x$`, '∛8, √2 x'],
     [raw`$\sum_{i=1}^{n} \sin\theta \in \mathbb{R}$`, '∑ᵢ₌₁ⁿ sin θ ∈ ℝ'],
     [raw`$\left( \hat{y} \right) \text{ if so}$`, '(y\u0302) if so'],
@@ -30,6 +33,7 @@ describe('becomes Unicode', () => {
 describe('becomes code', () => {
   test.each([
     [raw`An $\unknown{x}$ here`, raw`An inlineCode{\unknown{x}} here`],
+    [raw`$\overline{AB}$`, raw`inlineCode{\overline{AB}}`],
     [raw`$\hat{xy}$`, raw`inlineCode{\hat{xy}}`],
     [raw`$\frac{a$`, raw`inlineCode{\frac{a}`],
     [
@@ -43,6 +47,10 @@ describe('is left alone', () => {
   test.each([
     'It costs $5 and $10, or $3-$4, or 5$ to 10$.',
     'From $5/month to US$ 9',
+    "Sushi Ya ($$), Luigi's ($$)",
+    'Pass "$@" and "$*", or $env:USER_NAME = "$"',
+    '/^a$/ or /^b$/, user$, data$.',
+    'от $5 до 7$',
     'Rated $$ and $$$, not $$$$',
     'Set $HOME/$USER, $a.$b and $_GET[$x]',
     'Pay $20 for the tickets, then x_1 is yours for 3$'

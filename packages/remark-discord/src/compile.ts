@@ -30,6 +30,15 @@ export function settings(options: Options): Settings {
   checkRange('maxChars', maxChars, 100, LIMITS.content)
   checkRange('maxLines', maxLines, 1, Infinity)
   checkRange('maxMessages', maxMessages, 1, Infinity)
+  for (const key of ['parse', 'users', 'roles'] as const) {
+    const list: unknown = allowedMentions[key] ?? []
+    const pattern = key === 'parse' ? /^(?:users|roles|everyone)$/ : /^\d+$/
+    if (Array.isArray(list) && list.every((entry) => typeof entry === 'string' && pattern.test(entry))) continue
+    const expected = key === 'parse' ? '"users", "roles" or "everyone"' : 'ids as strings'
+    throw new TypeError(
+      `The option \`allowedMentions.${key}\` must be a list of ${expected}, not ${JSON.stringify(list)}.`
+    )
+  }
   return {maxChars, minChars: Math.min(MIN_CHARS, maxChars / 4), maxLines, maxMessages, numbering, allowedMentions}
 }
 

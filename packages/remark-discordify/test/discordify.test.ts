@@ -106,6 +106,13 @@ test("other plugins' nodes keep their text", () => {
   expect(types(nodes)).toEqual(['code', 'paragraph', 'paragraph'])
 })
 
+test("other plugins' containers keep their blocks apart", () => {
+  const term = {type: 'term', children: [{type: 'text', value: 'a'}]}
+  expect(
+    types([{type: 'defList', children: [term, {type: 'description', children: [paragraph('b'), paragraph('c')]}]}])
+  ).toHaveLength(3)
+})
+
 test('it works alone under plain remark', () => {
   expect(String(remark().use(remarkDiscordify).processSync('##### A'))).toBe('**A**\n')
 })

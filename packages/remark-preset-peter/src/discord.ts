@@ -1,7 +1,7 @@
 import type {Root} from 'mdast'
 import remarkDiscord, {type AllowedMentions, type Options as DiscordOptions, type Message} from 'remark-discord'
 import type {PluggableList, Preset} from 'unified'
-import {type CommonOptions, checkOptions} from './options.js'
+import {type CommonOptions, checkOptions, type Names} from './options.js'
 import {type Result as AnyResult, run} from './pipeline.js'
 import {formatters, markdown, readers} from './plugins.js'
 
@@ -14,6 +14,11 @@ export interface Options extends CommonOptions {
 
 export type Result = AnyResult<Message>
 
+const NAMES: {allowedMentions: Names<AllowedMentions>; discord: Names<DiscordOptions>} = {
+  allowedMentions: {parse: true, users: true, roles: true, repliedUser: true},
+  discord: {maxChars: true, maxLines: true, maxMessages: true, numbering: true, allowedMentions: true}
+}
+
 const DEFAULTS: DiscordOptions = {maxLines: 20}
 
 /** Everything from Claude Code's output to Discord messages, which end up on `file.result`. */
@@ -23,6 +28,6 @@ export const remarkPresetPeter: Preset = {
 
 /** Turn Claude Code's output, or a tree from one of the builders, into Discord messages. */
 export async function render(input: string | Root, options: Options = {}): Promise<Result> {
-  const {allowedMentions, discord, ...common} = checkOptions(options, ['allowedMentions', 'discord'])
+  const {allowedMentions, discord, ...common} = checkOptions(options, NAMES)
   return run(input, common, [remarkDiscord, {...DEFAULTS, allowedMentions, ...discord}])
 }

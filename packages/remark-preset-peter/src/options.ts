@@ -57,16 +57,47 @@ function isTimeZone(value: unknown): boolean {
   }
 }
 
+/** The names of some options. The compiler checks that none is missing. */
+export type Names<Options> = Record<keyof Exclude<Options, boolean | undefined>, true>
+
+const PLUGIN_NAMES: {[Key in keyof Plugins]: Names<PluginOptions[Key]>} = {
+  chatSyntax: {math: true},
+  stripArtifacts: {from: true, columns: true, silentTokens: true},
+  raw: {},
+  searchResults: {count: true, connect: true},
+  memoryResults: {view: true, detail: true},
+  classify: {},
+  errorSummary: {maxTrace: true},
+  richFences: {width: true, color: true, workflow: true, rule: true},
+  jsonToSummary: {maxValues: true},
+  schedule: {now: true, timeZone: true},
+  tableToEmbed: {width: true, maxRows: true},
+  foldCode: {maxLines: true, maxTaskLines: true},
+  conversational: {keepHeadings: true, keepSignOff: true, proactiveEmbed: true}
+}
+
 /** The options that are set. It throws on one that is unknown or has the wrong kind of value. */
-export function checkOptions<Options extends object>(options: Options, platformKeys: string[]): Options {
+export function checkOptions<Options extends object>(options: Options, platform: Record<string, object>): Options {
+  const checks = {...CHECKS, ...Object.fromEntries(Object.keys(platform).map((key) => [key, OBJECT]))}
+  const nested: Record<string, object> = {...PLUGIN_NAMES, ...platform}
   const set = Object.entries(options).filter(([, value]) => value !== undefined && value !== null)
+  checkNames(
+    set.map(([key]) => key),
+    checks,
+    ''
+  )
   for (const [key, value] of set) {
-    const check = platformKeys.includes(key) ? OBJECT : Object.hasOwn(CHECKS, key) ? CHECKS[key] : undefined
-    if (!check)
-      throw new TypeError(
-        `Unknown option "${key}". The options are ${[...Object.keys(CHECKS), ...platformKeys].join(', ')}.`
-      )
-    if (!check[1](value)) throw new TypeError(`The option "${key}" must be ${check[0]}, not ${JSON.stringify(value)}.`)
+    const [expected, test] = checks[key] as Check
+    if (!test(value)) throw new TypeError(`The option "${key}" must be ${expected}, not ${JSON.stringify(value)}.`)
+    if (nested[key]) checkNames(Object.keys(value), nested[key], `${key}.`)
   }
   return Object.fromEntries(set) as Options
+}
+
+function checkNames(given: string[], known: object, prefix: string): void {
+  const unknown = given.find((name) => !Object.hasOwn(known, name))
+  if (unknown === undefined) return
+  throw new TypeError(
+    `Unknown option "${prefix}${unknown}". The options are: ${Object.keys(known).join(', ') || 'none'}.`
+  )
 }

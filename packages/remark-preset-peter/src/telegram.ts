@@ -1,6 +1,6 @@
 import type {Root} from 'mdast'
 import remarkTelegram, {type Message, type Options as TelegramOptions} from 'remark-telegram'
-import {type CommonOptions, checkOptions} from './options.js'
+import {type CommonOptions, checkOptions, type Names} from './options.js'
 import {type Result as AnyResult, run} from './pipeline.js'
 import {withoutFiles} from './without-files.js'
 
@@ -15,7 +15,9 @@ export type Result = AnyResult<Message>
 
 /** Turn Claude Code's output, or a tree from one of the builders, into the bodies of `sendMessage` requests. */
 export async function toTelegram(input: string | Root, options: Options = {}): Promise<Result> {
-  const {telegram = {}, ...common} = checkOptions(options, ['telegram'])
+  const {telegram = {}, ...common} = checkOptions(options, {
+    telegram: {maxChars: true} satisfies Names<TelegramOptions>
+  })
   // A phone wraps longer lines of code, which would scramble a grid.
   return run(input, withoutFiles(common, {width: 42}), [remarkTelegram, telegram])
 }

@@ -60,6 +60,10 @@ describe('options', () => {
 
   test.each([
     [{promt: 'a'}, 'Unknown option "promt"'],
+    [{discord: {maxChar: 500}}, 'Unknown option "discord.maxChar"'],
+    [{tableToEmbed: {widht: 40}}, 'Unknown option "tableToEmbed.widht"'],
+    [{allowedMentions: {parse: 'users'}}, 'allowedMentions.parse'],
+    [{allowedMentions: {users: [1]}}, 'ids as strings'],
     [{prompt: 1}, '"prompt" must be a string'],
     [{type: 'poem'}, '"type" must be one of'],
     [{timeZone: 'Mars/Base'}, '"timeZone" must be an IANA'],

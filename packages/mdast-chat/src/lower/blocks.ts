@@ -73,9 +73,17 @@ function lowerBlock(node: RootContent, place: Place): BlockContent[] {
 function lowerUnknown(node: RootContent, place: Place): BlockContent[] {
   if ('value' in node && node.type !== 'text' && node.type !== 'inlineCode')
     return withText({type: 'code', value: node.value})
-  if ('children' in node && node.children.some((child) => child.type === 'paragraph'))
-    return lowerBlocks(node.children, place)
+  if ('children' in node && holdsBlocks(node)) return lowerBlocks(node.children, place)
   return withText(paragraph(...lowerInline([node as PhrasingContent], place.dialect)))
+}
+
+function holdsBlocks(node: RootContent): boolean {
+  return (
+    'children' in node &&
+    node.children.some(
+      (child) => /^(?:paragraph|heading|code|list|table|blockquote)$/.test(child.type) || holdsBlocks(child)
+    )
+  )
 }
 
 function withText(node: BlockContent): BlockContent[] {

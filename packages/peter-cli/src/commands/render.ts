@@ -68,23 +68,31 @@ async function serve(
   let failed = 0
   for await (const read of readLines(path)) {
     number++
-    let id: unknown
+    let id: string | undefined
+    const print = (result: object): void =>
+      console.log(JSON.stringify(result).replace('{', () => (id ? `{"id":${id},` : '{')))
     try {
       const line = read()
       if (!line.trim()) continue
       const {id: given, input, now, to, ...options} = parseRequest(line)
-      id = given
+      id = asWritten(given, line)
       if (typeof input !== 'string') throw new Error('A request needs "input", a string.')
       const render = await loadPlatform(String(to ?? platform))
       const result = await render(input, {...defaults(), ...options, ...(now ? {now: toDate(String(now))} : {})})
-      console.log(JSON.stringify({id, ...toJson(result, explains)}))
+      print(toJson(result, explains))
     } catch (error) {
       failed++
-      console.log(JSON.stringify({id, error: `Line ${number}: ${(error as Error).message}`}))
+      print({error: `Line ${number}: ${(error as Error).message}`})
     }
   }
   if (failed > 0) throw new Error(`${failed} of the requests failed: see "error" in their results.`)
   return 0
+}
+
+/** A request's id as JSON. A Discord id has more digits than a number keeps, so those come from the line. */
+function asWritten(id: unknown, line: string): string | undefined {
+  const digits = typeof id === 'number' ? Array.from(line.matchAll(/"id"\s*:\s*(\d+)/g), (match) => match[1]) : []
+  return digits.find((text) => Number(text) === id) ?? JSON.stringify(id)
 }
 
 function parseRequest(line: string): Record<string, unknown> {

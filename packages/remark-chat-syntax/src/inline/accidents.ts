@@ -25,7 +25,7 @@ export const ACCIDENTS: Accident[] = [
     example: 'Edit __init__.py and __len__.',
     lookAlike: 'Please __do not open__ it, __never__.',
     test: ({marker, content}) =>
-      marker === '__' && /^(?:[a-z][a-z\d_]*|[A-Z][A-Z\d_]*)$/.test(content) && !STRESSED.test(content)
+      marker === '__' && /^(?:[a-z]\w*|[A-Z][A-Z\d_]*)$/.test(content) && !STRESSED.test(content)
   },
   {
     name: 'part of a path',
@@ -57,7 +57,17 @@ export const ACCIDENTS: Accident[] = [
     example: 'So 2*3*4 and a**2 + b**2',
     lookAlike: 'The **A**rt of *re*use',
     test: ({marker, before, content, after}) =>
-      marker.startsWith('*') && /[A-Za-z\d)\]]$/.test(before) && /^[\w(]/.test(content) && /^[A-Za-z\d(]/.test(after)
+      marker.startsWith('*') &&
+      /[A-Za-z\d)\]]$/.test(before) &&
+      /^[\w(]/.test(content) &&
+      /^(?:[A-Za-z\d(]|-\d)/.test(after)
+  },
+  {
+    name: 'sign on its own',
+    example: 'COUNT(*) or SUM(*), $_.Name or $_.Id, ^_^ bye ^_^',
+    lookAlike: 'It is (*really*) $_5_',
+    test: ({marker, before, content}) =>
+      marker.length === 1 && /^(?:\(\)|\$[. ]|\^\^|[<>][<>]|\[\])$/.test(before.slice(-1) + content.charAt(0))
   },
   {
     name: 'range',

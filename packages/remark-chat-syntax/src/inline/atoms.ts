@@ -60,6 +60,19 @@ const WINDOWS_PATH =
   /(?<=\b[A-Za-z]:|%\w{1,30}%|(?:^|[\s"'(])(?:\.\.?|~)(?=\\[\w.])|\bHK[A-Z_]{2,20})(?:\\[\w .()$-]{1,60}(?=\\))*\\(?!\\|\*\*)(?:[^\s*`|<[\]]|\*(?=\.))*/y
 const NETWORK_PATH = /(?<![\w\\:])\\\\[\w.$?-]{1,60}\\(?!\\)[^\s*`|<[\]]*/y
 
+/** A backslash in a command or a pattern: before `;`, at the end of a line, or in a word that has `\d` or `\n` in it. */
+function backslashLength(source: string, offset: number): number {
+  const next = source.charAt(offset + 1)
+  if (next === ';' || (next === '\n' && source[offset - 1] === ' ')) return 1
+  if (!/[^\s\w|`]|_/.test(next)) return 0
+  const word =
+    source
+      .slice(Math.max(0, offset - 40), offset)
+      .split(/\s/)
+      .at(-1) + (source.slice(offset, offset + 40).split(/\s/, 1)[0] ?? '')
+  return /(?<!\\)\\(?:\d|[a-z](?![a-z]))/i.test(word) ? 2 : 0
+}
+
 export const ATOMS: Atom[] = [
   {kind: 'url', hint: 'http', length: urlLength},
   {kind: 'tag', hint: '<', length: matching(CHAT_TAG)},
@@ -69,5 +82,6 @@ export const ATOMS: Atom[] = [
   {kind: 'subtext', hint: '-# ', length: matching(/(?=-# )(?<=(?:^|\n)[ >]{0,40})-# +(?=\S)/y)},
   {kind: 'literal', hint: '\\', length: matching(WINDOWS_PATH)},
   {kind: 'literal', hint: '\\\\', length: matching(NETWORK_PATH)},
+  {kind: 'literal', hint: '\\', length: backslashLength},
   {kind: 'literal', hint: '\\_(ツ)_/', length: matching(/\\_\(ツ\)_\//y)}
 ]

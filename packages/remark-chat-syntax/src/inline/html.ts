@@ -14,9 +14,9 @@ const ownLine: Make = (children) => [{type: 'break'}, ...children, {type: 'break
 const script =
   (sign: '^' | '_'): Make =>
   (children) =>
-    children.every((child) => child.type === 'text')
-      ? [text(toScript(children.map(plainText).join(''), sign))]
-      : children
+    children.some((child) => child.type === 'link')
+      ? children
+      : [text(toScript(children.map(plainText).join(''), sign))]
 
 const PAIRED: Record<string, Make> = {
   a(children, tag) {
@@ -80,7 +80,7 @@ export function resolveHtml(nodes: PhrasingContent[]): PhrasingContent[] {
       result.push({type: 'break'})
       pairedLines = true
     } else if (url) result.push({type: 'image', url, alt: attribute(tag, 'alt') ?? ''})
-    else if (opener >= 0) {
+    else if (opener >= 0 && !isMention(result, (open[opener] as (typeof open)[number]).index)) {
       const [entry] = open.splice(opener) as [(typeof open)[number]]
       const make = PAIRED[name] as Make
       for (const made of make(result.splice(entry.index).slice(1), entry.tag)) result.push(made)
@@ -92,6 +92,14 @@ export function resolveHtml(nodes: PhrasingContent[]): PhrasingContent[] {
     }
   })
   return pairedLines ? tidyBreaks(result) : result
+}
+
+/** A pair with nothing in it, or only "and", is being shown to the reader. */
+function isMention(nodes: PhrasingContent[], opener: number): boolean {
+  const only = nodes[opener + 1]
+  return (
+    !only || (nodes.length === opener + 2 && only.type === 'text' && /^(?: (?:and|or) |\.{3}|…| )$/.test(only.value))
+  )
 }
 
 /** One break between lines, none at the edges, and no spaces or newline of the source beside it. */

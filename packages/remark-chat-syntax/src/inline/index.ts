@@ -34,6 +34,11 @@ export function finishInline(top: PhrasingContent[], source: string, inTable: bo
     // `<std::vector>` and `Ann <ann@example.com>` are no links.
     if (node.type === 'link' && /^<(?!https?:)/i.test(written(node))) return [text(written(node), node.position)]
 
+    // Nor is `handlers[name](event)`.
+    const before = source.charAt((node.position?.start.offset ?? 0) - 1)
+    if (node.type === 'link' && /[\w\])]/.test(before) && !/^[a-z]+:/i.test(node.url))
+      return [text(written(node), node.position)]
+
     const isLink = node.type === 'link' || node.type === 'linkReference'
     node.children = finish(node.children, depth + 1, inLink || isLink)
     const marker = isLink ? undefined : accidentalMarker(node, source)

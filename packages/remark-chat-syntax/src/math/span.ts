@@ -2,7 +2,7 @@ const LONGEST = 4000
 
 // A command, a script or a relation: what tells `\[x^2\]` from the escaped brackets of `\[1\]`.
 const MATH_SIGN = /\\[A-Za-z]|[\^_=<>]/
-const WORD = /(?:^| )[A-Za-z]{2,}[ ,]/
+const WORD = /(?:^| )\p{L}{2,}[ ,]/u
 const PROSE = /[A-Za-z]{2} [A-Za-z]{3}|[A-Za-z]{3} [A-Za-z]{2}|[\u3040-\u9fff\uac00-\ud7af]/
 
 /** How long the LaTeX at `offset` is, its delimiters included, or 0 if there is none on this line. */
@@ -15,9 +15,19 @@ export function mathLength(source: string, offset: number): number {
   if (!content?.trim() || content.includes('`')) return 0
 
   const end = start + content.length + closer.length
-  if (opener === '$' && /\d/.test(source.charAt(offset - 1)) && !/^[\\^_]/.test(content)) return 0
+  const before = source.charAt(offset - 1)
+  const isPlain = !/\\[A-Za-z]/.test(content)
+  if (opener.startsWith('$') && isPlain && !isFormula(content)) return 0
+  if (opener === '$' && /\w/.test(before) && !/^[\\^_]/.test(content)) return 0
   if (opener === '$' && !isDollarMath(content, source.slice(end, end + 3))) return 0
-  if (opener === '$$' && !MATH_SIGN.test(content) && (WORD.test(content) || !/\w/.test(content))) return 0
+  if (opener === '$$' && !MATH_SIGN.test(content) && WORD.test(content)) return 0
+  // A group in a regular expression.
+  if (
+    opener === '\\(' &&
+    isPlain &&
+    ((/[/^]/.test(before) && /[/\\]/.test(source.charAt(end))) || /\.[*+]|a-z\]|0-9\]/.test(content))
+  )
+    return 0
   if (opener === '\\[' && !MATH_SIGN.test(content) && !/^ .*\d.* $/.test(content.slice(0, 200))) return 0
   if (opener === '\\(' && !MATH_SIGN.test(content) && PROSE.test(content)) return 0
   return end - offset
@@ -37,6 +47,17 @@ function upTo(source: string, start: number, opener: string, closer: string): st
     index++
   }
   return undefined
+}
+
+/** What is between two dollars has to start as a formula does, and hold no quote or stray bracket. */
+function isFormula(content: string): boolean {
+  if (!/^\s*(?:[\p{L}\p{N}([{|^+\\<>=~-]|_[{\d]|\.\d)/u.test(content) || /["@#]/.test(content)) return false
+  let depth = 0
+  for (const bracket of content.replace(/[^()[\]]/g, '')) {
+    depth += '(['.includes(bracket) ? 1 : -1
+    if (depth < 0) return false
+  }
+  return depth === 0
 }
 
 /** One `$` is also money (`$5 and $10`) and a shell's variables (`$HOME/$USER`). */

@@ -1,4 +1,5 @@
 import {MAX_DEPTH} from '../source/guards.js'
+import {factor, NO_OPERATOR, ONE_THING, tidy} from './factor.js'
 import {toScript} from './scripts.js'
 import {ACCENTS, BLACKBOARD, CALLIGRAPHIC, FUNCTIONS, IGNORED, OPERATORS, SPACES, SYMBOLS} from './symbols.js'
 
@@ -23,21 +24,6 @@ export function toUnicode(latex: string): string | undefined {
   }
 }
 
-const tidy = (text: string): string =>
-  text
-    .replace(/ +/g, ' ')
-    .replace(/([([⟨]) | ([)\]⟩,;])/g, '$1$2')
-    .trim()
-
-/** Text as one factor: in brackets, unless it is a number, a name or already bracketed. */
-function factor(text: string, pattern: RegExp): string {
-  const flat = text.replace(/\([^()]*\)/g, 'x')
-  return pattern.test(flat) ? text : `(${text})`
-}
-
-const NO_OPERATOR = /^[^\s+\-−*/,=]*$|^[\d,.]+$/
-const ONE_THING = /^√?(?:[\d.,]+|[∂dΔ]?\p{L}\p{M}*|\p{L}{3,})[²³¹\u2070-\u209c\u1d2c-\u1d6a!]*$/u
-
 class Reader {
   private index = 0
   private depth = 0
@@ -53,7 +39,7 @@ class Reader {
       const token = this.tokens[this.index++]
       if (token === end) return parts.join('')
       if (token === undefined || token === '}') throw new Unfaithful()
-      const part = asText && !/^[\\{]/.test(token) ? token : this.item(token, parts.at(-1) ?? '')
+      const part = asText && !/^[\\{]/.test(token) ? token : this.item(token, parts.slice(-4).join('').slice(-40))
       // A sign belongs to what follows it: `30^\circ`, `x_1`.
       if (/[\^_]/.test(token) && token.length === 1 && !asText) while (parts.at(-1) === ' ') parts.pop()
       if (part) parts.push(part)
@@ -70,7 +56,9 @@ class Reader {
     while (this.tokens[this.index]?.trim() === '') this.index++
     const token = this.tokens[this.index++]
     if (token === undefined || token === '}') throw new Unfaithful()
-    return token === '{' && asText ? this.nested(() => this.until('}', true)) : tidy(this.item(token, ''))
+    if (token !== '{') return tidy(this.item(token, ''))
+    const text = this.nested(() => this.until('}', asText))
+    return asText ? text : tidy(text)
   }
 
   private nested(read: () => string): string {
@@ -81,11 +69,18 @@ class Reader {
   }
 
   private item(token: string, previous: string): string {
-    if (token === '{') return this.nested(() => this.until('}'))
+    if (token === '{') return this.group()
     if (token === '^' || token === '_') return this.nested(() => this.script(token))
     if (token === '&' && this.inCases) return ', '
     if (token === '&' || token === '~' || token.trim() === '') return ' '
     return token.startsWith('\\') ? this.nested(() => this.command(token.slice(1), previous)) : token
+  }
+
+  /** Braces do not show, so a group that takes a script needs brackets. */
+  private group(): string {
+    const text = this.nested(() => this.until('}'))
+    const isCompound = /[\s+\-/^\p{No}\p{Lm}]/u.test(text.trim()) && this.peek() === '^'
+    return isCompound ? factor(text.trim(), /^\0$/) : text
   }
 
   private script(sign: '^' | '_'): string {
@@ -114,20 +109,22 @@ class Reader {
     }
     const accent = ACCENTS.get(name)
     if (accent)
-      return this.letters((letter, count) => (count === 1 || name === 'overline' ? letter + accent : undefined))
+      return this.letters((letter, count) =>
+        count === 1 || (name === 'overline' && /\d/.test(letter)) ? letter + accent : undefined
+      )
     if (/^[dtc]?frac$/.test(name)) return this.fraction(previous)
     if (/^(?:text(?:rm|bf|it|tt|sf|normal)?|mbox|operatorname)$/.test(name)) return this.argument(true)
     if (/^(?:math(?:rm|bf|it|sf|tt)|boldsymbol|bm)$/.test(name)) return this.argument()
-    return this.structure(name)
+    return this.structure(name, previous)
   }
 
-  private structure(name: string): string {
+  private structure(name: string, previous: string): string {
     switch (name) {
       case '\\':
         if (this.tokens[this.index] === '[' && /^\d/.test(this.tokens[this.index + 1] ?? '')) this.until(']')
         return '\n'
       case 'sqrt':
-        return this.root()
+        return this.root(previous)
       case 'mathbb':
         return this.letters((letter) => BLACKBOARD.get(letter))
       case 'mathcal':
@@ -160,18 +157,18 @@ class Reader {
 
   private fraction(previous: string): string {
     const text = `${factor(this.argument(), NO_OPERATOR)}/${factor(this.argument(), ONE_THING)}`
-    if (/^\d$/.test(previous) && /^\d+\/\d+$/.test(text)) return ` ${text}`
+    if (/(?<![\^_/])\d ?$/.test(previous) && /^\d+\/\d+$/.test(text)) return ` ${text}`
     // On one line, `1/2 x` and `a/1/2` could each be read two ways.
     const next = this.peek()
     const command = next.slice(1)
     const endsTerm =
       next.startsWith('\\') &&
       (OPERATORS.has(command) || SPACES.test(command) || /^(?:right|end|text|\\)$/.test(command))
-    const touches = /[\p{L}\p{N}/÷)]$/u.test(previous.trimEnd()) || (/^[\p{L}\p{N}(^_/!\\]/u.test(next) && !endsTerm)
+    const touches = /[\p{L}\p{N}/÷)]$/u.test(previous.trimEnd()) || (/^[\p{L}\p{N}({^_/!\\]/u.test(next) && !endsTerm)
     return touches ? `(${text})` : text
   }
 
-  private root(): string {
+  private root(previous: string): string {
     let degree = ''
     if (this.tokens[this.index] === '[') {
       this.index++
@@ -179,7 +176,9 @@ class Reader {
     }
     const sign = Object.hasOwn(ROOTS, degree) ? ROOTS[degree] : `${toScript(degree, '^')}√`
     if (sign?.startsWith('^')) throw new Unfaithful()
-    const text = sign + factor(this.argument(), /^(?:[\d.]+|\p{L})$/u)
+    // `2ⁿ√a` would read as a power of two.
+    const times = !Object.hasOwn(ROOTS, degree) && /[\p{L}\p{N})]$/u.test(previous.trimEnd()) ? '·' : ''
+    const text = times + sign + factor(this.argument(), /^(?:[\d.]+|\0|\p{L})$/u)
     return /^[\p{L}\p{N}]/u.test(this.peek()) ? `${text} ` : text
   }
 

@@ -1,4 +1,4 @@
-import {dedent, indentOf, type Repair, reach, take} from './scan.js'
+import {dedent, indentOf, peek, type Repair, reach, type Scan, take} from './scan.js'
 
 const STATEMENTS = [
   /[{}]$|[\w)\]"'+];$/,
@@ -21,6 +21,29 @@ function isStatement(line: string): boolean {
       .split(/ (?:\/\/|#) /, 1)[0]
       ?.trimEnd() ?? ''
   return !MARKDOWN.test(code) && !/^\* /.test(code) && STATEMENTS.some((pattern) => pattern.test(code))
+}
+
+// A sentence, or anything with markdown in it.
+const PROSE = /^(?:\S+ ){7}|[.!?。！？、]$|`|\*\*|\]\(|\$\$|\\[a-z([]{2}/
+
+/** A block that is set off by four spaces, and is not prose, is code: a config, a file tree, a sum. */
+export const indentedBlock: Repair = (line, scan) => {
+  if (
+    scan.items.length > 0 ||
+    scan.out.skeleton.at(-1) ||
+    indentOf(line) < 4 ||
+    /^(?:[-*+•>|]|\d+\.) /.test(line.trim())
+  )
+    return false
+  let count = 0
+  let prose = 0
+  for (let other: string | undefined = line; other?.trim() && indentOf(other) >= 4; other = peek(scan, ++count)) {
+    if (other.includes('```')) return false
+    prose += PROSE.test(other.trim().slice(0, 300)) ? 1 : 0
+  }
+  if (prose * 2 >= count || !line.trim()) return false
+  addCode(take(scan, count), scan)
+  return true
 }
 
 /** Indented prose is prose. A run of lines that read as code, and rest on their indentation, gets a fence. */
@@ -47,13 +70,16 @@ export const bareCode: Repair = (line, scan) => {
   const isShort = lines < 3 && base < 4 && !/[:{]$/.test(line.trimEnd())
   if (!indented || isShort || statements < lines * 0.4) return false
 
-  const body = take(scan, count)
-  const width = body.reduce((least, other) => (other.trim() ? Math.min(least, indentOf(other)) : least), base)
-  scan.out.fence(
+  addCode(take(scan, count), scan)
+  return true
+}
+
+function addCode(body: string[], {out}: Scan): void {
+  const width = body.reduce((least, line) => (line.trim() ? Math.min(least, indentOf(line)) : least), Infinity)
+  out.fence(
     '',
     '',
-    body.map((other) => dedent(other, width)),
+    body.map((line) => dedent(line, width)),
     'unfenced'
   )
-  return true
 }

@@ -32,12 +32,21 @@ const MARKERS = /\*+|_+|~+|`+|[[\]<$\\!&]/g
 const STARTS_BLOCK = /^[ \t>]*(?:$|#{1,6} |[-*+] |1\. |```)/
 
 // The parser's time on one paragraph grows with the square of its markers. This much takes about 0.1 s.
-const MARKER_BUDGET = 2_000_000
+export const MARKER_BUDGET = 2_000_000
 const FREE_MARKERS = 50
+
+export const countMarkers = (text: string): number => text.match(MARKERS)?.length ?? 0
+
+/** Whether there is time for a paragraph or cell with this many markers. If so, that time is spent. */
+export function affords(markers: number, scan: Scan): boolean {
+  if (markers <= FREE_MARKERS) return true
+  if (markers ** 2 > scan.markerBudget) return false
+  scan.markerBudget -= markers ** 2
+  return true
+}
 
 /** Show a paragraph as written once the markers of the reply's paragraphs would take too long to pair up. */
 export function markerGuard(): Repair {
-  let budget = MARKER_BUDGET
   /** The lines that remain of the paragraph last counted. */
   let until = Infinity
 
@@ -52,15 +61,11 @@ export function markerGuard(): Repair {
         (STARTS_BLOCK.test(next) || (inList && ITEM.test(next)) || /^[ \t>]*\|?[ :]*-[-|: ]*$/.test(next.slice(0, 100)))
       )
         break
-      markers += next.match(MARKERS)?.length ?? 0
+      markers += countMarkers(next)
       count++
     }
     until = scan.ahead.length - count
-    if (markers <= FREE_MARKERS) return false
-    if (markers ** 2 <= budget) {
-      budget -= markers ** 2
-      return false
-    }
+    if (affords(markers, scan)) return false
     scan.out.fence('', '', take(scan, count), 'text')
     return true
   }

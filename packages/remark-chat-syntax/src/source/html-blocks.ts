@@ -70,10 +70,21 @@ function element(line: string, scan: Scan): boolean {
   const html = lines.join('\n')
   scan.out.separate()
   if (/^pre$/i.test(name) && /<\/pre>$/i.test(html.trimEnd())) scan.out.fence('', '', preformatted(html), 'fence')
-  else if ([...html.matchAll(/<\/([a-z][\w-]*)>|<(input|meta|link)\s/gi)].some((tag) => !KNOWN.test(tag[1] ?? ''))) {
-    scan.out.fence('', 'html', lines, 'unfenced')
-  } else putBack(scan, [...toMarkdown(html).split('\n'), ''])
+  else if (isCode(html)) scan.out.fence('', 'html', lines, 'unfenced')
+  else putBack(scan, [...toMarkdown(html).split('\n'), ''])
   return true
+}
+
+/** Markup that is itself the answer: it has tags that are not for text, hooks for a style sheet, or no text at all. */
+function isCode(html: string): boolean {
+  const tags = [...html.matchAll(/<\/([a-z][\w-]*)>|<(input|meta|link)\s/gi)]
+  if (tags.some((tag) => !KNOWN.test(tag[1] ?? ''))) return true
+  const count = (pattern: RegExp): number => html.match(pattern)?.length ?? 0
+  if (count(/<table\b/gi) !== count(/<\/table>/gi)) return true
+  return (
+    /^\s*<(?:div|section|p)\s[^<>]*\b(?:class|id)=/i.test(html.slice(0, 500)) ||
+    !html.replace(/<(?!img\s)[^<>]*>/gi, '').trim()
+  )
 }
 
 function rule(line: string, scan: Scan): boolean {

@@ -28,7 +28,8 @@ export function toMarkdown(html: string): string {
       const marker = list?.number === undefined ? '- ' : `${list.number++}. `
       markdown += `\n${quote}${list?.indent ?? ''}${marker}`
       indent = (list?.indent ?? '') + ' '.repeat(marker.length)
-    } else if (lists.length === 0) {
+    } else if (lists.length > 0) markdown += name === '/li' ? '' : '<br>'
+    else {
       if (name.endsWith('blockquote')) quote = name === 'blockquote' ? '> ' : ''
       markdown += `\n${quote}\n${quote}${name === 'hr' ? '***\n\n' : /^h\d/.test(name) ? `${'#'.repeat(Number(name[1]))} ` : ''}`
     }

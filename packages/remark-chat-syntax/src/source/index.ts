@@ -1,11 +1,12 @@
-import {bareCode} from './bare-code.js'
+import {bareCode, indentedBlock} from './bare-code.js'
 import {bareJson} from './bare-json.js'
 import {displayMath} from './display-math.js'
 import {fence} from './fences.js'
-import {MAX_LINES, MAX_PARSED, markerGuard, withinDepth} from './guards.js'
+import {MARKER_BUDGET, MAX_LINES, MAX_PARSED, markerGuard, withinDepth} from './guards.js'
 import {htmlBlock} from './html-blocks.js'
 import {type Lifted, Output} from './output.js'
 import {peek, type Repair, type Scan, take} from './scan.js'
+import {leadingSign} from './signs.js'
 import {table} from './tables.js'
 
 /** How much is read at all. The bodies of fences count here only, since the parser never sees them. */
@@ -31,9 +32,20 @@ export function prepare(answer: string, math: boolean): Prepared {
     out,
     items: [],
     comments: [],
+    markerBudget: MARKER_BUDGET,
     patience: 4 * source.length + 10_000
   }
-  const repairs: Repair[] = [fence, bareJson, htmlBlock, table, ...(math ? [displayMath] : []), bareCode, markerGuard()]
+  const repairs: Repair[] = [
+    fence,
+    bareJson,
+    htmlBlock,
+    table,
+    ...(math ? [displayMath] : []),
+    bareCode,
+    indentedBlock,
+    leadingSign,
+    markerGuard()
+  ]
 
   while (scan.ahead.length > 0 && out.size <= MAX_PARSED && out.skeleton.length < MAX_LINES) {
     const line = peek(scan, 0) as string

@@ -10,6 +10,8 @@ export interface Scan {
   comments: string[]
   /** How many more characters the repairs may look ahead in vain. It keeps the pass linear. */
   patience: number
+  /** What is left of the time for pairing up markers. */
+  markerBudget: number
 }
 
 /** A repair looks at the next lines, and returns whether it has taken any. */

@@ -1,4 +1,4 @@
-import {MAX_LINES, MAX_PARSED} from './guards.js'
+import {affords, countMarkers, MAX_LINES, MAX_PARSED} from './guards.js'
 import {peek, type Repair, reach, type Scan, take} from './scan.js'
 
 // Code, maths and spoilers, whose pipes are not walls between cells.
@@ -7,6 +7,10 @@ const SPANS = [
   /\$[^\s$][^$]{0,200}\$(?!\d)|\\\(.{1,200}?\\\)/g,
   /\|\|(?=[^\s|])[^|]{1,500}(?<!\s)\|\|/g
 ]
+
+// Every row is filled out to the widest, so a few kilobytes can make millions of cells.
+const MAX_COLUMNS = 200
+const MAX_CELLS = 40_000
 
 /** Make a table's rows agree on their number of cells, and end it where its pipes end. */
 export const table: Repair = (line, scan) => {
@@ -17,19 +21,28 @@ export const table: Repair = (line, scan) => {
   const delimiters = cells(second).map((cell) => cell.trim())
   if (!delimiters.every((cell) => /^:?[-–—]*:?$/.test(cell)) || !/[-–—]/.test(second)) return false
 
-  const [first] = take(scan, 2).map(unquoted)
+  const [first = ''] = take(scan, 2).map(unquoted)
   const rest: string[] = []
-  for (let size = scan.out.size; peek(scan, 0)?.includes('|') && size <= MAX_PARSED && rest.length < MAX_LINES; ) {
+  for (
+    let size = scan.out.size;
+    isRow(peek(scan, 0) ?? '', first, delimiters.length) && size <= MAX_PARSED && rest.length < MAX_LINES;
+  ) {
     const row = take(scan, rowLength(scan)).map(unquoted).join('<br>')
     rest.push(row)
     size += row.length
   }
-  const header = fit(first as string, delimiters.length)
+  const header = fit(first, delimiters.length)
   const rows = rest.map((row) => fit(row, header.length))
   const columns = rows.reduce(
     (most, row) => Math.max(most, row.findLastIndex((cell) => cell.trim()) + 1),
     header.length
   )
+
+  const isHeavy = [header, ...rows].some((row) => row.some((cell) => !affords(countMarkers(cell), scan)))
+  if (isHeavy || columns > MAX_COLUMNS || columns * rows.length > MAX_CELLS) {
+    scan.out.fence('', '', [first, second, ...rest], 'text')
+    return true
+  }
 
   const write = (row: string[]): void => scan.out.add(`${prefix}|${row.join('|')}|`)
   const padded = Array.from({length: columns}, (_, column) => header[column] || ' ')
@@ -41,6 +54,15 @@ export const table: Repair = (line, scan) => {
 }
 
 const unquoted = (line: string): string => line.replace(/^[ \t>]*/, '')
+
+/** Prose, a list or a heading right under a table may have a pipe in it too. */
+function isRow(line: string, header: string, columns: number): boolean {
+  const text = unquoted(line)
+  if (text.startsWith('|')) return true
+  const outside = text.replace(/`[^`]*`/g, '')
+  if (/^(?:[-*+]|#+|\d+\.) /.test(text) || !outside.includes('|')) return false
+  return !header.startsWith('|') || cells(outside).length === columns
+}
 
 /** A row that opens with a pipe and does not close goes on to the line that closes it. */
 function rowLength(scan: Scan): number {

@@ -17,6 +17,7 @@ interface Context {
   isLiteral: (index: number) => boolean
   /** Whether `needle` occurs after `index`. */
   later: (needle: string, index: number) => boolean
+  firstBracket: number
   /** Where the last `](` that will not be escaped is. */
   lastTarget: number
   /** The last of what has been settled so far. */
@@ -54,7 +55,7 @@ const RULES: Record<string, Rule> = {
     return lastTarget > index && !CLOSED.test(text)
   },
   // It turns the brackets before it into a link.
-  '(': (index, {text}) => text.indexOf('[') >= 0 && text.indexOf('[') < index,
+  '(': (index, {firstBracket}) => firstBracket >= 0 && firstBracket < index,
   '<': (index, {text}) => {
     TAG.lastIndex = index
     return TAG.test(text)
@@ -104,6 +105,7 @@ export function settle(marked: string): string {
   const context: Context = {
     text,
     isLiteral: (index) => literals.has(index),
+    firstBracket: text.indexOf('['),
     lastTarget: [...text.matchAll(/\]\(/g)].findLast(({index}) => !literals.has(index + 1))?.index ?? -1,
     written: () => result.slice(-2).join('').slice(-40),
     later(needle, index) {
