@@ -25,7 +25,11 @@ const STRUCTURE = /^ {0,3}(?:[-*+] |\d{1,9}[.)] |[#>|]|```|~~~)/m
 /** Tools that Claude calls once it has its answer. */
 const BOOKKEEPING = /todo|^Task(?:Create|Update)$|memor|remember|notif|save/i
 
-const sentences = (text: string): string[] => text.split(/(?<=[.!?]) +|(?<=[。！？])|\n+/).filter(Boolean)
+const sentences = (text: string): string[] =>
+  text
+    .replaceAll('\u00a0', ' ')
+    .split(/(?<=[.!?]) +|(?<=[。！？])|\n+/)
+    .filter(Boolean)
 const isIntent = (sentence: string): boolean => INTENT.some((pattern) => pattern.test(sentence))
 const isPreamble = (sentence: string): boolean => FILLER.test(sentence) || isIntent(sentence)
 const isShortProse = (text: string): boolean => text.length <= MAX_NARRATION && !STRUCTURE.test(text)

@@ -65,6 +65,8 @@ test.each([
   ['a BOM and CRLF', `\ufeff${edit.replaceAll('\n', '\r\n')}`],
   ['warnings and unknown events', `Warning: no stdin\n\n${edit.replace('\n', '\n{"type":"new"}\nnoise\n')}`],
   ['indented events', editEvents.map((event) => JSON.stringify(event, undefined, 2)).join('\n')],
+  ['CR line ends', edit.replaceAll('\n', '\r')],
+  ['no-break spaces', edit.replace('Let me look', 'Let\u00a0me\u00a0look')],
   ['an array of events', JSON.stringify(editEvents)],
   ['a warning before a result', `Warning: no stdin\n${fixture('tool-edit-diff/result.json')}`],
   ['an earlier turn', stream(text('Old.'), done) + edit]

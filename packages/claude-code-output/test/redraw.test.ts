@@ -100,6 +100,16 @@ test.each([
     '1. Run this:\n\n```\nnix-shell --pure\n```\n\n2. Wait.'
   ],
   ['words after a colon', ['Buy:', 'milk', 'semi-skimmed if they have it'], 'Buy:\nmilk\nsemi-skimmed if they have it'],
+  [
+    'a named language',
+    [paint(90, 'mermaid'), 'flowchart TD', '', 'That is all.'],
+    '```mermaid\nflowchart TD\n```\n\nThat is all.'
+  ],
+  [
+    "text after an item's code",
+    ['1. Run:', '', 'npm test', '', '    This should print all of the tests', '   that pass.'],
+    '1. Run:\n\n```\nnpm test\n```\n\nThis should print all of the tests that pass.'
+  ],
   ['JSON', ['{"a": 1}'], '```json\n{"a": 1}\n```'],
   ['a link as an item', ['- Tides (https://a.example/t)'], '- [Tides](https://a.example/t)'],
   [

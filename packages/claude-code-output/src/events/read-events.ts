@@ -62,5 +62,5 @@ function opensLikeStream(raw: string): boolean {
 
 /** One event a line, also where a tool such as `jq` has indented them. */
 function splitEvents(text: string): string[] {
-  return /^\{\r?\n/.test(text) ? text.split(/(?<=\n\})\r?\n/) : text.split('\n')
+  return /^\{\r?\n/.test(text) ? text.split(/(?<=\n\})\r?\n/) : text.split(text.includes('\n') ? '\n' : '\r')
 }

@@ -1,7 +1,7 @@
 import {parseJson} from '../json.js'
 import {dedent, indentOf, inked, type Line, slice, textOf, trim, trimLines} from '../screen/line.js'
 import {readBoxTable} from './box-table.js'
-import {findCode} from './find-code.js'
+import {findCode, isLanguageLabel} from './find-code.js'
 import {escapeStart, inlineToMarkdown, labelledLink, longestTicks} from './inline.js'
 import {ITEM, Lists} from './lists.js'
 import {readMathsBlock} from './maths.js'
@@ -72,8 +72,8 @@ function writeText(lines: Line[], output: Output, quoted: boolean): undefined {
     const line = lines[index] as Line
     let end = index + 1
     if (isCode[index]) {
-      while (isCode[end]) end++
-      writeCode(lines.slice(index, end), output)
+      while (isCode[end] && !isLanguageLabel(lines[end] as Line)) end++
+      writeCode(trimLines(lines.slice(index, end)), output)
     } else if (!line.text) output.gap()
     else if (!quoted && isDimQuote(line)) {
       while (isDimQuote(lines[end]) || (!lines[end]?.text && isDimQuote(lines[end + 1]))) end++
@@ -89,12 +89,14 @@ function writeText(lines: Line[], output: Output, quoted: boolean): undefined {
   }
 }
 
-function writeCode(lines: Line[], output: Output): undefined {
+function writeCode(all: Line[], output: Output): undefined {
+  const label = all.length > 1 && isLanguageLabel(all[0] as Line) ? all[0]?.text : undefined
+  const lines = label ? all.slice(1) : all
   const indent = lines.reduce((least, line) => (line.text ? Math.min(least, indentOf(line)) : least), Infinity)
   const code = textOf(lines.map((line) => dedent(line, indent)))
   const fence = '`'.repeat(Math.max(longestTicks(code) + 1, 3))
-  // The language tag is gone. JSON is the one language that can be told for sure.
-  const language = /^[[{]/.test(code) && parseJson(code) !== undefined ? 'json' : ''
+  // JSON is the one language that can be told for sure from its text.
+  const language = label ?? (/^[[{]/.test(code) && parseJson(code) !== undefined ? 'json' : '')
   output.block([fence + language, ...code.split('\n'), fence], indent)
 }
 

@@ -20,9 +20,18 @@ export function styleVerdict(line: Line): number {
   return styles.every(({role}) => role === 'code') && !/^ *https?:\S+$/.test(line.text) ? 1 : 0
 }
 
+/** Above a block in a language that it cannot highlight, 2.1 writes the language's name in grey. */
+export const isLanguageLabel = (line: Line): boolean =>
+  /^[a-z][\w+#-]{0,20}$/.test(line.text) && inked(line).every(({colour}) => colour === '8')
+
 /** Say which lines are code. Fences are gone, so this finds the cheapest division into runs of code and prose. */
 export function findCode(lines: Line[]): boolean[] {
   const indexes = lines.flatMap(({text}, index) => (text ? index : []))
+  let labelled = false
+  const underLabel = lines.map((line) => {
+    labelled = line.text !== '' && (labelled || isLanguageLabel(line))
+    return labelled
+  })
   const scores = scoreLines(indexes.map((index) => lines[index] as Line))
   /** For each line: whether the best way to reach it as prose, and as code, was through code. */
   const viaCode: [prose: boolean, code: boolean][] = []
@@ -36,7 +45,7 @@ export function findCode(lines: Line[]): boolean[] {
     const leave = code - cost
     viaCode.push([leave > prose, code >= enter])
     prose = Math.max(prose, leave)
-    code = Math.max(code, enter) + (scores[step] ?? 0)
+    code = Math.max(code, enter) + (underLabel[index] ? CERTAIN : (scores[step] ?? 0))
   })
 
   const result = lines.map(() => false)
@@ -65,7 +74,7 @@ function scoreLines(lines: Line[]): number[] {
       score = textScore(text) + LEAN + inlineCodeScore(line)
       if (/[:：]$/.test(lines[index - 1]?.text ?? '') && COMMAND_LIKE.test(text)) score += 4
       // Only code and the parts of a list item are indented.
-      const inItem = indent > 0 && (indent === hang ? score < -2 : ITEM.test(text) && score < -5)
+      const inItem = indent > 0 && !inDocstring && score < (indent === hang ? -2 : -5)
       if (inItem) underCode = false
       else if (inDocstring || (indent > 0 && underCode)) score = Math.max(score + 2, 1)
     }

@@ -63,7 +63,8 @@ function continues(first: Line, above: Line, row: Line, hangs: number[], limit: 
   if (width + 1 + widthOf(word) <= limit - slack) return false
   // An item's text goes on at its own indentation after a code block, which starts at the margin.
   const hanging =
-    hangs.includes(indent) || (hangOf(first) === indent && styleVerdict(first) <= 0 && textScore(first.text) < -1)
+    hangs.includes(indent) ||
+    ([0, 1].includes(hangOf(first) - indent) && styleVerdict(first) <= 0 && textScore(first.text) < -1)
   if (indent > 1 && !hanging) return false
   const full = isFull(above.text, text, limit)
   if (indent === 1) return width >= limit - 1

@@ -3,6 +3,7 @@ import {joinPassages, type Passage} from '../narration.js'
 import {COMPLETE, INTERRUPTED, NO_ANSWER, RUNNING, SCROLLED} from '../outcome.js'
 import {type Layout, messageToMarkdown} from '../redraw/message.js'
 import {ESCAPE} from '../text/escapes.js'
+import {readText} from '../text/read-text.js'
 import type {Outcome, Removal, Turn} from '../turn.js'
 import {isScreen} from './detect.js'
 import {waitingAt} from './dialog.js'
@@ -12,6 +13,9 @@ import {parseLines} from './parse-lines.js'
 import {type Part, toParts} from './parts.js'
 import {is, MARGINS} from './releases.js'
 import {widthOf} from './width.js'
+
+/** How much of a capture's end is read. A styled line takes some seventy times the memory of its text. */
+const MAX_LENGTH = 2_000_000
 
 const RULES: Record<Exclude<Part['kind'], 'message'>, string> = {
   banner: 'strip_cc_session_header',
@@ -32,11 +36,16 @@ const RULES: Record<Exclude<Part['kind'], 'message'>, string> = {
 
 /** Read the last turn of a terminal capture. Unless `certain`, text that could be an answer is turned down. */
 export function readScreen(capture: string, columns: number | undefined, certain: boolean): Turn | undefined {
-  const entries = splitEntries(withoutPasteIndent(parseLines(capture)))
+  const cut = capture.length > MAX_LENGTH ? capture.indexOf('\n', capture.length - MAX_LENGTH) + 1 || capture.length : 0
+  const entries = splitEntries(withoutPasteIndent(parseLines(capture.slice(cut))))
+  // A turn too long to redraw is shown as it stands.
+  if (cut > 0 && !entries.some(({kind}) => kind === 'prompt')) {
+    return certain ? {...readText(capture), format: 'terminal'} : undefined
+  }
   const unmarked = entries.every(({kind, lines}) => kind === 'top' && lines.some(({text}) => /^\S/.test(text)))
   if (certain ? unmarked && !capture.includes('\x1b') : !isScreen(entries)) return undefined
 
-  const removed: Removal[] = []
+  const removed: Removal[] = cut > 0 ? [{rule: 'strip_earlier_turns', text: capture.slice(0, cut)}] : []
   if (capture.includes('\x1b')) removed.push({rule: 'strip_ansi_codes', text: capture.match(ESCAPE)?.join('') ?? ''})
   const all = toParts(entries)
   const start = turnStart(all)
