@@ -7,6 +7,15 @@ import {entries, IMPORTED, packages, root} from './workspace.js'
 // pnpm runs it too, after each install of the workspace, which has no use for it.
 if (process.env.npm_config_user_agent?.startsWith('pnpm/')) process.exit(0)
 
+// With -g, npm links its temporary clone into place and then deletes it, yet reports success. It sets the second
+// variable only while it prepares a git dependency.
+if (process.env.npm_config_global === 'true' && process.env._PACOTE_NO_PREPARE_) {
+  console.error(
+    'npm cannot install this globally from git. Run "npm pack" in a clone, then "npm install -g" that file.'
+  )
+  process.exit(1)
+}
+
 await import('./setup.js')
 
 const dist = join(root, 'dist')
