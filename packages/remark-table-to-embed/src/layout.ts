@@ -1,6 +1,6 @@
 import type {BlockContent} from 'mdast'
 import {drawGrid, hasHighlights, isPlain, PHONE_WIDTH} from './grid-layout.js'
-import {toRecords} from './records.js'
+import {toRecords, withoutLabels} from './records.js'
 import {column, isNumeric, type Table} from './table.js'
 import {card, columnLists, fitsCard, fitsLines, headerOnly, lines, recordList} from './text-layouts.js'
 import type {Wish} from './wish.js'
@@ -28,7 +28,7 @@ export function layOut(table: Table, {width, wish, nested}: Setting): BlockConte
   const records = toRecords(table)
   if (wish === 'list') return recordList(records)
   const inLines = wish !== 'table' && (columns === 2 || (columns === 3 && wish === 'compare'))
-  if (inLines && fitsLines(records)) return lines(records)
+  if (inLines && fitsLines(records)) return lines(withoutLabels(records))
 
   const gridWithin = (room: number) => {
     const grid = isPlain(table) && drawGrid(table, room)

@@ -12,6 +12,8 @@ export interface Detail {
 export interface Records {
   /** The headers that are not labels. */
   caption: Cell[]
+  /** The headers that are. */
+  labels: Cell[]
   rows: {title: Cell; details: Detail[]}[]
 }
 
@@ -21,6 +23,9 @@ const TITLE_WIDTH = 80
 const LABEL_LENGTH = 120
 /** A tick or an emoji names no row by itself. */
 const MARK = /^[\p{Extended_Pictographic}✓✗]\ufe0f?$/u
+/** A year, an id, a version or a range of them. */
+const FIGURE = /^\d{1,10}(?:[.–-]\d{1,4}){0,2}$/
+const ISO_DATE = /^\d{4}-\d\d/
 const RANK = /^(?:#|№|no\.?|rank|step|)$/i
 
 export function toRecords({header, rows}: Table): Records {
@@ -32,7 +37,8 @@ export function toRecords({header, rows}: Table): Records {
   const start = ranked || marked ? 2 : isTitle(0) ? 1 : 0
   const labelled = header.length - start > 1
   // A bare number makes a poor title: "Week 3" reads better than "3" under the caption "Week".
-  const named = counted && !ranked && labelled && first.text !== '' && fits(first.text, 16)
+  const figures = column(rows, 0).every(({text}) => FIGURE.test(text) && !ISO_DATE.test(text))
+  const named = figures && !ranked && labelled && first.text !== '' && fits(first.text, 16)
 
   const caption = header.slice(ranked && first.text === '#' ? 1 : 0, named ? 0 : start)
   const filled = new Set(rows.flatMap((row) => row.flatMap(({text}, index) => (text ? index : []))))
@@ -56,11 +62,23 @@ export function toRecords({header, rows}: Table): Records {
 
   return {
     caption: caption.filter((cell) => cell.text),
+    labels: labels.filter((cell) => cell.text),
     rows: rows.map((row) => {
       const details = row.map((value, index) => ({label: labels[index] ?? EMPTY, value}))
       return {title: withoutBold(titleOf(row)), details: details.slice(start).filter(({value}) => value.text)}
     })
   }
+}
+
+/** The same rows with their labels said once, in the caption. A dash keeps the place of a missing value. */
+export function withoutLabels(records: Records): Records {
+  const {labels} = records
+  if (labels.length === 0 || records.rows.some(({details}) => details.some(({label}) => !label.text))) return records
+  const rows = records.rows.map(({title, details}) => {
+    const values = labels.map((wanted) => details.find(({label}) => label === wanted)?.value ?? concat('—'))
+    return {title, details: values.map((value) => ({label: EMPTY, value}))}
+  })
+  return {caption: [...records.caption, ...labels], labels: [], rows}
 }
 
 export function detailText({label, value}: Detail): string {

@@ -20,31 +20,42 @@ export function fitsLines({rows}: Records): boolean {
 }
 
 /** `**Title**: value`, a row to a line. */
-export function lines({caption, rows}: Records): BlockContent[] {
-  return [...captionOf(caption), paragraphOf(joined(rows.map(line), '\n'))]
+export function lines(records: Records): BlockContent[] {
+  return [...captionOf(records), paragraphOf(joined(records.rows.map(line), '\n'))]
 }
 
 export function fitsCard({rows}: Records): boolean {
-  return rows.every(({title}) => title.text && holdsOnly(title, NAME_NODES))
+  return rows.every(({title}) => title.text)
 }
 
 /** An embed with a field for each row. */
-export function card({caption, rows}: Records): BlockContent[] {
+export function card(records: Records): BlockContent[] {
+  const {caption, rows} = records
   const wraps = rows.some(({details}) => details.length > 1 && details.some((one) => !fits(detailText(one), LINE)))
-  const fields = rows.map(({title, details}) => {
-    if (details.length === 0) return embedField(title.nodes, [paragraph('—')])
-    if (details.length === 1 && !wraps) return embedField(title.nodes, details.flatMap(detailBlocks))
+  const blocksOf = (details: Detail[]): BlockContent[] => {
+    if (details.length === 0) return [paragraph('—')]
+    if (details.length === 1 && !wraps) return details.flatMap(detailBlocks)
     const asList = wraps || details.some(({value}) => cellList(value))
-    return embedField(title.nodes, [asList ? bullets(details) : paragraphOf(joined(details.map(detailNodes), '\n'))])
-  })
-  return [embed({kind: 'table', color: BLURPLE}, [...captionOf(caption), ...fields])]
+    return [asList ? bullets(details) : paragraphOf(joined(details.map(detailNodes), '\n'))]
+  }
+  // Where names are links, bold lines stand in for the fields, and look the same.
+  const body = rows.every(({title}) => holdsOnly(title, NAME_NODES))
+    ? rows.map(({title, details}) => embedField(title.nodes, blocksOf(details)))
+    : rows.flatMap(({title, details}) => [paragraph(bold(title)), ...blocksOf(details)])
+
+  const [only] = caption
+  const look = {kind: 'table', color: BLURPLE}
+  if (only && caption.length === 1 && holdsOnly(only, ['text', 'strong']) && fits(only.text, LINE)) {
+    return [embed({...look, title: only.text.replace(/(?<=.)[:：]$/, '')}, body)]
+  }
+  return [embed(look, [...captionOf(records), ...body])]
 }
 
 /** A list item for each row or, where values are long, a bold title over a list of them. */
 export function recordList(records: Records): BlockContent[] {
-  const {caption, rows} = records
+  const {rows} = records
   const items = (draw: (row: Row) => Inline[]) => [
-    ...captionOf(caption),
+    ...captionOf(records),
     list(rows.map((row) => [paragraphOf(draw(row))]))
   ]
   const hasLists = rows.some(({details}) => details.some(({value}) => cellList(value)))
@@ -58,7 +69,7 @@ export function recordList(records: Records): BlockContent[] {
     const only = details.length === 1 && !details[0]?.label.text
     return [paragraph(bold(title)), ...(only ? details.flatMap(detailBlocks) : [bullets(details)])]
   })
-  return [...captionOf(caption), ...blocks]
+  return [...captionOf(records), ...blocks]
 }
 
 /** A list for each column, for a table whose rows mean nothing. */
@@ -108,14 +119,14 @@ function detailBlocks(detail: Detail): BlockContent[] {
   return detail.label.text ? [paragraphOf([...structuredClone(detail.label.nodes), ':']), items] : [items]
 }
 
-function captionOf(headers: Cell[]): BlockContent[] {
-  if (headers.length === 0) return []
-  const {children} = paragraphOf(
-    joined(
-      headers.map((cell) => asLabel(cell).nodes),
-      DOT
-    )
-  )
+/** A lone header would float above the rows, so the others join it in a header line, or else a colon ties it to them. */
+function captionOf({caption, labels}: Records): BlockContent[] {
+  if (caption.length === 0) return []
+  const all = [...caption, ...labels]
+  const headers = caption.length === 1 && fits(all.map(({text}) => text).join(DOT), LINE) ? all : caption
+  const parts = headers.map((cell) => structuredClone(asLabel(cell).nodes))
+  const colon = headers.length === 1 && labels.length > 0 && !/[?？]$/.test(headers[0]?.text ?? '')
+  const {children} = paragraphOf([...joined(parts, DOT), colon ? ':' : ''])
   return [{type: 'subtext', caption: true, children}]
 }
 

@@ -10,10 +10,12 @@ const table = (header, ...rows) =>
   [header, header.replace(/[^|]+/g, '-'), ...rows].map((row) => `| ${row} |`).join('\n')
 const times = (length, row) => Array.from({length}, (_, index) => row(index + 1))
 
+const textOf = (blocks) => blocks.map((node) => (node.title ? `${node.title}\n` : '') + plainText(node)).join('\n')
+
 function run(value, {prompt, ...options} = {}) {
   const processor = remark().use(remarkGfm).use(remarkTableToEmbed, options)
   const tree = processor.runSync(processor.parse(value), {value, data: {prompt}})
-  return {blocks: tree.children, text: plainText(tree), markdown: processor.stringify(tree).trimEnd()}
+  return {blocks: tree.children, text: textOf(tree.children), markdown: processor.stringify(tree).trimEnd()}
 }
 const types = (...input) => run(...input).blocks.map((node) => node.type)
 
@@ -28,7 +30,13 @@ describe('lines', () => {
 
   test('three columns become lines when the prompt compares', () => {
     expect(run(shops, {prompt: 'Compare the shops'}).text).toBe(
-      'Shop\neBay — Price: £380 · State: New\nBrickLink — Price: £360 · State: Used'
+      'Shop · Price · State\neBay: £380 · New\nBrickLink: £360 · Used'
+    )
+  })
+
+  test('a missing value keeps its place, so that the next is not taken for it', () => {
+    expect(run(table('Shop | Price | State', 'eBay | | New', 'Etsy | £9 | '), {prompt: 'compare'}).text).toBe(
+      'Shop · Price · State\neBay: — · New\nEtsy: £9 · —'
     )
   })
 
@@ -42,9 +50,8 @@ describe('lines', () => {
 describe('cards', () => {
   test('a small table is an embed with a field for each row', () => {
     const [card] = run(shops).blocks
-    expect(card).toMatchObject({type: 'embed', color: 0x5865f2})
+    expect(card).toMatchObject({type: 'embed', color: 0x5865f2, title: 'Shop'})
     expect(card.children.map((node) => [node.type, plainText(node)])).toEqual([
-      ['subtext', 'Shop'],
       ['embedField', 'eBay\nPrice: £380\nState: New'],
       ['embedField', 'BrickLink\nPrice: £360\nState: Used']
     ])
@@ -61,7 +68,7 @@ describe('cards', () => {
 
   test('a link is never put in the name of a field', () => {
     const input = table('Shop | Price | State', '[eBay](https://e.example/) | £380 | New')
-    expect(types(input)).toEqual(['subtext', 'list'])
+    expect(run(input).blocks).toMatchObject([{type: 'embed', children: [{type: 'paragraph'}, {type: 'paragraph'}]}])
     expect(run(input).markdown).toContain('**[eBay](https://e.example/)**')
   })
 
@@ -70,6 +77,17 @@ describe('cards', () => {
       'Set\n1. Crane\nTheme: Technic\nState: New'
     )
     expect(run(table('Week | Run | Swim', '3 | easy | hard')).text).toBe('Week 3\nRun: easy\nSwim: hard')
+  })
+
+  test.each(['42100', '1.10', '2020–21'])('the figure %s takes its header, and leaves no caption', (figure) => {
+    expect(run(table('Set | Name | State', `${figure} | Crane | New`)).text).toBe(
+      `Set ${figure}\nName: Crane\nState: New`
+    )
+  })
+
+  test('a header that a title cannot show stays in the caption', () => {
+    const [card] = run(table('[Shop](https://e.example/) | Price | State', 'eBay | low | New')).blocks
+    expect([card.title, plainText(card.children[0])]).toEqual([undefined, 'Shop · Price · State'])
   })
 
   test('a status mark joins the name', () => {
@@ -140,7 +158,7 @@ describe('records', () => {
   test('short values share a line', () => {
     const row = 'Godot | 2D and 3D | GDScript or C# | Open and light | Few very large games so far'
     expect(run(table(header, row)).markdown).toBe(
-      'Engine\n\n* **Godot**\n  Kind: 2D and 3D · Language: GDScript or C# · Strength: Open and light · Weakness: Few very large games so far'
+      'Engine · Kind · Language · Strength · Weakness\n\n* **Godot**\n  Kind: 2D and 3D · Language: GDScript or C# · Strength: Open and light · Weakness: Few very large games so far'
     )
   })
 
@@ -149,6 +167,14 @@ describe('records', () => {
     expect(run(table(header, row)).text).toBe(
       'Engine · Language: —\nGodot\nKind: 2D\nStrength:\nIt is open source, light and quick to learn\nIt starts fast\nWeakness: Few large games'
     )
+  })
+
+  test('a first header introduces the rows alone if the header line would be long', () => {
+    const long = 'how it fares in the long run'
+    const {text} = run(table(`Engine | ${long} | ${long} too | ${long} again`, 'Godot | a | b | c'), {
+      prompt: 'as a list'
+    })
+    expect(text.split('\n')[0]).toBe('Engine:')
   })
 
   test('a very long header is said once', () => {
