@@ -15,7 +15,7 @@ test('places that the answer names are shown on a green card', async () => {
 test('a place has its stars, address, phone and today’s hours, and no other day’s', async () => {
   const {text} = await capture('brave-local')
   expect(text).toContain(
-    'The Bakehouse ⭐⭐⭐⭐⭐ 4.6 (412 reviews) • ££\n124 High Street, Tonbridge TN9 1AS\n📞 +441632960101\n🕒 Today 08:00-16:00\n'
+    'The Bakehouse\n⭐⭐⭐⭐⭐ 4.6 (412 reviews) • ££\n124 High Street, Tonbridge TN9 1AS\n📞 +441632960101\n🕒 Today 08:00-16:00\n'
   )
   expect(text).not.toContain('17:00')
 })
@@ -64,7 +64,7 @@ test('the older server’s text becomes a card', async () => {
     `Name: Shop ${n}\nAddress: ${n} Pier Road\nPhone: N/A\nRating: 4 (9 reviews)\nPrice Range: N/A\nHours: N/A\nDescription: No description available\n`
   const {type, text} = await reply(`Two are close.\n\n${times(2, entry).join('\n---\n')}`)
   expect(type).toBe('local_results')
-  expect(text).toContain('Shop 1 ⭐⭐⭐⭐ 4 (9 reviews)\n1 Pier Road\n\nShop 2')
+  expect(text).toContain('Shop 1\n⭐⭐⭐⭐ 4 (9 reviews)\n1 Pier Road\n\nShop 2')
 })
 
 test('no places and no answer gives a sentence', async () => {

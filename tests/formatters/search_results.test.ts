@@ -46,7 +46,9 @@ test('a table and a list of results share one message', async () => {
       'Here are the top results:\n\n1. **Technic 42100** - https://ebay.example/1\n   £399.99 sealed\n2. **R 9800** - https://ebay.example/2\n   £385.00 posted'
   )
   expect([type, messages.length]).toEqual(['mixed', 1])
-  expect(embeds.at(-1).description).toContain('[Technic 42100](https://ebay.example/1)**\n£399.99 sealed')
+  expect(embeds.at(-1).description).toContain(
+    '[Technic 42100](https://ebay.example/1)**\n-# ebay.example\n£399.99 sealed'
+  )
 })
 
 test('a video card has a thumbnail and lengths', async () => {
@@ -63,7 +65,9 @@ test('a weather answer gets no card', async () => {
 
 test('results take the place of the notice that there was no answer', async () => {
   const {messages} = await reply(turn('web', times(3, page)))
-  expect(messages.map(({content}) => content)).toEqual(['I found 3 web results for “kites”.'])
+  expect(messages.map(({content}) => content)).toEqual([
+    'These web results for “kites” are from site1.example, site2.example and site3.example.'
+  ])
 })
 
 test('a silent token stays silent after a search', async () => {
@@ -119,4 +123,10 @@ test.each([
 test('a title that poses as another site names the real one', async () => {
   const {links} = await reply(turn('web', [{...page(1), title: 'https://bank.example'}]))
   expect(links).toEqual([{label: 'bank.example (site1.example)', url: 'https://site1.example/'}])
+})
+
+test('a sign-off goes although a card is put under it', async () => {
+  const list = '- [One](https://a.example/): first\n- [Two](https://b.example/): second'
+  const {messages} = await reply(`${list}\n\nThe first is free. Hope this helps!`)
+  expect(messages.map(({content}) => content)).toEqual(['The first is free.'])
 })

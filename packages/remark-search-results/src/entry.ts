@@ -19,18 +19,18 @@ export function link(url: string, label: string): Link {
 /** A raw hit as the blocks of its entry on a card. */
 export function entry(hit: Hit, kind: Kind, index: number): BlockContent[] {
   const snippet = snippetOf(hit, kind)
-  if (hit.place) return [lines([strong(titleOf(hit)), rating(hit.place)], ...placeLines(hit), [snippet])]
-  return layOut([strong(number(kind, index), titleOf(hit))], byline(hit, kind), [[snippet]], hit.url)
+  if (hit.place) return [lines([strong(titleOf(hit))], [rating(hit.place)], ...placeLines(hit), [snippet])]
+  return layOut([strong(number(kind, index), titleOf(hit))], byline(hit, kind), [[snippet]])
 }
 
-/** A title with its byline and text close under it. With neither, the site's name keeps it apart from the next entry. */
-export function layOut(title: Inline[], source: Inline[], text: Inline[][], url?: string): BlockContent[] {
-  const hasText = title.length > 1 || text.some((row) => row.some(Boolean))
-  if (source.length === 0) return [lines(title, ...text, [!hasText && url ? hostOf(url) : ''])]
+/** A title with its byline, its text and any further blocks close under it. */
+export function layOut(title: Inline[], source: Inline[], text: Inline[][], more: BlockContent[] = []): BlockContent[] {
+  if (source.length === 0) return [lines(title, ...text), ...more]
+  const body = text.some((row) => row.some(Boolean)) ? [lines(...text), ...more] : more
   // Small print holds to the lines around it only between a label and what that introduces.
-  if (!hasText || title.length > 1)
-    return [lines(title, ...text, [{type: 'emphasis', children: paragraph(...source).children}])]
-  return [lines(title), {...subtext(...source), caption: true}, lines(...text)]
+  if (body.length === 0 || title.length > 1)
+    return [lines(title, ...text, [{type: 'emphasis', children: paragraph(...source).children}]), ...more]
+  return [lines(title), {...subtext(...source), caption: true}, ...body]
 }
 
 export function number(kind: Kind, index: number): string {
@@ -49,9 +49,12 @@ export function titleOf({title, url}: Hit): Inline {
   return link(url, claimed && claimed !== hostOf(url) ? `${label} (${hostOf(url)})` : label)
 }
 
-/** Where a story or a video is from, when, and how long. */
+/** Where a page is from; for a story or a video, also when and how long. */
 export function byline(hit: Hit, kind: Kind): Inline[] {
-  if (kind !== 'news' && kind !== 'video' && hit.kind !== 'news' && hit.kind !== 'video') return []
+  if (kind !== 'news' && kind !== 'video' && hit.kind !== 'news' && hit.kind !== 'video') {
+    const host = hit.url && !hit.place && hostOf(hit.url)
+    return host && !hit.title.toLowerCase().includes(host) ? [host] : []
+  }
   const parts = [
     hit.breaking && 'Breaking',
     hit.creator ?? (hit.url && hostOf(hit.url)),
@@ -69,11 +72,21 @@ function when({published, age}: Hit): Inline | undefined {
   return dateOnly && age && /minute|hour/.test(age) ? age : timestamp(published, 'R')
 }
 
-function rating({rating, bestRating = STARS, reviews, price}: Place): string {
-  const stars = rating && '⭐'.repeat(Math.min(STARS, Math.round((rating / bestRating) * STARS)))
-  const score = rating && (bestRating === STARS ? rating : `${rating}/${bestRating}`)
-  const parts = [stars, score, reviews && `(${counted(reviews, 'review')})`, price && `• ${shorten(price, 20)}`]
-  return parts.map((part) => (part ? ` ${part}` : '')).join('')
+export function score({rating, bestRating = STARS}: Place): string {
+  if (!rating) return ''
+  return bestRating === STARS ? String(rating) : `${rating}/${bestRating}`
+}
+
+/** A rating from 0 to 1, or 0 for none. */
+export function merit({rating = 0, bestRating = STARS}: Place): number {
+  return rating / bestRating
+}
+
+function rating(place: Place): string {
+  const {reviews, price} = place
+  const stars = '⭐'.repeat(Math.min(STARS, Math.round(merit(place) * STARS)))
+  const parts = [stars, score(place), reviews && `(${counted(reviews, 'review')})`, price && `• ${shorten(price, 20)}`]
+  return parts.filter(Boolean).join(' ').replace(/^• /, '')
 }
 
 /** The address as a link to a map, the phone number and the opening hours. */

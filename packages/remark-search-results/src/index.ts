@@ -24,6 +24,9 @@ export interface Options {
   }) => string | undefined
 }
 
+const CLOSING =
+  /^(?:let me know|feel free|(?:I )?hope (?:this|that|these)|is there anything|want me to|would you like|shall I)\b/i
+
 /** Show search results as cards, under the answer's own words. */
 export default function remarkSearchResults(this: Processor, {count = 10, connect}: Options = {}) {
   if (!Number.isInteger(count) || count < 1) {
@@ -55,13 +58,14 @@ export default function remarkSearchResults(this: Processor, {count = 10, connec
   }
 }
 
-/** Move results that open the reply to under the words that follow them, unless those point back up. */
+/** Move results that open the reply to under the words that follow them, unless those point back up or only close it. */
 function proseFirst(tree: Root): undefined {
   const start = tree.children.findIndex(({type}) => type !== 'embed' && type !== 'attachment')
   if (start < 1) return
   const prose = tree.children.slice(start)
   // What follows may be a last hit that was cut off.
   if (prose[0]?.type === 'code' || (prose[0] && plainText(prose[0]).startsWith('{'))) return
+  if (prose[0] && CLOSING.test(plainText(prose[0]))) return
   if (prose.some((node) => node.type === 'embed' || /\babove\b/i.test(plainText(node)))) return
   tree.children = [...prose, ...tree.children.slice(0, start)]
 }

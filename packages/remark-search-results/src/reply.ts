@@ -21,7 +21,7 @@ export interface Shown {
   kind: Kind
   query?: string
   found: number
-  hits: {title: string; url?: string}[]
+  hits: Pick<Hit, 'title' | 'url' | 'place'>[]
   cards: RootContent[]
 }
 

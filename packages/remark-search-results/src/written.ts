@@ -40,8 +40,10 @@ export function listEntries(list: List, items: LinkItem[], kind: Kind, lookup: L
     const snippet = hit && rest.length === 0 && blocks.length === 0 ? snippetOf(hit, kind) : ''
     const firstLine = apart ? [heading] : [heading, ...rest]
     const text = [apart ? rest : [], ...(hit?.place ? placeLines(hit) : []), [snippet]]
-    const opening = layOut(firstLine, hit ? byline(hit, kind) : [], text, blocks[0] ? undefined : url)
-    return {hit, blocks: [...opening, ...blocks]}
+    // The site is named unless the model has named it.
+    const said = [heading, ...rest].map(plainText).join('')
+    const source = byline({kind: 'web', ...hit, url, title: said}, hit ? kind : 'web')
+    return {hit, blocks: layOut(firstLine, source, text, blocks)}
   })
 }
 

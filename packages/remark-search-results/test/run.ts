@@ -5,6 +5,18 @@ import remarkGfm from 'remark-gfm'
 import remarkSearchResults from 'remark-search-results'
 import {VFile} from 'vfile'
 
+/** The text of each entry. A byline stands between the title and the text of one. */
+function entriesOf(blocks) {
+  const isByline = (index) => blocks[index]?.type === 'subtext'
+  return blocks.flatMap((_, index) => {
+    if (isByline(index) || isByline(index - 1)) return []
+    return blocks
+      .slice(index, index + (isByline(index + 1) ? 3 : 1))
+      .map(plainText)
+      .join('\n')
+  })
+}
+
 export function run(value, data = {}, options = undefined) {
   const processor = remark().use(remarkGfm).use(remarkSearchResults, options)
   const file = new VFile({value, data})
@@ -16,7 +28,7 @@ export function run(value, data = {}, options = undefined) {
     cards,
     types: tree.children.map(({type}) => type),
     prose: tree.children.filter(({type}) => type === 'paragraph').map(plainText),
-    entries: cards.flatMap(({children}) => children.map(plainText)),
+    entries: cards.flatMap(({children}) => entriesOf(children)),
     markdown: processor.stringify(tree)
   }
 }

@@ -30,8 +30,12 @@ describe('the HTTP API', () => {
       })
     )
     expect(cards.map(({kind}) => kind)).toEqual(['web'])
-    expect(prose).toEqual(['I found 3 web results for “kites”.'])
-    expect(entries).toEqual(['1. Page 1\nAbout 1', '2. Why?\nWind.', '3. Best line?\nDyneema'])
+    expect(prose).toEqual(['These web results for “kites” are from site1.example, faq.example and forum.example.'])
+    expect(entries).toEqual([
+      '1. Page 1\nsite1.example\nAbout 1',
+      '2. Why?\nfaq.example\nWind.',
+      '3. Best line?\nforum.example\nDyneema'
+    ])
   })
 
   test('a video has its creator, length, views and thumbnail', () => {
@@ -39,7 +43,7 @@ describe('the HTTP API', () => {
     const results = [{...page(1), video, thumbnail: {src: 'https://t.example/1.jpg'}}]
     const {cards, entries} = run(fenced({type: 'videos', results}))
     expect(cards[0]).toMatchObject({kind: 'video', thumbnail: 'https://t.example/1.jpg'})
-    expect(entries).toEqual(['1. Page 1', 'Ann • 4:02 • 12,000 views', 'About 1'])
+    expect(entries).toEqual(['1. Page 1\nAnn • 4:02 • 12,000 views\nAbout 1'])
   })
 
   test('a place has today’s hours and a rating on its own scale', () => {
@@ -56,7 +60,7 @@ describe('the HTTP API', () => {
       }
     }
     expect(run(fenced({type: 'local_pois', results: [place]})).entries).toEqual([
-      'Kite Shop ⭐⭐⭐⭐ 8/10 (1 review)\n1 Pier Road\n📞 555 0100\n🕒 Today 09:00-12:00, 14:00-17:00'
+      'Kite Shop\n⭐⭐⭐⭐ 8/10 (1 review)\n1 Pier Road\n📞 555 0100\n🕒 Today 09:00-12:00, 14:00-17:00'
     ])
   })
 
@@ -78,12 +82,12 @@ describe('the MCP servers', () => {
     )
     expect(types).toEqual(['paragraph', 'embed', 'paragraph'])
     expect(prose).toEqual(['Two good ones:', 'Try the first.'])
-    expect(entries).toEqual(['1. Page 1\n2*3*4 kites', '2. Page 2\nAbout 2'])
+    expect(entries).toEqual(['1. Page 1\nsite1.example\n2*3*4 kites', '2. Page 2\nsite2.example\nAbout 2'])
   })
 
   test('the older server’s places lose their placeholders', () => {
     const expected = [
-      'Kite Shop ⭐⭐⭐⭐⭐ 4.5 (12 reviews) • $$\n1 Pier Road\n🕒 Mo-Fr 09:00-17:00',
+      'Kite Shop\n⭐⭐⭐⭐⭐ 4.5 (12 reviews) • $$\n1 Pier Road\n🕒 Mo-Fr 09:00-17:00',
       '2 Pier Road\nMap\n📞 555 0100\nSails mended'
     ]
     expect(run(OLD_PLACES).entries).toEqual(expected)
@@ -122,7 +126,7 @@ describe('look-alikes stay as written', () => {
 })
 
 describe('text', () => {
-  const snippet = (description) => run(fenced([{...page(1), description}, page(2)])).entries[0].split('\n')[1]
+  const snippet = (description) => run(fenced([{...page(1), description}, page(2)])).entries[0].split('\n')[2]
 
   test('tags go before entities are decoded, so escaped markup is kept', () => {
     expect(snippet('<strong>Use</strong> &lt;b&gt; &amp; Array<string> &#x27;x&#x27;')).toBe(

@@ -10,18 +10,20 @@ const titles = ({entries}) => entries.map((entry) => entry.split('\n')[0].replac
 
 test('works under plain remark', () => {
   expect(String(remark().use(remarkSearchResults).processSync(`Try these:\n\n${LIST}`))).toBe(
-    'Try these:\n\n**🔍 Web Search**\n\n**1. [One](https://a.example/1)**\nfirst\n\n**2. [Two](https://b.example/2)**\nsecond\n\n2 results found\n'
+    'Try these:\n\n**🔍 Web Search**\n\n**1. [One](https://a.example/1)**\n\na.example\n\nfirst\n\n**2. [Two](https://b.example/2)**\n\nb.example\n\nsecond\n\n2 results found\n'
   )
 })
 
 describe('a list that the model wrote', () => {
   test.each([
-    ['**[One](https://a.example/)** — good', '1. One\ngood'],
-    ['[**One**](https://a.example/) is good', '1. One is good'],
-    ['**One** - https://a.example/\n  good', '1. One\ngood'],
-    ['**One** - https://a.example/...\n  good', '1. One\ngood'],
+    ['**[One](https://a.example/)** — good', '1. One\na.example\ngood'],
+    ['[**One**](https://a.example/) is good', '1. One is good\na.example'],
+    ['[One](https://a.example/): on a.example', '1. One\non a.example'],
+    ['**One** - https://a.example/\n  good', '1. One\na.example\ngood'],
+    ['**One** - https://a.example/...\n  good', '1. One\na.example\ngood'],
+    ['[One](https://a.example/)\n  - good', '1. One\na.example\ngood'],
     ['**One:** https://a.example/', '1. One\na.example'],
-    ['One (https://a.example/): good', '1. One\ngood']
+    ['One (https://a.example/): good', '1. One\na.example\ngood']
   ])('%j', (item, expected) => {
     const {entries, markdown} = run(`- ${item}\n- [Two](https://b.example/)`, {prompt: 'find one'})
     expect(entries[0]).toBe(expected)
@@ -32,7 +34,7 @@ describe('a list that the model wrote', () => {
     const note = 'word '.repeat(60).trim()
     const list = pages(12).map((_, index) => `${index + 3}. [Same](https://a.example/) - ${note}`)
     const {entries} = run(list.join('\n'), {prompt: 'top 3'})
-    expect(entries).toEqual(list.map((_, index) => `${index + 3}. Same\n${note}`))
+    expect(entries).toEqual(list.map((_, index) => `${index + 3}. Same\na.example\n${note}`))
   })
 
   test.each([
@@ -75,7 +77,12 @@ describe('a list that the model wrote', () => {
       ['web', pages(3)]
     ])
     expect(result.types).toEqual(['paragraph', 'paragraph', 'embed'])
-    expect(result.entries).toEqual(['1. Mine\nAbout 2', 'Also found', '2. Page 1\nAbout 1', '3. Page 3\nAbout 3'])
+    expect(result.entries).toEqual([
+      '1. Mine\nsite2.example\nAbout 2',
+      'Also found',
+      '2. Page 1\nsite1.example\nAbout 1',
+      '3. Page 3\nsite3.example\nAbout 3'
+    ])
   })
 })
 
@@ -105,8 +112,8 @@ describe('a tool’s hits', () => {
   })
 
   test.each([
-    ['complete', ['I found 1 web result for “kites”.']],
-    ['interrupted', ['Notice', 'I found 1 web result for “kites”.']],
+    ['complete', ['This web result for “kites” is from site1.example.']],
+    ['interrupted', ['Notice', 'This web result for “kites” is from site1.example.']],
     ['running', ['Notice']]
   ])('and the notice of a %s turn with no answer', (state, expected) => {
     const tools = [{name: 'brave_web_search', input: {query: 'kites'}, result: [JSON.stringify(page(1))]}]
@@ -171,9 +178,36 @@ describe('words above the card', () => {
     expect(run(`${LIST}\n\nBoth of the above are free.`).types).toEqual(['paragraph', 'embed', 'paragraph'])
   })
 
+  test('a closing remark stays below, and a factual line leads', () => {
+    expect(run(`${LIST}\n\nWant me to dig further?`).prose).toEqual([
+      'These web results are from a.example and b.example.',
+      'Want me to dig further?'
+    ])
+  })
+
+  test.each([
+    [[4.4, 4.6], 'Of these places for “kites”, Shop 2 is rated highest: 4.6 from 9 reviews.'],
+    [[4.6, 4.6], 'The top match for “kites” on the map is Shop 1.'],
+    [[undefined], 'The top match for “kites” on the map is Shop 1.']
+  ])('places rated %j', (ratings, line) => {
+    const places = ratings.map((rating, at) => ({
+      name: `Shop ${at + 1}`,
+      address: 'Pier Road',
+      rating,
+      rating_count: 9
+    }))
+    expect(afterSearch('', [['local', places]]).prose).toEqual([line])
+  })
+
+  test('of many sites, two are named', () => {
+    expect(run(fenced(pages(5))).prose).toEqual([
+      'These web results are from site1.example, site2.example and 3 other sites.'
+    ])
+  })
+
   test('a hit that was cut off is not taken for prose', () => {
     expect(run(`${fenced(pages(2))}\n\n{"url":"ht`).prose).toEqual([
-      'I found 2 web results for this search.',
+      'These web results are from site1.example and site2.example.',
       '{"url":"ht'
     ])
   })
