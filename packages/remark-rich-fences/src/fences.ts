@@ -41,15 +41,14 @@ export function drawFence(node: Code, file: VFile, canvas: Canvas): BlockContent
 }
 
 /** A fence that is still open may lack its last lines, and a drawing would hide that. */
-export function isClosed({position}: Code, file: VFile): boolean {
+export function isClosed({data, position}: Code, file: VFile): boolean {
+  // A parser that repairs the text has closed the fence in the source.
+  if (data?.unclosed) return false
   // The parser counts its offsets from after a BOM.
   const source = String(file).replace(/^\ufeff/, '')
   const written = source.slice(position?.start.offset ?? 0, position?.end.offset ?? 0).trim()
   const [fence] = /^(?:`{3,}|~{3,})/.exec(written) ?? []
   if (!fence) return true
-  // A parser that repairs the text closes the last fence, but the turn still has the answer as it came.
-  const answer = file.data.turn?.answer
-  if (answer && !source.slice(position?.end.offset).trim() && !/[`~]/.test(answer.trimEnd().slice(-1))) return false
   const lastLine = written.slice(written.lastIndexOf('\n') + 1)
   return /^[\s>]*(?:`+|~+)$/.test(lastLine) && lastLine.endsWith(fence)
 }

@@ -50,7 +50,7 @@ describe('drawings', () => {
 
   test('a trend keeps its values in small print or, if they are many, in a file', () => {
     expect(blocks(fence('spark', 'kg: 1,8,4', '1,000 1,000')).map(plainText)).toEqual([
-      'kg ▁█▄  min 1  max 8  last 4\n▄▄  min 1,000  max 1,000  last 1,000',
+      'kg ▁█▄  min 1  max 8  last 4\n\n   ▄▄   min 1,000  max 1,000  last 1,000',
       'kg: 1,8,4 · 1,000 1,000'
     ])
     const series = times(200, String).join(' ')

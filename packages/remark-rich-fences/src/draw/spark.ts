@@ -4,35 +4,54 @@ import {type Draw, mapAll, wrap} from '../canvas.js'
 
 const LEVELS = '▁▂▃▄▅▆▇█'
 
+interface Series {
+  label: string
+  trend: string
+  figures: string
+}
+
 /** Each series, with or without a label, as a trend with its least, greatest and last value. */
 export const spark: Draw = (lines, {width, paint}) => {
-  return mapAll(lines, (line) => {
-    const colon = Math.max(line.lastIndexOf(':'), line.lastIndexOf('：'))
-    const label = line.slice(0, Math.max(colon, 0)).trim()
-    const series = line.slice(colon + 1).trim()
-    // Where spaces part the numbers, a comma inside one marks its thousands.
-    const words = series.split(series.includes(' ') ? /,? +/ : ',').filter(Boolean)
-    const points = mapAll(words, (written) => {
-      const amount = readAmount(written)
-      return amount && {written, ...amount}
-    })
-    if (!points || points.length < 2 || !comparable(points)) return
+  const all = mapAll(lines, (line) => readSeries(line, width))
+  if (!all) return
+  const widest = (part: keyof Series) => Math.max(...all.map((series) => displayWidth(series[part])))
+  const indent = widest('label') && widest('label') + 1
+  const length = widest('trend')
 
-    const min = points.reduce((a, b) => (b.value < a.value ? b : a))
-    const max = points.reduce((a, b) => (b.value > a.value ? b : a))
-    const range = max.value - min.value
-    const values = points.map(({value}) => value)
-    const levels = squeeze(values, width).map((value) => (range ? Math.round(((value - min.value) / range) * 7) : 3))
-    const trend = levels.map((level) => LEVELS[level]).join('')
-    const figures = `min ${min.written}  max ${max.written}  last ${points.at(-1)?.written}`
-
-    const lead = label ? `${label} ` : ''
-    if (displayWidth(`${lead}${trend}  ${figures}`) <= width) return [`${lead}${paint('cyan', trend)}  ${figures}`]
+  // All the series take one form, so that their trends start in one column. Without a gap they would merge.
+  return mapAll(all, ({label, trend, figures}) => {
+    const line = paint('cyan', trend)
+    const labelled = label + ' '.repeat(indent - displayWidth(label)) + line
+    if (indent + length + 2 + widest('figures') <= width)
+      return [`${labelled}${' '.repeat(length - trend.length)}  ${figures}`]
+    const beside = indent + length <= width
+    const margin = beside && indent + widest('figures') <= width ? ' '.repeat(indent) : ''
     const [above, below] = [label ? wrap(label, width) : [], wrap(figures, width)]
     if (!above || !below) return
-    if (displayWidth(lead + trend) <= width) return [lead + paint('cyan', trend), ...below]
-    return [...above, paint('cyan', trend), ...below]
-  })?.flat()
+    return [...(beside ? [labelled] : [...above, line]), ...below.map((row) => margin + row)]
+  })?.flatMap((rows, index) => (index > 0 ? ['', ...rows] : rows))
+}
+
+function readSeries(line: string, width: number): Series | undefined {
+  const colon = Math.max(line.lastIndexOf(':'), line.lastIndexOf('：'))
+  const label = line.slice(0, Math.max(colon, 0)).trim()
+  const series = line.slice(colon + 1).trim()
+  // Where spaces part the numbers, a comma inside one marks its thousands.
+  const words = series.split(series.includes(' ') ? /,? +/ : ',').filter(Boolean)
+  const points = mapAll(words, (written) => {
+    const amount = readAmount(written)
+    return amount && {written, ...amount}
+  })
+  if (!points || points.length < 2 || !comparable(points)) return
+
+  const min = points.reduce((a, b) => (b.value < a.value ? b : a))
+  const max = points.reduce((a, b) => (b.value > a.value ? b : a))
+  const range = max.value - min.value
+  const values = points.map(({value}) => value)
+  const levels = squeeze(values, width).map((value) => (range ? Math.round(((value - min.value) / range) * 7) : 3))
+  const trend = levels.map((level) => LEVELS[level]).join('')
+  const figures = `min ${min.written}  max ${max.written}  last ${points.at(-1)?.written}`
+  return {label, trend, figures}
 }
 
 /** At most `length` values, each the mean of those that it stands for. */
