@@ -1,5 +1,5 @@
 import type {BlockContent} from 'mdast'
-import {list, paragraph, strong} from 'mdast-chat'
+import {type Inline, list, paragraph, strong} from 'mdast-chat'
 import {counted, joined, lines, preview, prose, quote, runs} from './blocks.js'
 import {createDates, type Dates} from './dates.js'
 import {noResults} from './errors.js'
@@ -78,6 +78,8 @@ export function promptEntry(record: UserPrompt, text: string, date: string | und
   ]
 }
 
-function origin({project}: MemoryRecord, date: string | undefined): string[] {
-  return [[date, project].filter(Boolean).join(' • ')]
+/** In italics, to set it back from the record's own words: small print would need a blank line above it. */
+function origin({project}: MemoryRecord, date: string | undefined): Inline[] {
+  const value = [date, project].filter(Boolean).join(' • ')
+  return value ? [{type: 'emphasis', children: [{type: 'text', value}]}] : []
 }
