@@ -9,7 +9,7 @@ const failed = (result) => JSON.stringify({type: 'result', subtype: 'success', i
 
 test('a bare trace gets a plain line, then a block with its exact text', async () => {
   const seen = await error(trace(2))
-  expect(seen.text.split('\n')[0]).toBe('⚠️ Rows is not iterable')
+  expect(seen.text.split('\n')[0]).toBe('⚠️ rows is not iterable')
   expect(seen.code.map(({value}) => value)).toEqual([trace(2)])
   expect(seen.embeds).toEqual([])
 })

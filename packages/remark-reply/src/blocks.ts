@@ -2,6 +2,13 @@ import type {Blockquote, ListItem, Root, RootContent} from 'mdast'
 
 type Container = Root | Blockquote | ListItem
 
+const RESULT_KINDS = new Set(['web', 'news', 'image', 'local', 'video'])
+
+/** Whether a block is a card of search results. */
+export function isResults(node: RootContent): boolean {
+  return node.type === 'embed' && RESULT_KINDS.has(node.kind ?? '')
+}
+
 /** Whether a block belongs to the answer, and is not a line about the turn's state. */
 export function isAnswer(node: RootContent): boolean {
   return !(node.type === 'paragraph' && node.data?.notice)

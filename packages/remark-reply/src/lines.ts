@@ -31,3 +31,8 @@ export function joinLines(lines: PhrasingContent[][]): PhrasingContent[] {
 export function lineText(line: PhrasingContent[]): string {
   return line.map(plainText).join('')
 }
+
+/** Where each sentence after the first starts. */
+export function sentenceStarts(text: string): number[] {
+  return [...text.matchAll(/(?<=[.!?\p{Extended_Pictographic}]\uFE0F? |\n)\p{L}/gu)].map(({index}) => index)
+}

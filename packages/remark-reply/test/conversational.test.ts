@@ -10,7 +10,7 @@ describe('headings', () => {
     ['one level is bold', '### A\n\n### B', '**A**\n\n**B**'],
     ['the upper of two is underlined', '## A\n\n### B', '**<u>A</u>**\n\n**B**'],
     ['a third is italic', '# A\n\n## B\n\n### C\n\n# D', '**<u>A</u>**\n\n**B**\n\n**_C_**\n\n**<u>D</u>**'],
-    ['a lone title uses up no style', '# A\n\n## B\n\n### C', '**<u>A</u>**\n\n**<u>B</u>**\n\n**C**'],
+    ['a title differs from its sections', '# A\n\n## B\n\n### C', '**<u>A</u>**\n\n**B**\n\n**_C_**'],
     ['bold does not nest', '## **Big** `deal`', '**Big `deal`**'],
     ['in a quote', '> ## A', '> **A**'],
     ['an empty one goes', '##\n\nText', 'Text']

@@ -14,7 +14,7 @@ test.each([
   ['fenced', `\`\`\`\n${short}\n\`\`\``],
   ['with CRLF and a BOM', `\uFEFF${short.replaceAll('\n', '\r\n')}`]
 ])('a trace gets a plain line and stays exact: %s', (_, value) => {
-  expect(show(value)).toBe(`⚠️ Rows is not iterable\n\n\`\`\`\n${short}\n\`\`\``)
+  expect(show(value)).toBe(`⚠️ \`rows\` is not iterable\n\n\`\`\`\n${short}\n\`\`\``)
 })
 
 test.each([
@@ -27,6 +27,9 @@ test.each([
     'No such set number'
   ],
   ['Error: connect ECONNREFUSED 127.0.0.1:5432', 'Connection refused'],
+  ['Error: listen EADDRINUSE: address already in use :::80\n    at a (/a.js:1:1)', 'Address already in use :::80'],
+  ['Error: Request timed out after 600000ms', 'Request timed out after 10 minutes'],
+  ['TimeoutError: no answer in 30000 ms', 'No answer in 30 seconds'],
   ['npm ERR! code E404\nnpm ERR! Not Found in the registry', 'Not Found in the registry'],
   [
     '/app/a.js:3\n  throw e\n  ^\n\nError: the token has expired\n    at /app/a.js:3:9\n\nNode.js v20.1.0',
@@ -53,14 +56,40 @@ test('one huge line is cut, and no emoji is torn', () => {
   expect(summary + code).not.toMatch(/\p{Surrogate}|\uFFFD/u)
 })
 
-test.each(['\n', '\n\n'])("the author's words after a trace stay prose (%j)", (gap) => {
-  expect(show(`${short}${gap}The list was **empty**.`)).toMatch(/```\n\nThe list was \*\*empty\*\*\.$/)
+const block = `\`\`\`\n${short}\n\`\`\``
+
+test.each(['\n', '\n\n'])("the author's explanation leads, and the error is said once (%j)", (gap) => {
+  expect(show(`${short}${gap}The list was **empty**.`)).toBe(`⚠️ The list was **empty**.\n\n${block}`)
+})
+
+test.each(['Shall I run it again?', 'Hope this helps!'])('%j stays at the end', (closing) => {
+  expect(show(`${short}\n\nThe list was empty. ${closing}`)).toBe(`⚠️ The list was empty.\n\n${block}\n\n${closing}`)
+})
+
+test.each([
+  'This means that it is empty.',
+  'See the frame above.',
+  'Run it again.',
+  'Shall I retry?',
+  'Two causes:',
+  'Done in 3.2s.',
+  'The fix is small.\n\n```js\nrows ??= []\n```'
+])('%j cannot lead', (words) => {
+  expect(show(`${short}\n\n${words}`)).toBe(`⚠️ \`rows\` is not iterable\n\n${block}\n\n${words}`)
+})
+
+test("a program's one line gives way to an explanation", () => {
+  expect(nodes('OSError: [Errno 30]\n\nEl disco es de solo lectura.').map(plainText)).toEqual([
+    '⚠️ El disco es de solo lectura.',
+    'OSError: [Errno 30]'
+  ])
 })
 
 test.each([
   ['fatal: not a git repository', '⚠️ fatal: not a git repository'],
   ['⚠️ Error: no `config.json`', '⚠️ Error: no `config.json`'],
   ['**Error:** no luck\nwith the calendar', '⚠️ **Error:** no luck\nwith the calendar'],
+  ['TypeError: a wrong type.\n\nRanges differ.', '⚠️ TypeError: a wrong type.\n\nRanges differ.'],
   ['The error was mine.', 'The error was mine.']
 ])('%j needs no block', (value, expected) => {
   expect(show(value)).toBe(expected)

@@ -4,7 +4,7 @@ import {fence, run, transform, turn} from './run.js'
 
 const fold = (value, data = {}, options = {}) => transform(remarkFoldCode, value, data, options).nodes
 const kinds = (...args) => fold(...args).map(({type}) => type)
-const names = (value) => fold(value).flatMap(({name}) => name ?? [])
+const names = (value, data = {}) => fold(value, data).flatMap(({name}) => name ?? [])
 
 test('30 lines are shown; of 31, the first 30 are, and the file has all', () => {
   expect(kinds(fence(30))).toEqual(['code'])
@@ -80,4 +80,12 @@ test('files take the name that the author gave, or the language, and never clash
 
 test('a limit that is not a count is refused by name', () => {
   expect(() => fold('', {}, {maxLines: 0})).toThrow(/`maxLines` must be a whole number/)
+})
+
+test.each([
+  ['the webhook drops events, sort it out', ['code.js']],
+  ['login is broken, get it working', ['code.js']],
+  ['login is broken, explain it', []]
+])('a task may follow a comma: %j', (prompt, files) => {
+  expect(names(`Done.\n\n${fence(20)}`, {prompt})).toEqual(files)
 })

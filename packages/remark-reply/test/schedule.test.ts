@@ -120,3 +120,17 @@ describe('agenda', () => {
     expect(() => agenda([{title: 'MOT', start, kind: 'car'}])).toThrow(/`kind` of "MOT" must be one of event/)
   })
 })
+
+test('a day’s label holds for each entry under it, and ends with them', () => {
+  const entries = '**Tomorrow**\n\n9am Dentist\n\n> Bring the form\n\n**1pm** Lunch\n\n- by the river\n\n4pm Swim'
+  const expected = ['2027-03-27 09:00', '2027-03-27 13:00', '2027-03-27 16:00']
+  expect(instants(entries)).toEqual(expected)
+  for (const rest of [
+    'The shop shuts at 5pm.',
+    '---\n\n5pm Tea',
+    '5pm Friday is tea\n\n6pm Film',
+    '## Usually\n\n5pm Tea'
+  ]) {
+    expect(instants(`${entries}\n\n${rest}`)).toEqual(expected)
+  }
+})

@@ -1,5 +1,6 @@
 import type {Code, Nodes, RootContent} from 'mdast'
 import {plainText} from 'mdast-chat'
+import {isResults} from '../blocks.js'
 
 /** What a reply is made of. */
 export interface Survey {
@@ -19,8 +20,6 @@ export interface Survey {
   /** The most lines with a link, in paragraphs or items that follow each other. */
   linkRun: number
 }
-
-const RESULT_KINDS = new Set(['web', 'news', 'image', 'local', 'video'])
 
 export function survey(blocks: RootContent[]): Survey {
   const found: Survey = {
@@ -50,7 +49,7 @@ export function survey(blocks: RootContent[]): Survey {
   return found
 
   function read(node: Nodes): undefined {
-    if (node.type === 'embed' && RESULT_KINDS.has(node.kind ?? '')) found.results.add(node.kind ?? '')
+    if (node.type === 'embed' && isResults(node)) found.results.add(node.kind ?? '')
     if (node.type === 'list') found[node.ordered ? 'numbers' : 'bullets'] = true
     if (node.type === 'list' || node.type === 'listItem' || node.type === 'blockquote' || node.type === 'embed') {
       for (const child of node.children) read(child)

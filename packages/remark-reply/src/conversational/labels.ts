@@ -13,9 +13,6 @@ export function headingsToLabels(tree: Root): undefined {
   if (depths.length === 0) return
 
   const levels = [...new Set(depths)].sort()
-  // A lone title stands out by coming first, so its style can be shared with the sections under it.
-  const [top] = levels
-  if (levels.length > 2 && depths.lastIndexOf(top ?? 0) === 0) levels.shift()
 
   mapBlocks(tree, (node) => {
     if (node.type !== 'heading') return

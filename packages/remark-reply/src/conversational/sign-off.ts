@@ -1,7 +1,8 @@
 import type {Paragraph, Root} from 'mdast'
 import {isLabel, plainText, recordRemoval} from 'mdast-chat'
 import type {VFile} from 'vfile'
-import {isAnswer} from '../blocks.js'
+import {isAnswer, isResults} from '../blocks.js'
+import {sentenceStarts} from '../lines.js'
 
 export const signOffs = [
   {
@@ -51,7 +52,8 @@ export function isSignOff(sentence: string): boolean {
 
 /** Drop the generic sentences that end the last paragraph, unless they are all that the reply says. */
 export function stripSignOff(tree: Root, file: VFile): undefined {
-  const index = tree.children.findLastIndex(isAnswer)
+  // Cards and their files are put under the author's last words.
+  const index = tree.children.findLastIndex((node) => isAnswer(node) && !isResults(node) && node.type !== 'attachment')
   const last = tree.children[index]
   if (last?.type !== 'paragraph') return
   const tail = last.children.at(-1)
@@ -83,7 +85,7 @@ function endsSentence({children}: Paragraph): boolean {
 
 /** Where the closing run of sign-offs starts in a text, or its length if there is none. */
 function signOffStart(text: string, opensSentence: boolean): number {
-  const starts = [...text.matchAll(/(?<=[.!?\p{Extended_Pictographic}]\uFE0F? |\n)\p{L}/gu)].map(({index}) => index)
+  const starts = sentenceStarts(text)
   if (opensSentence) starts.unshift(0)
   let from = text.length
   for (const start of starts.reverse()) {

@@ -4,8 +4,9 @@ import type {Processor} from 'unified'
 import type {VFile} from 'vfile'
 import {isAnswer, mapBlocks} from '../blocks.js'
 import {checkLimit} from '../limit.js'
+import {readExplanation} from './explanation.js'
 import {opensWithError, withoutSign} from './machine-text.js'
-import {head, summarise, systemMeaning} from './summary.js'
+import {head, needsWords, summarise} from './summary.js'
 import {readTrace, type Trace} from './trace.js'
 
 export interface ErrorSummaryOptions {
@@ -31,11 +32,15 @@ export function remarkErrorSummary(this: Processor, {maxTrace = 800}: ErrorSumma
     const announced = turn?.state === 'failed' && !tree.children.every(isAnswer)
     const limit = asksForWhole(prompt) ? Number.POSITIVE_INFINITY : maxTrace
     const trace = machine ? readTrace(tree.children.slice(index), file) : undefined
-    if (trace && !readsAsProse(first, trace, limit)) {
-      const blocks: RootContent[] = [{type: 'code', lang: trace.lang, value: trace.text}]
-      if (!announced) blocks.unshift(paragraph(SIGN + summarise(trace.text)))
-      if (trace.remark) blocks.push(trace.remark)
-      tree.children.splice(index, trace.blocks, ...blocks)
+    const after = tree.children.slice(index + (trace?.blocks ?? 0))
+    const [next, following] = trace?.remark ? [trace.remark, ...after] : after
+    // Words just above more code are about that code.
+    const told = trace && !announced && following?.type !== 'code' ? readExplanation(next) : undefined
+    if (trace && !readsAsProse(first, trace, limit, told !== undefined)) {
+      const code: Code = {type: 'code', lang: trace.lang, value: trace.text}
+      const lead = announced ? [] : signed(told?.lead ?? paragraph(...summarise(trace.text)))
+      const rest = told?.closing ?? (trace.remark ? [trace.remark] : [])
+      tree.children.splice(index, trace.blocks + (told && !trace.remark ? 1 : 0), ...lead, code, ...rest)
     } else if (!announced) {
       tree.children.splice(index, 1, ...signed(first))
     }
@@ -49,11 +54,14 @@ export function remarkErrorSummary(this: Processor, {maxTrace = 800}: ErrorSumma
   }
 }
 
-/** One clear line needs no summary, and after a bold `**Error:**` the words are the author's own. */
-function readsAsProse(first: RootContent, {text}: Trace, limit: number): boolean {
+/**
+ * One clear line needs no summary, though a program's gives way to an explanation.
+ * After a bold `**Error:**`, and often after a plain one or before a full stop, the words are the author's own.
+ */
+function readsAsProse(first: RootContent, {text}: Trace, limit: number, explained: boolean): boolean {
   if (first.type !== 'paragraph') return false
-  const clear = !text.includes('\n') && text.length <= limit && !systemMeaning(text)
-  return clear || first.children.slice(0, 2).some(isStyledLabel)
+  const clear = !text.includes('\n') && text.length <= limit && !needsWords(text)
+  return (clear && (!explained || /^error:|\.$/i.test(text))) || first.children.slice(0, 2).some(isStyledLabel)
 }
 
 function isStyledLabel(node: RootContent): boolean {

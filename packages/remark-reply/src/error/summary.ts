@@ -1,11 +1,26 @@
 import {getSystemErrorMap} from 'node:util'
+import type {Inline} from 'mdast-chat'
 import {statesError} from './machine-text.js'
 
 const LENGTH = 200
 const LABEL = /^(?:Uncaught |Exception in thread "[^"]*" )?[\w.$]+(?: ?\[\w+\])?:\s+|^npm (?:ERR!|error) /
+const SYSTEM_CODE = /^(?:[a-z]+ )?E[A-Z]{4,14}: (?=[a-z]+ [a-z])/
+const SUBJECT = /^[\w$.]+(?= is not (?:a function|a constructor|defined|iterable))/
+const MILLISECONDS = /(?<![\w.,])(\d{2,6}000) ?(?:ms|milliseconds)\b/g
 
-/** One plain line about a trace, in the trace's own words. */
-export function summarise(trace: string): string {
+/** One plain line about a trace, in the trace's own words. What it quotes in backticks is code. */
+export function summarise(trace: string): Inline[] {
+  return headlineOf(trace)
+    .split(/`([^`]+)`/)
+    .map((value, index) => (index % 2 ? {type: 'inlineCode', value} : value))
+}
+
+/** Whether a line has a code or a figure that a summary would put in words. */
+export function needsWords(line: string): boolean {
+  return systemMeaning(line) !== undefined || withDurations(line) !== line
+}
+
+function headlineOf(trace: string): string {
   const lines = trace.split('\n').map((line) => line.trim())
   const stated = lines.filter(statesError)
   // Python prints the error that ended the program last, and npm opens with bare codes.
@@ -14,7 +29,7 @@ export function summarise(trace: string): string {
     : (stated.find((line) => !/^npm \S+ (?:code|errno|syscall|path) /.test(line)) ?? stated[0])
   if (!headline) return 'Something went wrong'
 
-  const message = headline.replace(LABEL, '')
+  const message = withDurations(headline.replace(LABEL, '').replace(SYSTEM_CODE, '').replace(SUBJECT, '`$&`'))
   // `KeyError: 'id'` says nothing without its label.
   const line = systemMeaning(headline) ?? (/^(?:['"]|\S*$)/.test(message) ? headline : message)
   const sentence = /^[a-z]+ /.test(line) && line !== headline ? line.charAt(0).toUpperCase() + line.slice(1) : line
@@ -23,8 +38,16 @@ export function summarise(trace: string): string {
   return `${head(sentence, space > LENGTH / 2 ? space : LENGTH)}…`
 }
 
+/** `600000ms` as "10 minutes". */
+function withDurations(line: string): string {
+  return line.replace(MILLISECONDS, (_, figure: string) => {
+    const seconds = Number(figure) / 1000
+    return seconds > 60 && seconds % 60 === 0 ? `${seconds / 60} minutes` : `${seconds} seconds`
+  })
+}
+
 /** What a code such as `ECONNREFUSED` means, if the line has one and does not say. */
-export function systemMeaning(line: string): string | undefined {
+function systemMeaning(line: string): string | undefined {
   const code = /\bE[A-Z_]{4,14}\b/.exec(line)?.[0]
   if (!code) return
   // Node makes this code up for a failed DNS look-up, so the system's table lacks it.

@@ -3,7 +3,7 @@ import {asksForCode, type TurnFacts} from 'mdast-chat'
 const COURTESY =
   /^(?:(?:hey|hi|ok|okay|right)(?: \w+)?[,!] ?|(?!how|what|why)\w+, |(?:please|pls|now|just|also|then|go and|go ahead and|(?:can|could|would|will) you|i (?:need|want) you to|let['’]s) ){0,4}/
 const TASK_VERB =
-  /^(?:fix|repair|debug|sort out|update|upgrade|bump|change|edit|tweak|refactor|rename|move|add|remove|delete|replace|clean up|tidy|install|set up|configure|deploy|migrate|merge|revert|commit|push|rebuild|restart|run|enable|disable|switch|wire up|hook up|speed up|optimi[sz]e|(?:build|implement|make|get) (?:the|it|that|my|our))\b/
+  /^(?:fix|repair|debug|sort (?:(?:it|this|that|them) )?out|update|upgrade|bump|change|edit|tweak|refactor|rename|move|add|remove|delete|replace|clean up|tidy|install|set up|configure|deploy|migrate|merge|revert|commit|push|rebuild|restart|run|enable|disable|switch|wire up|hook up|speed up|optimi[sz]e|(?:build|implement|make|get) (?:the|it|that|my|our))\b/
 const AUTHORING_VERB = /^(?:write|create|generate|draw|design|give|provide|(?:build|implement|make) (?:me|an?))\b/
 const WANTS_LISTING = /```|\b(?:full|whole|entire) (?:file|version|listing|class|module|thing)\b/i
 const EDITING_TOOLS = new Set(['Edit', 'MultiEdit', 'Write', 'Update', 'NotebookEdit'])
@@ -13,7 +13,9 @@ export function wantsOnlyOutcome(prompt: string | undefined, turn: TurnFacts | u
   if (!prompt || asksForCode(prompt) || WANTS_LISTING.test(prompt)) return false
   if (turn?.tools.some(({name, isError}) => EDITING_TOOLS.has(name) && !isError)) return true
   // The request often follows its reason: "CI is red. Fix it."
-  const sentences = prompt.toLowerCase().split(/[.!?;]\s|\n| [-–—] |, (?=(?:can|could|please)\b)/)
+  const sentences = prompt
+    .toLowerCase()
+    .split(/[.!?;]\s|\n| [-–—] |, (?=(?:can|could|please|\w+ (?:it|this|that|them))\b)/)
   const requests = sentences.map((sentence) => sentence.trim().replace(COURTESY, ''))
   // In "Write a server. Also add a page", what is written is the answer.
   return (

@@ -4,7 +4,8 @@ import type {Processor} from 'unified'
 import type {VFile} from 'vfile'
 import {isAnswer} from '../blocks.js'
 import {type ClockStyle, clockStyleOf} from './certainty.js'
-import {type Context, HAS_CLOCK} from './moments.js'
+import {type Context, HAS_CLOCK, NAMES_DAY} from './moments.js'
+import {CLOCK} from './patterns.js'
 import {proseOf, stampTimes} from './stamp.js'
 
 export interface ScheduleOptions {
@@ -15,6 +16,7 @@ export interface ScheduleOptions {
 }
 
 const MOST_READ = 10_000
+const OPENS_WITH_CLOCK = new RegExp(String.raw`^[^\p{L}\p{N}]{0,8}${CLOCK}`, 'iu')
 
 /** Follow each time that can mean only one instant with a relative timestamp: "tomorrow at 14:00 (in 20 hours)". */
 export function remarkSchedule(this: Processor, options: ScheduleOptions = {}) {
@@ -34,18 +36,24 @@ export function remarkSchedule(this: Processor, options: ScheduleOptions = {}) {
 /** Quotes are passed over, as their "tomorrow" is someone else's, and so are tables and cards, which have no room. */
 function stampBlocks(blocks: RootContent[], context: Context, inItem = false): undefined {
   let {heading} = context
+  let inEntry = false
   for (const block of blocks) {
     if (block.type === 'list') {
       for (const item of block.children) stampBlocks(item.children, {...context, heading}, true)
     }
     if (block.type !== 'paragraph' && block.type !== 'heading') {
-      heading = undefined
+      if (!inEntry || block.type === 'thematicBreak') heading = undefined
       continue
     }
     const text = block.children.map(proseOf).join('')
-    if (block.type === 'paragraph' && isAnswer(block) && HAS_CLOCK.test(text)) {
-      stampTimes(block, text, {...context, heading})
+    const timed = block.type === 'paragraph' && isAnswer(block) && HAS_CLOCK.test(text)
+    const opensTimed = timed && OPENS_WITH_CLOCK.test(text)
+    if (timed) {
+      stampTimes(block, text, {...context, heading: inEntry && !opensTimed ? undefined : heading})
     }
+    // A day's label holds for a run of paragraphs that each open with a time, and for the quotes and lists under them.
+    inEntry = !inItem && opensTimed && !NAMES_DAY.test(text)
+    if (inEntry) continue
     // In an item, the text above a nested list is its label, colon or not.
     heading = inItem || isLabel(block) ? text : undefined
   }
