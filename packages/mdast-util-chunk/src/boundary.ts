@@ -9,6 +9,11 @@ interface Kind {
   find: (shape: Outline, limit: number) => number[]
 }
 
+/** How much a cut is needed: only to `fill` a chunk up, to keep a `label` company, or because the chunk is `empty`. */
+export type Need = 'fill' | 'label' | 'empty'
+
+const LONGEST_WORD = 40
+
 const segmenters = new Map<string, Intl.Segmenter>()
 
 function segments(text: string, granularity: Intl.SegmenterOptions['granularity'] & string): Intl.Segments {
@@ -75,19 +80,20 @@ const KINDS: Kind[] = [
   {
     share: 0,
     clean: false,
-    find: ({text}, limit) => lastStart(text, 'word', limit, () => true).filter((at) => limit - at < 40)
+    find: ({text}, limit) => lastStart(text, 'word', limit, () => true).filter((at) => limit - at < LONGEST_WORD)
   }
 ]
 
 /** The best place to cut at or before `limit`, or 0 if there is none. */
-export function boundary(shape: Outline, limit: number, cleanOnly: boolean): number {
+export function boundary(shape: Outline, limit: number, need: Need): number {
   // A header is no part on its own.
   const floor = headerOf(leafAt(shape, 0).node).length
   for (const {share, clean, find} of KINDS) {
-    if (cleanOnly && !clean) return 0
+    if (need === 'fill' && !clean) return 0
     const position = find(shape, limit).findLast((at) => at <= limit) ?? 0
     if (position > floor && position >= limit * share) return position
   }
+  if (need === 'label' && limit < LONGEST_WORD) return 0
   const grapheme = segments(shape.text, 'grapheme').containing(limit) as Intl.SegmentData
   // One grapheme can be longer than a message, but half a code point is never valid.
   return grapheme.index || (shape.text.slice(0, limit).isWellFormed() ? limit : limit - 1)

@@ -1,5 +1,6 @@
 import type {RootContent} from 'mdast'
 import {isLabel, isTitle, plainText} from 'mdast-chat'
+import type {Need} from './boundary.js'
 import {headerOf, type Outline, outline} from './outline.js'
 import {dissolve, type Fits, overflow, splitBlock} from './split-block.js'
 
@@ -48,7 +49,8 @@ export function fill(pending: RootContent[], budget: Budget): RootContent[] {
   if (size > max * 0.75) return keep(seam)
 
   const hasEnough = (seam > 0 && size >= min) || measure(taken) > max * (headerOf(block) ? 0 : 0.75)
-  const parts = splitEvenly(block, shape, taken, pending.length === 1, hasEnough, budget)
+  const need = hasEnough ? 'fill' : taken.length > 0 ? 'label' : 'empty'
+  const parts = splitEvenly(block, shape, taken, pending.length === 1, need, budget)
   if (parts) {
     pending.pop()
     const last = taken.at(-1)
@@ -69,10 +71,10 @@ function splitEvenly(
   shape: Outline,
   taken: RootContent[],
   isLast: boolean,
-  cleanOnly: boolean,
+  need: Need,
   {measure, max, min}: Budget
 ): ReturnType<typeof splitBlock> {
-  const within = (size: number) => splitBlock(block, shape, (blocks) => measure(taken.concat(blocks)) - size, cleanOnly)
+  const within = (size: number) => splitBlock(block, shape, (blocks) => measure(taken.concat(blocks)) - size, need)
   const parts = within(max)
   if (!parts || !isLast || !shape.complete || measure(parts[1]) >= min) return parts
   const earlier = within(max - min)

@@ -1,6 +1,6 @@
 import type {Nodes, RootContent} from 'mdast'
 import {paragraph, plainText} from 'mdast-chat'
-import {boundary} from './boundary.js'
+import {boundary, type Need} from './boundary.js'
 import {head, tail} from './cut.js'
 import {isDivisible, type Leaf, type Outline, outline} from './outline.js'
 
@@ -23,11 +23,11 @@ export function splitBlock(
   block: RootContent,
   shape: Outline,
   excess: Excess,
-  cleanOnly: boolean
+  need: Need
 ): [RootContent[], RootContent[]] | undefined {
   // A shorter part can measure more, when the cut makes an escape necessary.
   for (let limit = reach(block, shape, excess); limit > 0; ) {
-    const position = boundary(shape, limit, cleanOnly)
+    const position = boundary(shape, limit, need)
     if (position === 0) break
     const first = head(block, shape, position)
     if (excess(first) <= 0) return [first, tail(block, shape, position)]

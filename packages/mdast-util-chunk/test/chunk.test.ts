@@ -177,6 +177,8 @@ describe('labels', () => {
       'A rather long label:',
       'wheelbarrow and spade'
     ])
+    expect(split('Tool:\n\nwheelbarrow', {max: 14})).toEqual(['Tool:', 'wheelbarrow'])
+    expect(split(`Key:\n\n${'a'.repeat(70)}`, {max: 60})).toEqual([`Key:\n\n${'a'.repeat(54)}`, 'a'.repeat(16)])
     expect(split('[a](/bbbbbbbb)wheelbarrow', {max: 20})).toEqual(['[a](/bbbbbbbb)', 'wheelbarrow'])
   })
 

@@ -1,0 +1,94 @@
+// What users may rely on for ever. Add to these lists with care, and never remove from them.
+import {spawnSync} from 'node:child_process'
+import {readdirSync, readFileSync} from 'node:fs'
+import {fileURLToPath} from 'node:url'
+import {render} from 'remark-preset-peter'
+import {expect, test} from 'vitest'
+
+const packages = new URL('../packages/', import.meta.url)
+
+/** Values and types, by entry point. */
+const EXPORTS = {
+  'claude-code-output':
+    'LiveEvent LiveReader Options Removal ToolCall Turn Usage createLiveReader needsEmulator readTurn readTurnSync',
+  'discord-deliver':
+    'DeliverOptions DeliveryError FeedbackOptions OutgoingMessage Receipt Target alertReactions deliver withFeedback',
+  'mdast-chat':
+    'Attachment Dialect Embed EmbedField Inline Mark Mention ReplyType Run Spoiler Subtext Timestamp TurnFacts Underline areClose asksForCode asksForWhole attachment chatToMarkdown checkRange displayWidth embed embedField embedToBlocks grid inlineFiles isLabel isTitle list lower paragraph plainText previewOf printable recordRemoval registerFallbacks replyTypes resolveReferences runningTotal strong subtext timestamp toRuns',
+  'mdast-util-chunk': 'Options Result chunk',
+  'peter-preview': 'Options Reply toHtml',
+  'remark-chat-syntax': 'Options default',
+  'remark-discord': 'AllowedMentions ApiMessage Message MessageEmbed Options default toApi',
+  'remark-discordify': 'default discordify',
+  'remark-json-to-summary': 'JsonValue Options default extractJson',
+  'remark-memory-results':
+    'MemoryRecord Observation Options SessionSummary UserPrompt default fullView indexView invalidParameters noResults promptView serviceUnavailable sessionView timelineView',
+  'remark-preset-peter':
+    'Alert ApiMessage Briefing InstructionOptions Message Options Reminder ReplyType Result ScheduleEvent agenda alert briefing default extractJson instructions reminder render toApi',
+  'remark-preset-peter/slack': 'Message Options Result toSlack',
+  'remark-preset-peter/telegram': 'Message Options Result toTelegram',
+  'remark-reply':
+    'ConversationalOptions ErrorSummaryOptions FoldCodeOptions ScheduleEvent ScheduleOptions Signals agenda remarkClassify remarkConversational remarkErrorSummary remarkFoldCode remarkSchedule',
+  'remark-rich-fences': 'Options default richFenceInstructions',
+  'remark-search-results': 'Options default',
+  'remark-slack': 'Message Options default',
+  'remark-strip-cc-artifacts': 'Options default',
+  'remark-table-to-embed': 'Options default',
+  'remark-telegram': 'Message Options default'
+}
+
+const FLAGS = {
+  render: '--to --prompt --from --columns --time-zone --now --table-width --json --explain --jsonl',
+  preview: '--prompt --from --columns --time-zone --now --table-width --out',
+  send: '--prompt --from --columns --time-zone --now --table-width --mention --key',
+  instructions: '--no-rich-fences',
+  migrate: '--write --check'
+}
+
+/** The names that a declaration file exports. */
+function exported(file) {
+  const source = readFileSync(file, 'utf8')
+  const listed = [...source.matchAll(/^export (?:type )?\{([^}]*)\}/gm)].flatMap(([, names]) =>
+    names.split(',').flatMap((name) => name.match(/\w+(?=\s*$)/) ?? [])
+  )
+  const declared = [...source.matchAll(/^export (?:(default)|(?:declare )?\w+ (\w+))/gm)].map(
+    ([, isDefault, name]) => isDefault ?? name
+  )
+  return [...listed, ...declared].sort().join(' ')
+}
+
+test('the exports are these and no others', () => {
+  const entries = readdirSync(packages).flatMap((name) => {
+    const {exports = {}} = JSON.parse(readFileSync(new URL(`${name}/package.json`, packages), 'utf8'))
+    return Object.entries(exports).map(([path, {types}]) => [
+      name + path.slice(1),
+      exported(new URL(`${name}/${types}`, packages))
+    ])
+  })
+  expect(Object.fromEntries(entries)).toEqual(EXPORTS)
+})
+
+test('the commands and their flags are these and no others', () => {
+  const help = (...args) =>
+    spawnSync(process.execPath, [fileURLToPath(new URL('peter-cli/dist/main.js', packages)), ...args, '--help'], {
+      encoding: 'utf8'
+    }).stdout
+  const commands = help().match(/(?<=^ {2})\w+/gm)
+  expect(
+    Object.fromEntries(
+      commands.map((name) => [
+        name,
+        help(name)
+          .match(/(?<=^ {2})--[\w-]+/gm)
+          .join(' ')
+      ])
+    )
+  ).toEqual(FLAGS)
+})
+
+test("render's options are these and no others", async () => {
+  const {message} = await render('', {unknown: true}).catch((error) => error)
+  expect(message.split(': ')[1].match(/\w+/g).join(' ')).toBe(
+    'prompt from columns now timeZone type plugins chatSyntax stripArtifacts raw searchResults memoryResults classify errorSummary richFences jsonToSummary schedule tableToEmbed foldCode conversational allowedMentions discord'
+  )
+})
