@@ -23,7 +23,7 @@ const between =
     open + state.containerPhrasing(node, {...info, before: open, after: close}) + close
 
 /** An `mdast-util-to-markdown` extension that writes the chat nodes as plain markdown. */
-export const chatToMarkdown: Options = {
+const chatToMarkdown: Options = {
   handlers: {
     attachment: ({name, value}: Attachment, _, state, info) =>
       flow([paragraph({type: 'inlineCode', value: name}, ':'), {type: 'code', value}], state, info),

@@ -2,7 +2,7 @@ export {attachment, embed, embedField, type Inline, list, paragraph, strong, sub
 export {checkRange} from './check-range.js'
 export {areClose} from './close.js'
 export {embedToBlocks} from './embed-blocks.js'
-export {chatToMarkdown, registerFallbacks} from './fallbacks.js'
+export {registerFallbacks} from './fallbacks.js'
 export {type ReplyType, recordRemoval, replyTypes, type TurnFacts} from './file-data.js'
 export {displayWidth, grid} from './grid.js'
 export {inlineFiles} from './inline-files.js'

@@ -1,5 +1,5 @@
 import type {RootContent} from 'mdast'
-import {type Attachment, attachment, type Embed, embedToBlocks, plainText} from 'mdast-chat'
+import {type Attachment, attachment, type Embed, embedToBlocks, paragraph, plainText, strong} from 'mdast-chat'
 import {chunk} from 'mdast-util-chunk'
 import {discordify} from 'remark-discordify'
 import {embedSize, toEmbeds} from './embeds.js'
@@ -63,10 +63,16 @@ function toParts(blocks: RootContent[]): (RootContent[] | Embed)[] {
       else parts.push([block])
     } else if (parts.length > 1 && Array.isArray(last) && isShortLine(last)) {
       // As content it would cost a message of its own.
-      parts[parts.length - 1] = {...block, children: [...(last as Embed['children']), ...block.children]}
+      parts[parts.length - 1] = opening(block, last as Embed['children'])
     } else parts.push(block)
   }
   return parts
+}
+
+/** An embed with a line before its content. A title is drawn above the description, so it moves below that line. */
+function opening(node: Embed, line: Embed['children']): Embed {
+  const title = node.title && !node.url ? [paragraph(strong(node.title))] : []
+  return {...node, title: node.url && node.title, children: [...line, ...title, ...node.children]}
 }
 
 function isShortLine(blocks: RootContent[]): boolean {

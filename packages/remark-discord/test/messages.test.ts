@@ -77,7 +77,7 @@ describe('embeds', () => {
   test("a short line between two opens the second one's description", () => {
     expect(compile([card('a'), paragraph('Then:'), card('b')])[0].embeds).toEqual([
       {title: 'a'},
-      {title: 'b', description: 'Then:'}
+      {description: 'Then:\n\n**b**'}
     ])
     expect(layout([card('a'), filled(201), card('b')])).toHaveLength(2)
   })

@@ -1,9 +1,8 @@
 import type {Code, Root, RootContent} from 'mdast'
-import {asksForWhole, attachment, paragraph, plainText, registerFallbacks, subtext} from 'mdast-chat'
+import {asksForWhole, attachment, checkRange, paragraph, plainText, registerFallbacks, subtext} from 'mdast-chat'
 import type {Processor} from 'unified'
 import type {VFile} from 'vfile'
 import {isAnswer, mapBlocks} from '../blocks.js'
-import {checkLimit} from '../limit.js'
 import {readExplanation} from './explanation.js'
 import {opensWithError, withoutSign} from './machine-text.js'
 import {head, needsWords, summarise} from './summary.js'
@@ -18,7 +17,7 @@ const SIGN = '⚠️ '
 
 /** Open an error with a plain line after ⚠️, and put its trace in a code block. */
 export function remarkErrorSummary(this: Processor, {maxTrace = 800}: ErrorSummaryOptions = {}) {
-  checkLimit('maxTrace', maxTrace)
+  checkRange('maxTrace', maxTrace, 1, Infinity)
   registerFallbacks(this)
 
   return (tree: Root, file: VFile): undefined => {

@@ -1,9 +1,8 @@
 import type {Root} from 'mdast'
-import {asksForWhole, attachment, registerFallbacks, subtext} from 'mdast-chat'
+import {asksForWhole, attachment, checkRange, registerFallbacks, subtext} from 'mdast-chat'
 import type {Processor} from 'unified'
 import type {VFile} from 'vfile'
 import {isAnswer, mapBlocks} from '../blocks.js'
-import {checkLimit} from '../limit.js'
 import {LINE_END} from '../lines.js'
 import {fileNamer} from './file-name.js'
 import {wantsOnlyOutcome} from './task.js'
@@ -17,8 +16,8 @@ export interface FoldCodeOptions {
 
 /** Move long code into files, so that it does not bury the prose. */
 export function remarkFoldCode(this: Processor, {maxLines = 30, maxTaskLines = 15}: FoldCodeOptions = {}) {
-  checkLimit('maxLines', maxLines)
-  checkLimit('maxTaskLines', maxTaskLines)
+  checkRange('maxLines', maxLines, 1, Infinity)
+  checkRange('maxTaskLines', maxTaskLines, 1, Infinity)
   registerFallbacks(this)
 
   return (tree: Root, file: VFile): undefined => {
