@@ -11,7 +11,7 @@ async function once() {
   const start = performance.now()
   await render(input)
   const after = process.memoryUsage()
-  return {ms: performance.now() - start, bytes: after.heapUsed + after.external - before.heapUsed - before.external}
+  return {ms: performance.now() - start, bytes: after.heapUsed - before.heapUsed}
 }
 
 const runs = [await once()]

@@ -1,56 +1,70 @@
-import type {Heading, List, RootContent} from 'mdast'
+import type {Heading, List, ListItem, RootContent} from 'mdast'
 import {areClose, isTitle} from 'mdast-chat'
 import {inlineLines, type Surface} from './inline.js'
 import {codeBlock, ZERO_WIDTH} from './tokens.js'
 
-type Handlers = {[Type in RootContent['type']]?: (node: Extract<RootContent, {type: Type}>, surface: Surface) => string}
+export interface State {
+  surface: Surface
+  /** The chunker measures a node many times, so each is written once. */
+  written: WeakMap<RootContent, string>
+}
+
+type Handlers = {[Type in RootContent['type']]?: (node: Extract<RootContent, {type: Type}>, state: State) => string}
 
 // Lowering leaves no other block but embeds and files, which are not text.
 const HANDLERS: Handlers = {
   // A line with only `>` and no space would end the quote.
-  blockquote: (node, surface) => writeBlocks(node.children, surface).replace(/(^|\n)/g, '$1> '),
+  blockquote: (node, state) => `> ${writeBlocks(node.children, state).replaceAll('\n', '\n> ')}`,
   code: codeBlock,
   heading,
   list,
-  paragraph: (node, surface) => inlineLines(node.children, surface).join('\n').trim(),
-  subtext: (node, surface) =>
+  listItem,
+  paragraph: (node, {surface}) => inlineLines(node.children, surface).join('\n').trim(),
+  subtext: (node, {surface}) =>
     inlineLines(node.children, surface)
       .filter(Boolean)
       .map((line) => `-# ${line.trimStart()}`)
       .join('\n')
 }
 
-function heading({depth, children}: Heading, surface: Surface): string {
+function heading({depth, children}: Heading, {surface}: State): string {
   const text = inlineLines(children, surface).join(' ').trim()
   // Discord eats trailing hashes, escaped or not.
   return text && `${'#'.repeat(depth)} ${text}${text.endsWith('#') ? ZERO_WIDTH : ''}`
 }
 
-function list({ordered, start, children}: List, surface: Surface): string {
+function list({ordered, start, children}: List, state: State): string {
   const items = children.map((item, index) => {
     const marker = ordered ? `${(start ?? 1) + index}. ` : '- '
-    // Any blank line would end the list. Subtext needs a line that is no quote before it.
-    const lines = writeBlocks(item.children, surface)
-      .split('\n')
-      .flatMap((line, at, all) =>
-        line ? line : all[at - 1]?.startsWith('> ') && all[at + 1]?.startsWith('-# ') ? ZERO_WIDTH : []
-      )
-    return marker + (lines.join(`\n${' '.repeat(marker.length)}`) || ZERO_WIDTH)
+    const text = writeBlock(item, state)
+    return marker + (text.includes('\n') ? text.replaceAll('\n', `\n${' '.repeat(marker.length)}`) : text)
   })
   return items.join('\n')
 }
 
-export function writeBlock(node: RootContent, surface: Surface): string {
-  const handler = HANDLERS[node.type] as ((node: RootContent, surface: Surface) => string) | undefined
-  return handler?.(node, surface) ?? ''
+/** Any blank line would end the list. Subtext needs a line that is no quote before it. */
+function listItem({children}: ListItem, state: State): string {
+  const lines = writeBlocks(children, state).split('\n')
+  const isNeeded = (at: number): boolean => Boolean(lines[at - 1]?.startsWith('> ') && lines[at + 1]?.startsWith('-# '))
+  return lines.flatMap((line, at) => line || (isNeeded(at) ? ZERO_WIDTH : [])).join('\n') || ZERO_WIDTH
+}
+
+function writeBlock(node: RootContent, state: State): string {
+  let text = state.written.get(node)
+  if (text === undefined) {
+    const handler = HANDLERS[node.type] as ((node: RootContent, state: State) => string) | undefined
+    text = handler?.(node, state) ?? ''
+    state.written.set(node, text)
+  }
+  return text
 }
 
 /** Write blocks as marked text: see `settle`. */
-export function writeBlocks(nodes: RootContent[], surface: Surface, write = writeBlock): string {
+export function writeBlocks(nodes: RootContent[], state: State): string {
   let result = ''
   let previous: RootContent | undefined
   for (const node of nodes) {
-    const text = write(node, surface)
+    const text = writeBlock(node, state)
     if (!text) continue
     result += previous ? (isTight(previous, node) ? '\n' : '\n\n') + text : text
     previous = node
