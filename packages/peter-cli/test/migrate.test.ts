@@ -144,10 +144,59 @@ test.each([
   ['## Reply format\n\n- Be phone-friendly', true],
   ['Use markdown sparingly.', true],
   ['## Reply format\n\n### JSON and API data\n\n- Put it in words', true],
-  ['Reply in French if he does.', false]
+  ['Reply in French if he does.', false],
+  ['Use `-#` for footnotes.', true],
+  ['Put quiz answers in ||spoilers||.', true],
+  ['Keep paragraphs to 3 lines.', true],
+  ['Prefer prose over lists.', true],
+  ['Use inline code for names such as `main.py`.', true]
 ])('%j holds a rule: %s', async (text, expected) => {
   const after = await migrate({'CLAUDE.md': text})
   expect(after['CLAUDE.md'].includes(text.split('\n').at(-1))).toBe(!expected)
+})
+
+describe('formatting words in other senses', () => {
+  test.each([
+    'Send the token in the headers of every call, never in the URL.',
+    'Responses come back in JSON format.',
+    'Split the shopping between Aldi and Tesco and reply with the total.',
+    'He would take a bullet for this family.',
+    'You read the headlines, not just the headers.',
+    'When someone is upset, drop the jokes and keep replies short.',
+    'Do not use tables prefixed with `tmp_`.',
+    'Export reports as markdown tables to reports/weekly.md.',
+    'The webhook message format is `{"px": 0}`.',
+    '- `bot/embeds.ts` builds embeds for search results',
+    '- TODO: fix the bug where code blocks lose their language',
+    'I don’t share Chris’s address in any message, in any format.',
+    'Practise times tables on her phone every Monday.',
+    'Reminders end with the term on 20 July.',
+    'Never paste raw output from `env`.',
+    'Truncate the audit table only when Lee asks in a message.',
+    'Use H2 headings and bullet points on Notion pages.',
+    '## Shopping\n\n- Keep the list to 40 items.',
+    '## Message limits\n\n- At most 10 an hour',
+    '## Alert limits\n\n- Disk: 90%',
+    '## Incident response structure\n\n1. Open a channel',
+    '## Known issues\n\n- Embeds sometimes fail to send',
+    '## Workflow\n\n1. Read the ticket.\n2. Post it in an embed.',
+    '## Formatting\n\n- Single quotes\n- Use backticks for template strings\n- Tabs'
+  ])('%j stays', async (text) => {
+    expect(await migrate({'CLAUDE.md': text})).toEqual({'CLAUDE.md': text})
+  })
+
+  test('in a formatting section, a ban moves only if it is about what the reader sees', async () => {
+    const stays = 'Never place an order unless Priya agrees.\nDo not reveal the balance.'
+    const after = await migrate({
+      'CLAUDE.md': `## Response format\n\nNever use HTML.\nAlways end with a summary.\n${stays}`
+    })
+    expect(after['CLAUDE.md']).toContain(`## Other notes\n\n${stays}\n`)
+  })
+
+  test('a reference in a section where nothing moves is not repeated', async () => {
+    const after = await migrate({'CLAUDE.md': 'No tables.\n\n## Architecture\n\n@RESPONSE.md is loaded.'})
+    expect(after['CLAUDE.md']).toBe('## Architecture\n\n@RESPONSE.md is loaded.\n')
+  })
 })
 
 test('any shuffle of lines loses none, and settles in one run', () => {

@@ -41,6 +41,14 @@ export function sortLines(original: string[]): Sorted {
     return part.kind !== 'verbatim' && REFERENCE.test(textOf(part))
   }
 
+  function holdsReferenceBelow(part: Part): boolean {
+    return part.parts.some((inner) => holdsReference(inner) || holdsReferenceBelow(inner))
+  }
+
+  function isTitle(part: Part): boolean {
+    return part.kind === 'heading' && part.start === lines.findIndex(Boolean) && /^# /.test(textOf(part))
+  }
+
   function sortParts(parts: Part[], amongRules: boolean): {some: boolean; all: boolean} {
     // Beside the reference, only what is plainly a rule moves: the rest explains the reference.
     const inherited = amongRules && !parts.some(holdsReference)
@@ -64,12 +72,16 @@ export function sortLines(original: string[]): Sorted {
       return {some, all: false}
     }
 
+    if (part.kind === 'heading' && !isTitle(part) && headingTopic(text) === 'closed') {
+      refers ||= holdsReferenceBelow(part)
+      return {some: false, all: false}
+    }
+
     const own = part.kind === 'heading' ? {moves: false} : sortStatement(text.split('\n'), amongRules)
     const rules = part.kind === 'statement' ? own.moves : introducesRules(part, amongRules)
     const inner = sortParts(part.parts, rules)
     const emptied = part.kind !== 'statement' && inner.some && inner.all
-    const isTitle = part.kind === 'heading' && part.start === lines.findIndex(Boolean) && /^# /.test(text) && !rules
-    if (isTitle) return {some: inner.some, all: false}
+    if (isTitle(part) && !rules) return {some: inner.some, all: false}
 
     if (inner.all && (own.moves || emptied || (rules && amongRules))) {
       const stays = 'rest' in own ? own.rest : undefined

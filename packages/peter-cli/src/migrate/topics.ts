@@ -10,6 +10,12 @@ const words = (source: string): RegExp => new RegExp(String.raw`\b(?:${source})(
 const both = (first: string, second: string): RegExp =>
   new RegExp(String.raw`^(?=[^]*\b(?:${first})(?!\w))(?=[^]*\b(?:${second})(?!\w))`, 'i')
 
+/** Both, in either order, at most `gap` words apart in one clause. */
+const near = (first: string, second: string, gap: number): RegExp => {
+  const between = String.raw`(?:[ /-][\w'’]{1,30}){0,${gap}}[ /-]`
+  return words(`(?:${first})${between}(?:${second})|(?:${second})${between}(?:${first})`)
+}
+
 const REPLY = 'discord|repl(?:y|ies)|responses?|respond(?:ing)?|messages?|answers?|chat'
 const USE =
   "use[sd]?|using|avoid|prefer|never|no|not|don['’]t|instead|only|keep|limit|max|wrap|put|show|convert|present"
@@ -19,35 +25,44 @@ const PROACTIVE = 'briefings?|reminders?|alerts?|proactive|notifications?'
 export const formattingTopics: Topic[] = [
   {
     name: 'the format of replies',
-    pattern: both(REPLY, 'format(?:s|ted|ting)?|markdown|render(?:s|ed|ing)?|layout|plain text'),
+    pattern: both(
+      REPLY,
+      '(?<!(?:json|xml|csv|any|date|file) )format(?:s|ted|ting)?|markdown|render(?:s|ed|ing)?|layout|plain text'
+    ),
     example: 'Discord formatting applies to every reply.',
     lookAlike: 'Format code with prettier.'
   },
   {
     name: 'markup',
     pattern: words(
-      String.raw`(?:use|no|avoid) markdown|italics?|strikethrough|subtext|spoiler tags?|block ?quotes?|horizontal rules?|masked links?|inline code|backticks|code.?(?:blocks?|fences?)|fenced|language (?:hints?|tags?)|bullet(?:s|ed)?|(?:numbered|nested) lists?|link previews?|unfurl\w*|discord timestamps?|t:\w+:\w`
+      String.raw`(?:use|no|avoid) markdown|italics?|strikethrough|subtext|spoiler tags?|block ?quotes?|horizontal rules?|masked links?|inline code|backticks|code.?(?:blocks?|fences?)|fenced|language (?:hints?|tags?)|spoilers(?=\|\|)|bullets|bulleted|bullet[ -](?:points?|lists?)|(?:per|each|one) bullet|numbered steps|(?:numbered|nested) lists?|walls? of text|latex|diff blocks?|link previews?|unfurl\w*|discord timestamps?|t:\w+:\w`
     ),
     example: 'Put commands in a code block.',
     lookAlike: 'Read the code before you change it.'
   },
   {
+    name: 'Discord’s own syntax',
+    pattern: /(?:^|\s)-#(?:\s|$)|\b(?:urls?|links?) in (?:<\s?>|angle brackets)/i,
+    example: 'Wrap URLs in <> so that they do not expand.',
+    lookAlike: 'Check the links in each listing.'
+  },
+  {
     name: 'bold',
     pattern:
-      /\b(?:use|in|with|no|avoid) bold\b(?! (?:opinions|claims|ideas|moves))|^bold (?:the|key|all|any|every|important)\b|\bbold (?:for|text|labels?|titles?|section|names?)\b/i,
+      /\b(?:use|in|with|no|avoid) bold\b(?! (?:opinions|claims|ideas|moves|calls|colou?rs))|^(?:I |always )?bold (?:the|key|all|any|every|important)\b|\bbold (?:for|text|labels?|titles?|section|names?)\b/i,
     example: 'Use bold for prices.',
     lookAlike: 'Be bold, and say what you think.'
   },
   {
     name: 'headings',
-    pattern: both(USE, '(?<!(?:auth|authorization|request|csv|file|licen[cs]e|column) )headers|headings|h[123]'),
+    pattern: near(USE, '(?<!(?:the|auth|authorization|request|csv|file|licen[cs]e|column) )headers|headings|h[123]', 4),
     example: 'No headers in casual chat.',
     lookAlike: 'Never log request headers.'
   },
   {
     name: 'tables',
     pattern:
-      /\b(?:markdown|pipe|ascii)[ -]tables?\b|\bpipe.?delimit|\btables?\b.{0,40}\b(?:render|discord|columns wide|phone|mobile)|\b(?:use|avoid|no|output|send|prefer|render|as|instead of) (?:a |wide |big |large )?tables?\b(?! tennis| manners)/i,
+      /\b(?:markdown|pipe|ascii)[ -]tables?\b|\bpipe.?delimit|(?<!times )\btables?\b.{0,40}\b(?:render|discord|columns wide|(?:on|for) (?:a )?(?:phone|mobile))|\b(?:use|avoid|no|output|send|prefer|render|as|instead of) (?:a |wide |big |large )?tables?\b(?! tennis| manners| prefixed| named| called| starting| that start)/i,
     example: 'Never use tables.',
     lookAlike: 'Book a table for Friday.'
   },
@@ -60,7 +75,7 @@ export const formattingTopics: Topic[] = [
   },
   {
     name: 'splitting',
-    pattern: both(`${REPLY}|paragraphs?`, 'chunk(?:s|ed|ing)?|split(?:s|ting)?|truncat(?:e|ed|ion)'),
+    pattern: near(`${REPLY}|paragraphs?`, 'chunk(?:s|ed|ing)?|split(?:s|ting)?|truncat(?:e|ed|ion)', 4),
     example: 'Split long messages between paragraphs.',
     lookAlike: 'Chunk big uploads at 5 MB.'
   },
@@ -81,14 +96,16 @@ export const formattingTopics: Topic[] = [
   },
   {
     name: 'brevity',
-    pattern: words('keep (?:[a-z]+ )?(?:replies|responses|messages|answers) (?:short|brief|concise)'),
+    pattern: words(
+      'keep (?:[a-z]+ )?(?:replies|responses|messages|answers|paragraphs) (?:short|brief|concise|to \\d+)'
+    ),
     example: 'Keep your answers short.',
     lookAlike: 'Keep meetings short.'
   },
   {
     name: 'lists',
     pattern:
-      /\b(?:limit|cap|keep) lists?\b|\blist items\b.{0,30}\bline\b|\blists?\b.{0,30}\b\d+ items\b|\bas a (?:short )?list\b/i,
+      /\b(?:limit|cap|keep) lists?\b|\blist items\b.{0,30}\bline\b|(?<!\b(?:the|shopping|to-?do) )\blists?\b.{0,30}\b\d+ items\b|\bas a (?:short )?list\b|\bprose over lists\b|\blists over prose\b/i,
     example: 'Limit lists to 10 items.',
     lookAlike: 'Keep the shopping list up to date.'
   },
@@ -96,7 +113,7 @@ export const formattingTopics: Topic[] = [
     name: 'raw data',
     pattern: both(
       "never|don['’]t|do not|no|avoid|only|unless|summari[sz]e",
-      'raw (?:json|xml|data|code|output|api)|(?:dump|paste|show) (?:the )?(?:json|code)|json dumps?'
+      'raw (?:json|xml|data|code|output(?! (?:from|of) )|api)|(?:dump|paste|show) (?:the )?(?:json|code)|json dumps?'
     ),
     example: 'Never dump raw JSON.',
     lookAlike: 'The exporter reads raw JSON.'
@@ -112,9 +129,18 @@ export const formattingTopics: Topic[] = [
   },
   {
     name: 'proactive messages',
-    pattern: both(PROACTIVE, 'format(?:s|ted)?|templates?|layout|looks? like|(?:start|begin|open|end)s? with|footer'),
+    pattern: both(
+      PROACTIVE,
+      'format(?:s|ted)?|templates?|layout|looks? like|(?:start|begin|open|end)s? with(?! the (?:term|week|month|year|season))|footer'
+    ),
     example: 'Reminders start with ⏰.',
     lookAlike: 'Send the briefing at 06:45.'
+  },
+  {
+    name: 'a one-line template',
+    pattern: /^(?:format|template)\b.{0,20}[☀⏰🔔]/iu,
+    example: 'Format: ⏰ {item}',
+    lookAlike: 'Format: YYYY-MM-DD'
   },
   {
     name: 'a pointer that imports nothing',
@@ -127,13 +153,29 @@ export const formattingTopics: Topic[] = [
 /** Work on something other than a chat message. It outweighs any formatting word beside it. */
 const OTHER_WORK =
   /\b(?:prettier|eslint|biome|ruff|gofmt|rustfmt|lint(?:er|ing)?|commits?|pull requests?|changelog|readme|docstrings?|jsdoc|documentation|sql(?:ite)?|postgres(?:ql)?|supabase|database|schema|embeddings?|vectors?|(?:log|memory|source|markdown) files?|(?:the|in|to|server|error) logs|logging|(?:api|http|server|mcp|tool) responses? (?:are|is|must)|api keys?|credentials?|secrets?|passwords?|cron|tmux|e-?mails?|listing descriptions?)\b|\bPRs?\b|(?:^|\s)@\S+\.md\b|(?:^|\s)(?:\.{0,2}\/)?(?:src|lib|tests?|docs|scripts)\/\S/i
+/** The bot's own code, the files that it writes and the services that it calls, whatever else the sentence says. */
+const MACHINERY = [
+  /\w\.(?:[cm]?[jt]sx?|py|go|rs|rb|sh|csv|txt|ya?ml|toml)\b|\/[\w-]{1,60}\.(?:md|json)\b/,
+  /\b(?:TODO|FIXME)\b|\b(?:see|issue|bug) #\d/,
+  words('semicolons|(?:single|double) quotes|template (?:strings|literals)|line length|jq|payloads?|dashboard'),
+  words('notion|obsidian|confluence|wiki|jira|zendesk|sms|tweets?|blog posts?|spreadsheets?'),
+  words('webhook (?:message|body|request)s?|(?:api|http|bearer|access) (?:tokens?|calls?)')
+]
 const NAMES_CHAT =
   /\b(?:in|on|to|for) (?:discord|chat|replies|a reply|an embed)\b|\b(?:code.?blocks?|inline code|embeds|discord messages)\b/i
-const SAFEGUARD = /\b(?:api keys?|credentials?|secrets?|passwords?|permission|confirm(?:ation)? before|ask before)\b/i
+const SAFEGUARD =
+  /\b(?:api keys?|credentials?|secrets?|passwords?|permission|confirm(?:ation)? before|ask before|confidential|(?:never|not|don['’]t) (?:reveal|share|disclose|leak))\b/i
 const PERSONALITY =
   /\b(?:tone|voice|personality|humou?r|jok(?:es?|ing)|banter|wit(?:ty)?|sarcas(?:m|tic)|warm(?:th|ly)?|(?<!-)friendly|cheeky|cheerful|empath\w+|honest(?:y|ly)?|polite|swear(?:ing)?|teas(?:e|ing)|first name|nickname|sound like|call (?:him|her|them)|be (?:kind|direct|gentle|patient))\b/i
 const OPERATION =
   /\b(?:mcp|the \w+ tool|heartbeat|restart|deploy|back ?up|retry|(?:run|runs) (?:the |at |every |npm|pnpm)|(?:send|sent|post|posted) (?:it |them )?(?:at|every|between) \d|quiet hours)/i
+const MOOD = words('upset|sad|angry|stressed|distressed|anxious|grieving|frustrated')
+/** An order or a ban, which is about conduct unless it names something that a reader sees. */
+const COMMAND =
+  /^(?:never|do not|don['’]t|always|must|only)\b|\b(?:unless|must not|approv\w+|confirm\w*)\b|^(?:ask|check|verify|call|page|notify|save|log|wait|run|delete|escalate)\b/i
+const SEEN = words(
+  String.raw`(?:start|begin|open|end|lead|finish|close)(?: \w{1,20}){0,3} with|sign[ -]offs?|emojis?|lists?|lines?|sentences?|paragraphs?|words?|titles?|labels?|links?|urls?|colou?rs?|fields?|footers?|columns?|bold|caps|capital\w*|punctuation|dash(?:es)?|nest\w*|indent\w*|units?|decimals?|dates?|format\w*|json|code|sources?|summary|short|brief|preamble|html|emphasis|underscores|asterisks|sections?`
+)
 
 /** `formatting` moves and `other` stays. A sentence that is neither goes by its surroundings. */
 export function topicOf(sentence: string): 'formatting' | 'other' | undefined {
@@ -141,22 +183,32 @@ export function topicOf(sentence: string): 'formatting' | 'other' | undefined {
   // Files keep their own rules even when those are about code blocks.
   const aboutChat =
     NAMES_CHAT.test(text) && !/\b(?:readme|docs|documentation|commits?|PRs?|pull requests?|files?|src)\b/i.test(text)
-  if (SAFEGUARD.test(text) || (OTHER_WORK.test(text) && !aboutChat)) return 'other'
+  const isOtherWork = OTHER_WORK.test(text) || MACHINERY.some((pattern) => pattern.test(text))
+  // "`bot/embeds.ts` builds embeds" describes the code, and "put `main.ts` in inline code" is a rule.
+  const describesCode = /^\S{1,100}\.\w{1,4}:? |^(?:TODO|FIXME)\b/.test(text)
+  if (SAFEGUARD.test(text) || MOOD.test(text) || (isOtherWork && (describesCode || !aboutChat))) return 'other'
   if (formattingTopics.some(({pattern}) => pattern.test(text))) return 'formatting'
-  return PERSONALITY.test(text) || OPERATION.test(text) ? 'other' : undefined
+  const isConduct = COMMAND.test(text) && !SEEN.test(text)
+  return isConduct || PERSONALITY.test(text) || OPERATION.test(text) ? 'other' : undefined
 }
 
-const LOOK = 'format(?:s|ting)?|length|templates?|layout|render(?:ing)?|presentation|structure|markdown|limits?'
+const LOOK =
+  'format(?:s|ting)?|length|templates?|layout|render(?:ing)?|presentation|structure|markdown|(?:character|size|embed|discord) limits?'
 const ABOUT_REPLIES = both(`${REPLY}|${PROACTIVE}|embeds?|results?`, LOOK)
 const MAY_BE = words(
   'format(?:s|ting)?|markdown|tables?|embeds?|lists|headers|headings|code.?blocks?|code output|chunking|length|output|search results'
 )
 const NOT_REPLIES = words(
-  'code (?:style|format(?:ting)?)|git|api (?:responses?|endpoints?)|files?|project|memory|tools?|sessions?|workflow|family|style of speech'
+  'code (?:style|format(?:ting)?)|git|api (?:responses?|endpoints?)|files?|project|memory|tools?|sessions?|family|style of speech|incidents?'
+)
+/** Sections that describe the code, list a task's steps or guard against harm. A formatting word in one is no rule for replies. */
+const CLOSED = words(
+  'architecture|known (?:issues|bugs)|bugs|to-?do|roadmap|changelog|workflows?|procedures?|runbooks?|safety|security|privacy'
 )
 
-/** What a heading or label says of the text under it. After `maybe`, that text decides. */
-export function headingTopic(text: string): 'formatting' | 'maybe' | 'other' | undefined {
+/** What a heading or label says of the text under it. After `maybe`, that text decides; after `closed`, it all stays. */
+export function headingTopic(text: string): 'formatting' | 'maybe' | 'other' | 'closed' | undefined {
+  if (CLOSED.test(text) && !ABOUT_REPLIES.test(text) && !MAY_BE.test(text)) return 'closed'
   if (OTHER_WORK.test(text) || PERSONALITY.test(text) || NOT_REPLIES.test(text)) return 'other'
   if (ABOUT_REPLIES.test(text)) return 'formatting'
   return MAY_BE.test(text) ? 'maybe' : undefined
