@@ -10,6 +10,9 @@ const SHORT_ITEM = 120
 /** A collapsed quote still shows three lines. */
 const UNFOLDED = /^(?:.{0,80}\n){0,4}.{0,80}$/
 
+// A list that is split keeps its items, which lowering made afresh, so each is written once.
+const bodies = new WeakMap<ListItem, {depth: number; body: Styled}>()
+
 export function writeBlocks(nodes: RootContent[], write: (node: RootContent) => Styled): Styled {
   const parts = nodes.flatMap((node, at) => [at > 0 ? gapBetween(nodes[at - 1] as RootContent, node) : '', write(node)])
   const {text, entities} = concat(parts)
@@ -60,16 +63,24 @@ function list(node: List, depth: number): Styled {
   const {ordered, start, children} = node
   const items = children.map((item, index) => {
     const marker = ordered ? `${(start ?? 1) + index}. ` : isTask(item) ? '' : `${BULLETS[depth % BULLETS.length]} `
-    const lines = item.children.flatMap((block, at) => {
-      const styled = writeBlock(block, depth + 1)
-      if (block.type === 'list') return ['\n', styled]
-      return at === 0 ? [styled] : [`\n${INDENT.repeat(depth + 1)}`, styled]
-    })
     const hasText = item.children[0] && item.children[0].type !== 'list'
-    return concat([INDENT.repeat(depth), hasText ? marker : marker.trimEnd(), ...lines])
+    return concat([INDENT.repeat(depth), hasText ? marker : marker.trimEnd(), itemBody(item, depth)])
   })
   const gap = depth === 0 && isLoose(node) ? '\n\n' : '\n'
   return concat(items.flatMap((item, index) => (index > 0 ? [gap, item] : item)))
+}
+
+function itemBody(item: ListItem, depth: number): Styled {
+  const known = bodies.get(item)
+  if (known?.depth === depth) return known.body
+  const lines = item.children.flatMap((block, at) => {
+    const styled = writeBlock(block, depth + 1)
+    if (block.type === 'list') return ['\n', styled]
+    return at === 0 ? [styled] : [`\n${INDENT.repeat(depth + 1)}`, styled]
+  })
+  const body = concat(lines)
+  bodies.set(item, {depth, body})
+  return body
 }
 
 /** A wrapped line is not indented, so only a gap shows where a long item ends. */

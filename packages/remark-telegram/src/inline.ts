@@ -17,11 +17,16 @@ const DATE_FORMATS = {t: 't', T: 'T', d: 'd', D: 'D', f: 'Dt', F: 'wDt', s: 'dt'
 const USERNAME = /(?<!\w)(@[a-z]\w{2,}(?:\/[\w-]+)?)/i
 // The rest of a name may follow in another style.
 const NAME_START = /(?<!\w)@(?=(?:[a-z]\w?)?$)/i
+const SIGNS = /(?<!\w)@(?=[a-z]|$)/gi
 const WORD_JOINER = '\u2060'
+/** As code, each name takes one of a message's 100 entities, so a crowd of them would make many short messages. */
+const MOST_NAMES = 50
 
 /** Write inline nodes, with `indent` after each line break. */
 export function writeInline(nodes: PhrasingContent[], indent: string): Styled {
-  const runs = toRuns(nodes).flatMap(withoutMentions).map(withLegalMarks)
+  const plain = toRuns(nodes)
+  const names = plain.reduce((count, {text}) => count + (text.match(SIGNS)?.length ?? 0), 0)
+  const runs = plain.flatMap((run) => withoutMentions(run, names > MOST_NAMES)).map(withLegalMarks)
   return nest(
     runs.map(({text, marks}) => ({marks, text: text.replace(/\n(?!\n)/g, `\n${indent}`)})),
     0
@@ -38,11 +43,12 @@ function withLegalMarks({text, marks}: Run): Run {
   return {text, marks: marks.filter((mark) => (typeof mark === 'object' ? mark === outer : mark !== 'inlineCode'))}
 }
 
-/** A name becomes code, which can be copied as it is. Where code cannot stand, an invisible character breaks it. */
-function withoutMentions({text, marks}: Run): Run[] {
+/** A name becomes code, which can be copied as it is. In a crowd, or where code cannot stand, U+2060 breaks it. */
+function withoutMentions({text, marks}: Run, crowded: boolean): Run[] {
   if (!text.includes('@') || marks.some((mark) => typeof mark === 'object')) return [{text, marks}]
   if (marks.some(outranksCode)) return [{text: text.replace(/@(?=[a-z]|$)/gi, `@${WORD_JOINER}`), marks}]
   if (marks.includes('inlineCode')) return [{text, marks}]
+  if (crowded) return [{text: text.replace(SIGNS, `@${WORD_JOINER}`), marks}]
   return text.split(USERNAME).flatMap((part, index): Run | Run[] => {
     if (index % 2 === 1) return {text: part, marks: ['inlineCode']}
     return part ? {text: part.replace(NAME_START, `@${WORD_JOINER}`), marks} : []

@@ -60,6 +60,12 @@ describe('text', () => {
     expect(compile('@**alice** ~~@bob~~')[0].text).toBe('@\u2060alice @\u2060bob')
   })
 
+  test('a crowd of names notifies no one, and takes no more messages than other words', () => {
+    const messages = compile('@abc '.repeat(1200))
+    expect(messages.map(({entities}) => entities)).toEqual([[], []])
+    expect(messages.flatMap(({text}) => text.split(' '))).toEqual(Array(1200).fill('@\u2060abc'))
+  })
+
   test.each(['http://localhost:3000/a', 'tg://user?id=1', 'https://a:b@example.com/'])(
     '%s is shown, not linked',
     (url) => {
