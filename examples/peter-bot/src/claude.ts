@@ -33,15 +33,20 @@ export async function* runClaude(
       forceKillAfterDelay: 3000
     })
     let hasOutput = false
+    let hasResult = false
     for await (const line of claude) {
       if (!hasOutput && line.includes(unknownSession)) continue
       hasOutput = true
+      hasResult ||= line.includes('"type":"result"')
       yield `${line}\n`
     }
-    const {failed, stderr, exitCode, code} = await claude
-    if (hasOutput || signal.aborted) return
-    if (flag === '--resume' && stderr.includes(unknownSession)) continue
-    throw new Error(`Claude Code ${failed ? `failed (${code ?? exitCode})` : 'printed nothing'}: ${stderr.slice(-500)}`)
+    const {failed, stderr, exitCode, code, signal: killedBy} = await claude
+    // A result says for itself what went wrong. A crash has its cause only on stderr.
+    if (hasResult || signal.aborted || (hasOutput && !failed)) return
+    if (!hasOutput && flag === '--resume' && stderr.includes(unknownSession)) continue
+    throw new Error(
+      `Claude Code ${failed ? `failed (${code ?? exitCode ?? killedBy})` : 'printed nothing'}: ${stderr.slice(-500)}`
+    )
   }
 }
 

@@ -177,6 +177,13 @@ test('a crash gives the reader a notice and the log the cause', async () => {
   expect(await ask('again')).toBe('Heard: again')
 })
 
+test('a crash in the middle of a turn gives one notice, and the log the cause', async () => {
+  const {discord, home, ask, log} = await setUp()
+  await ask('crash later')
+  await until(() => expect(log).toEqual(['Claude Code failed (1): heap exhausted']))
+  expect(discord.posted(home)).toMatchObject([{content: expect.stringMatching(/^⚠️/)}])
+})
+
 test.each(['token', 'webhook'])(
   'an alert that a cron job posted by %s has reactions, and can be answered',
   async (way) => {

@@ -29,6 +29,7 @@ process.on('SIGINT', () => {
 })
 emit({type: 'system', subtype: 'init', session_id: session})
 appendFileSync('turns.jsonl', `${JSON.stringify({args, flag, session, prompt, blocks, env: process.env})}\n`)
+if (prompt === 'crash later') fail('heap exhausted')
 while (prompt.startsWith('hold') && !existsSync('go')) await sleep(10)
 
 const table = '| Day | A | B | C | D |\n|-|-|-|-|-|\n| Monday | 1000 | 2000 | 3000 | 4000 |\n| Friday | 1 | 2 | 3 | 4 |'
