@@ -56,6 +56,7 @@ export function checkMessage(body, files, maxFileSize) {
   const sizes = files.map((file) => file.data.length)
   if (sizes.some((size) => size > maxFileSize) || sizes.reduce((sum, size) => sum + size, 0) > 25 * 2 ** 20)
     throw new Refusal(413, 40005, 'Request entity too large')
-  if (!body.content?.trim() && !embeds.length && !files.length && !body.components?.length)
+  const hasMore = body.components?.length || body.sticker_ids?.length || body.poll
+  if (!body.content?.trim() && !embeds.length && !files.length && !hasMore)
     throw new Refusal(400, 50006, 'Cannot send an empty message')
 }

@@ -38,7 +38,10 @@ export function embedAsText(embed: APIEmbed): string {
 }
 
 /** A file as its name and a code block; undefined if it is binary or too long. */
-export function fileAsText({name, attachment}: NonNullable<OutgoingMessage['files']>[number]): string | undefined {
+export function fileAsText({
+  name = 'file',
+  attachment
+}: NonNullable<OutgoingMessage['files']>[number]): string | undefined {
   if (!Buffer.isBuffer(attachment) || attachment.length > maxInlineBytes) return undefined
   if (!isUtf8(attachment) || attachment.includes(0)) return undefined
   // Discord has no escape inside a block; a zero-width space keeps backticks from closing it.

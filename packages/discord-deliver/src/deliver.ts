@@ -1,9 +1,10 @@
+import {MessageFlags, type RepliableInteraction} from 'discord.js'
 import {alertReactions} from './alert-reactions.js'
 import {Delivery} from './delivery.js'
 import type {Receipt} from './delivery-error.js'
 import type {Destination, Target} from './destination.js'
 import type {RetryOptions} from './failure.js'
-import type {OutgoingMessage} from './message.js'
+import {flagsOf, type OutgoingMessage} from './message.js'
 import {toParts} from './parts.js'
 import {resolveTarget} from './resolve-target.js'
 
@@ -28,6 +29,10 @@ export async function deliver(
   if (!Array.isArray(messages) || messages.some((message) => typeof message !== 'object' || message === null))
     throw new TypeError('`messages` must be an array of message objects, such as `(await render(raw)).messages`')
   if (messages.length === 0) return {sent: [], warnings: []}
+  // Checked before the target is resolved, which would defer an interaction in public.
+  const isPrivate = 'ephemeral' in Object(target) && (target as RepliableInteraction).ephemeral
+  if (!isPrivate && messages.some((message) => flagsOf(message) & MessageFlags.Ephemeral))
+    throw new TypeError('An ephemeral message needs an interaction that was deferred with the Ephemeral flag')
   return deliverTo(resolveTarget(target, options), messages, options)
 }
 

@@ -3,7 +3,8 @@ import PQueue from 'p-queue'
 import {DeliveryError, type Receipt} from './delivery-error.js'
 import type {Destination, Posted} from './destination.js'
 import {blames, codeOf, explain, hasCode, isTransient, persist, type RetryOptions} from './failure.js'
-import {embedStandIns, type Part, withoutEmbeds, withoutFiles} from './parts.js'
+import {flagsOf} from './message.js'
+import {embedStandIns, fileByFile, type Part, withoutEmbeds, withoutFiles} from './parts.js'
 
 const queues = new Map<string, PQueue>()
 
@@ -13,7 +14,7 @@ const fileRefusals = [413, 40005, 50045, 30015, 400001]
 /** One reply on its way. It keeps its place, so that `run` can go on after a failure. */
 export class Delivery {
   private readonly posted: Posted[] = []
-  private readonly warnings = new Set<string>()
+  private warnings = new Set<string>()
   /** Files that neither an upload nor text could carry. */
   private left: Part[] = []
 
@@ -33,11 +34,15 @@ export class Delivery {
 
   private async sendAll(): Promise<Receipt> {
     this.pending = this.pending.concat(this.left.splice(0))
+    let mark = this.mark()
     try {
       for (let part = this.pending[0]; part; part = this.pending[0]) {
         this.pending = (await this.send(part)).concat(this.pending.slice(1))
+        if (this.posted.length > mark.count) mark = this.mark()
       }
     } catch (error) {
+      // Plain text was refused too, so the embeds and files were not at fault: a resume should send them as they were.
+      if (hasCode(error, Code.MissingPermissions)) mark.restore()
       throw this.giveUp(explain(error), error)
     }
     await this.react()
@@ -46,6 +51,13 @@ export class Delivery {
         'a file could not be attached, or shown as text; check its size and the Attach Files permission'
       )
     return {sent: this.posted.map(({id}) => id), warnings: [...this.warnings]}
+  }
+
+  /** A way back to how things stand now, before any further fallback. */
+  private mark(): {count: number; restore(): void} {
+    const {pending, left} = this
+    const warnings = new Set(this.warnings)
+    return {count: this.posted.length, restore: () => Object.assign(this, {pending, left, warnings})}
   }
 
   /** Try one part, and return the parts that take its place: none, once all of it has arrived. */
@@ -58,7 +70,8 @@ export class Delivery {
     if (embeds && destination.lacks('EmbedLinks')) return this.embedsToText(part, 'the bot lacks Embed Links')
 
     const first = this.posted.length === 0
-    const flags = (first ? 0 : MessageFlags.SuppressNotifications) | (standIn ? MessageFlags.SuppressEmbeds : 0)
+    const flags =
+      flagsOf(message) | (first ? 0 : MessageFlags.SuppressNotifications) | (standIn ? MessageFlags.SuppressEmbeds : 0)
     try {
       const posted = await persist(() => destination.send(message, {nonce, flags, reply: first}), this.options)
       this.posted.push(posted)
@@ -74,6 +87,8 @@ export class Delivery {
       }
       const refused = hasCode(error, ...bodyRefusals)
       if (embeds && blames(error, 'embeds')) return this.embedsToText(part, explain(error))
+      // One file that is too large must not keep the others back.
+      if ((message.files?.length ?? 0) > 1 && hasCode(error, ...fileRefusals)) return fileByFile(part)
       if (files && (refused || hasCode(error, ...fileRefusals))) return this.filesToText(part, `error ${codeOf(error)}`)
       if (embeds && refused) return this.embedsToText(part, `error ${codeOf(error)}`)
       throw error

@@ -37,6 +37,10 @@ export interface Destination {
   question?: string
   /** The channel, where every send goes to it with a nonce. */
   channel?: SendableChannels
+  /** Whether `send`, if it is repeated now, cannot post twice. */
+  canRepeat(): boolean
+  /** Whether `send` would now fill an interaction's deferral, and post nothing new. */
+  isDeferred?(): boolean
   /** Whether the bot is known to lack a permission that `send` needs. */
   lacks(permission: 'EmbedLinks' | 'AttachFiles'): boolean
   send(message: OutgoingMessage, envelope: Envelope): Promise<Posted>

@@ -23,13 +23,16 @@ export interface RetryOptions {
 // Discord honours a nonce for "a few minutes"; a later retry could post twice.
 const nonceLifeMs = 120_000
 const waitCodes = [20028, 20029, 30046, 130000]
-const networkCode = /^(?:UND_ERR_|ECONN|ENET|EHOST|ETIMEDOUT|EPIPE|ENOTFOUND|EAI_AGAIN)/
+// undici also has codes for a request that it will never send, such as one with a line break in its token.
+const networkCode = /^(?:UND_ERR_(?!INVALID|NOT_SUPPORTED)|ECONN|ENET|EHOST|ETIMEDOUT|EPIPE|ENOTFOUND|EAI_AGAIN)/
 
 const advice: Record<number, string> = {
   401: 'check the token',
   [Code.UnknownChannel]: 'check the channel id',
   [Code.UnknownWebhook]: 'check the webhook URL',
   [Code.InvalidWebhookToken]: 'check the webhook URL',
+  [Code.CannotSendMessagesInNonTextChannel]: 'name a text channel or a thread',
+  [Code.WebhooksPostedToForumChannelsMustHaveAThreadNameOrThreadId]: 'name the thread to post in',
   [Code.MissingAccess]: 'give the bot the View Channel permission there',
   [Code.MissingPermissions]: 'give the bot the Send Messages permission there, or Send Messages in Threads'
 }

@@ -1,4 +1,10 @@
-import type {APIEmbed, BaseMessageOptions} from 'discord.js'
+import {
+  type APIEmbed,
+  type BaseMessageOptions,
+  type MessageCreateOptions,
+  MessageFlagsBitField,
+  type MessageFlagsResolvable
+} from 'discord.js'
 
 /** A message as `render` gives it. Its other fields, such as `components`, go to discord.js as they are. */
 export interface OutgoingMessage extends Pick<BaseMessageOptions, 'allowedMentions' | 'components'> {
@@ -10,6 +16,12 @@ export interface OutgoingMessage extends Pick<BaseMessageOptions, 'allowedMentio
 export const maxContent = 2000
 
 /** Whether Discord would refuse `message` for having nothing to show. */
-export function isEmpty({content, embeds, files, components}: OutgoingMessage): boolean {
-  return !content?.trim() && !embeds?.length && !files?.length && !components?.length
+export function isEmpty(message: OutgoingMessage): boolean {
+  const {content, embeds, files, components, stickers, poll, forward} = message as MessageCreateOptions
+  return !content?.trim() && !poll && !forward && ![embeds, files, components, stickers].some((list) => list?.length)
+}
+
+/** The flags that a host put on `message`, in any of the forms that discord.js takes. */
+export function flagsOf(message: OutgoingMessage): number {
+  return MessageFlagsBitField.resolve((message as {flags?: MessageFlagsResolvable}).flags ?? 0)
 }

@@ -25,7 +25,12 @@ export function toParts(messages: readonly OutgoingMessage[], destination: Desti
   const reply = nonceFor(
     destination.place,
     key ?? destination.question ?? randomUUID(),
-    messages.map(({content, embeds, files}) => [content, embeds, files?.map(fingerprint)])
+    messages.map(({content, embeds, files, allowedMentions, ...rest}) => [
+      content,
+      embeds,
+      files?.map(fingerprint),
+      rest
+    ])
   )
   return messages
     .flatMap(fitContent)
@@ -59,11 +64,20 @@ export function embedStandIns({message: {embeds = []}, nonce}: Part): Part[] {
   return standIns(plain.map(embedAsText), nonceFor(nonce, 'embeds'))
 }
 
+/** `part` with its first file, then each other file in a message of its own. */
+export function fileByFile({message, nonce}: Part): Part[] {
+  return (message.files ?? []).map((file, index) =>
+    index === 0
+      ? {message: {...message, files: [file]}, nonce}
+      : {message: {files: [file], allowedMentions: {parse: []}}, nonce: nonceFor(nonce, 'file', index)}
+  )
+}
+
 /** `part` without its files, then their text. `left` has the files that text cannot carry. */
 export function withoutFiles(part: Part): {parts: Part[]; left: Part[]} {
   const {files = [], ...rest} = part.message
   const texts = files.map(fileAsText)
-  const shown = files.map(({name}, index) => texts[index] ?? `⚠️ I could not attach ${literal(name)} here.`)
+  const shown = files.map(({name}, index) => texts[index] ?? `⚠️ I could not attach ${literal(name ?? 'a file')} here.`)
   const left = files.flatMap((file, index) =>
     texts[index] ? [] : {message: {files: [file], allowedMentions: {parse: []}}, nonce: nonceFor(part.nonce, index)}
   )

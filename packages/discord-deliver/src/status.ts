@@ -12,6 +12,8 @@ export class Status {
   private posting?: Promise<void>
   /** A post that failed in a way that leaves open whether Discord stored it. */
   private unconfirmed?: OutgoingMessage
+  /** That post was an edit of an interaction's deferral, which the answer replaces or `close` withdraws. */
+  private fillsDeferral = false
   private refused = false
 
   constructor(
@@ -22,13 +24,13 @@ export class Status {
   /** Post or edit the message, and tell whether it can wait for the next change. Calls must not overlap. */
   async show(message: OutgoingMessage): Promise<boolean> {
     if (this.refused) return true
+    // After a lost response, the nonce brings back the first try's text.
+    const isFirstTry = !this.unconfirmed
     try {
       if (this.posted) {
         await this.posted.edit(message)
         return true
       }
-      // After a lost response, the nonce brings back the first try's text.
-      const isFirstTry = !this.unconfirmed
       this.posting = this.post(message)
       await this.posting
       this.onPost()
@@ -38,8 +40,10 @@ export class Status {
         this.posted = undefined
         this.nonce = nonceFor(randomUUID())
       } else if (!this.posted) {
+        this.fillsDeferral = this.destination.isDeferred?.() === true
         // Without a nonce, another try could leave a second status that nothing can delete.
-        this.refused = isTransient(error) ? !this.destination.channel : !this.destination.reroute(error)
+        this.refused = isTransient(error) ? !this.destination.canRepeat() : !this.destination.reroute(error)
+        if (!isTransient(error) && isFirstTry) this.unconfirmed = undefined
       }
       return this.posted !== undefined
     }
@@ -53,9 +57,10 @@ export class Status {
   /** Delete the message, and tell whether it is gone. */
   async remove(retry: RetryOptions): Promise<boolean> {
     try {
-      const {unconfirmed} = this
+      const unconfirmed = this.fillsDeferral ? undefined : this.unconfirmed
+      if (unconfirmed && this.refused) return false
       // Repeating the post is the only way to learn its id.
-      if (unconfirmed && !this.refused) await persist(() => this.post(unconfirmed), retry)
+      if (unconfirmed) await persist(() => this.post(unconfirmed), retry)
       const {posted} = this
       if (posted) await persist(() => posted.remove(), retry)
       return true

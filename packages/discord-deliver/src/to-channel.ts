@@ -15,6 +15,7 @@ export function toChannel(channel: SendableChannels, question?: string): Destina
     place: channel.id,
     question,
     channel,
+    canRepeat: () => true,
     lacks: (permission) => permits(channel, permission) === false,
     async send(message, {nonce, flags, reply}) {
       const {id, content, embeds} = await channel.send({

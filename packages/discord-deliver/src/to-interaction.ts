@@ -4,6 +4,8 @@ import {hasCode, persist, type RetryOptions} from './failure.js'
 import type {OutgoingMessage} from './message.js'
 import {permits, toChannel} from './to-channel.js'
 
+const editableFlags = MessageFlags.SuppressEmbeds | MessageFlags.IsComponentsV2
+
 const isExpired = (error: unknown) =>
   hasCode(error, Code.UnknownInteraction, Code.UnknownWebhook, Code.InvalidWebhookToken, 40094)
 
@@ -28,7 +30,7 @@ export function toInteraction(interaction: RepliableInteraction, retry: RetryOpt
 
   async function respond(message: OutgoingMessage, {flags}: Envelope): Promise<Posted> {
     const {id, content, embeds} = await (isBlank()
-      ? interaction.editReply({...message, flags: flags & MessageFlags.SuppressEmbeds})
+      ? interaction.editReply({...message, flags: flags & editableFlags})
       : interaction.followUp({...message, flags: flags | (interaction.ephemeral ? MessageFlags.Ephemeral : 0)}))
     // A public response is also the bot's own message, which the channel reaches after the token's 15 minutes.
     const messages = interaction.ephemeral ? undefined : sendable?.messages
@@ -47,13 +49,18 @@ export function toInteraction(interaction: RepliableInteraction, retry: RetryOpt
   return {
     place: interaction.channelId ?? interaction.id,
     question: interaction.id,
+    isDeferred: () => !expired && isBlank(),
+    canRepeat: () => expired || isBlank() || usesChannel(),
     lacks: (permission) => usesChannel() && toPublic?.lacks(permission) === true,
     async send(message, envelope) {
       await acknowledged
       if (toPublic && usesChannel()) return toPublic.send(message, envelope)
       if (!expired) return respond(message, envelope)
       // What was meant for one person's eyes must not land in the channel.
-      return toChannel(await interaction.user.createDM()).send(message, envelope)
+      return toChannel(await interaction.user.createDM()).send(message, {
+        ...envelope,
+        flags: envelope.flags & ~MessageFlags.Ephemeral
+      })
     },
     async close() {
       await acknowledged

@@ -4,6 +4,7 @@ import type {Destination} from './destination.js'
 export function toWebhook(webhook: Webhook | WebhookClient, threadId?: string): Destination {
   return {
     place: threadId ?? ('channelId' in webhook ? webhook.channelId : webhook.id),
+    canRepeat: () => false,
     lacks: () => false,
     async send(message, {flags}) {
       const {id, content, embeds} = await webhook.send({...message, flags, threadId})

@@ -1,16 +1,34 @@
 import {createLiveReader, type LiveEvent, type ToolCall} from 'claude-code-output'
 
+const lineFeed = 10
+const openingBrace = 123
+
+/** Whether `text` is one line of stream-json without its line break, as readline and execa give it. */
+function isEvent(text: string): boolean {
+  if (!text.startsWith('{') || !text.endsWith('}')) return false
+  try {
+    return typeof JSON.parse(text).type === 'string'
+  } catch {
+    return false
+  }
+}
+
 /** What Claude Code has printed so far, and what that says about the turn. */
 export class Transcript {
   private reader = createLiveReader()
   private chunks: Uint8Array[] | undefined = []
   private readonly calls = new Map<unknown, ToolCall>()
+  private atLineStart = true
+  private firstByte?: number
   private latest = {text: ''}
   /** The answer as it stood when the output passed the reader's size limit. */
   private earlier = ''
 
   push(chunk: string | Uint8Array): void {
-    const bytes = typeof chunk === 'string' ? Buffer.from(chunk) : chunk
+    const bytes =
+      typeof chunk === 'string' ? Buffer.from(this.atLineStart && isEvent(chunk) ? `${chunk}\n` : chunk) : chunk
+    this.firstByte ??= bytes[0]
+    if (bytes.length > 0) this.atLineStart = bytes.at(-1) === lineFeed
     this.chunks?.push(bytes)
     for (const event of this.follow(bytes)) {
       if (event.type === 'text') this.latest = event
@@ -25,6 +43,11 @@ export class Transcript {
   /** The answer so far, as markdown. Empty unless the output is stream-json. */
   get answer(): string {
     return [this.earlier, this.latest.text].filter(Boolean).join('\n\n')
+  }
+
+  /** Once the output has ended: whether it is stream-json that itself shows that the turn failed or stopped short. */
+  get hasNotice(): boolean {
+    return this.firstByte === openingBrace && Boolean(this.reader.end().notice)
   }
 
   /** All of the output; or, if that was too large to keep, its answer. */

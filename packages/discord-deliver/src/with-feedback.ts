@@ -10,7 +10,7 @@ import {statusBody} from './status-text.js'
 import {Transcript} from './transcript.js'
 
 type Rendered = {messages: readonly OutgoingMessage[]}
-type Output = AsyncIterable<string | Uint8Array> | PromiseLike<string>
+type Output = AsyncIterable<string | Uint8Array> | PromiseLike<string> | string
 
 export interface FeedbackOptions extends DeliverOptions, Timing {
   /** Turns output into messages. `render` from remark-preset-peter fits as it is. */
@@ -66,34 +66,47 @@ export async function withFeedback(target: Target, output: Output, options: Feed
   }
 
   const progress = new Progress(destination, describe, options)
-  let receipt: Receipt
-  try {
-    const failure = await read(output, transcript, signal).then(
-      () => undefined,
+  const failure = await read(output, transcript, signal).then(
+    () => undefined,
+    (error: unknown) => ({error})
+  )
+  await progress.stop()
+
+  /** Clear up after one try at sending. An outage can keep the status there too, so a resume clears up again. */
+  async function conclude(sending: Promise<Receipt>): Promise<Receipt> {
+    const outcome = await sending.then(
+      (receipt) => ({receipt}),
       (error: unknown) => ({error})
     )
-    await progress.stop()
+    const isCleared = await progress.clear(options)
+    if ('error' in outcome && outcome.error instanceof DeliveryError) {
+      const {resume} = outcome.error
+      throw Object.assign(outcome.error, {resume: () => conclude(resume())})
+    }
+    await destination.close?.()
+    if ('error' in outcome) throw outcome.error
+    const leftOver = isCleared ? [] : ['The status message could not be deleted']
+    return {...outcome.receipt, warnings: [...warnings, ...leftOver, ...outcome.receipt.warnings]}
+  }
+
+  async function sendAnswer(): Promise<Receipt> {
     signal?.throwIfAborted()
     const messages = await renderAnswer(transcript.raw)
-    // A stream that stops short already renders with a notice.
-    const needsNotice = failure && !messages.some(({content}) => content?.includes('⚠️'))
-    receipt = await deliverTo(destination, needsNotice ? [...messages, failureNotice] : messages, options)
-    if (failure) throw failure.error
-  } catch (error) {
-    // A delivery that gave up may yet be resumed.
-    if (!(error instanceof DeliveryError)) await destination.close?.()
-    throw error
-  } finally {
-    if (!(await progress.clear(options))) warnings.push('The status message could not be deleted')
+    signal?.throwIfAborted()
+    // A stream that stops short already renders with a notice. A ⚠️ of the answer's own is none.
+    const needsNotice = failure && !(transcript.hasNotice && messages.some(({content}) => content?.includes('⚠️')))
+    return deliverTo(destination, needsNotice ? [...messages, failureNotice] : messages, options)
   }
-  await destination.close?.()
-  return {...receipt, warnings: [...warnings, ...receipt.warnings]}
+
+  const receipt = await conclude(sendAnswer())
+  if (failure) throw failure.error
+  return receipt
 }
 
 /** Read `output` to its end, or until `signal` aborts, even if it is silent then. */
 function read(output: Output, transcript: Transcript, signal?: AbortSignal): Promise<void> {
   async function copy(): Promise<void> {
-    for await (const chunk of Symbol.asyncIterator in output ? output : [output]) {
+    for await (const chunk of typeof output !== 'string' && Symbol.asyncIterator in output ? output : [output]) {
       if (signal?.aborted) return
       transcript.push(chunk)
     }

@@ -76,6 +76,43 @@ describe('an ordinary reply', () => {
   })
 })
 
+describe('a hand-made message', () => {
+  test('keeps its flags', async () => {
+    const {channel, posted} = await connect()
+    await deliver(channel, [
+      {content: 'a', flags: 'SuppressNotifications'},
+      {content: 'b', flags: ['SuppressEmbeds']}
+    ])
+    expect(posted().map(({flags}) => flags)).toEqual([silent, silent | 4])
+  })
+
+  test('is not dropped for holding only a poll or a sticker', async () => {
+    const {discord, channel} = await connect()
+    const poll = {question: {text: 'Lunch?'}, answers: [{text: 'Yes'}], duration: 1}
+    const {sent} = await deliver(channel, [{poll}, {stickers: ['1']}])
+    expect(sent).toHaveLength(2)
+    expect(discord.requestsTo(post)).toMatchObject([{body: {poll: {duration: 1}}}, {body: {sticker_ids: ['1']}}])
+  })
+
+  test('that differs from an earlier reply only in its buttons is posted', async () => {
+    const {question, posted} = await connect()
+    const row = (label) => ({type: 1, components: [{type: 2, style: 1, label, custom_id: label}]})
+    for (const label of ['Yes', 'No', 'No']) await deliver(question, [{components: [row(label)]}])
+    expect(posted()).toHaveLength(2)
+  })
+
+  test('that is ephemeral never goes out in public', async () => {
+    const {interact, posted} = await connect()
+    const {interaction} = await interact()
+    const reply = [{content: 'Private', flags: 'Ephemeral'}]
+    await expect(deliver(interaction, reply)).rejects.toThrow('deferred with the Ephemeral flag')
+    expect(posted()).toEqual([])
+    await interaction.deferReply({flags: 'Ephemeral'})
+    await deliver(interaction, reply)
+    expect(posted()).toMatchObject([{content: 'Private', flags: 64}])
+  })
+})
+
 describe('exactly once, in order', () => {
   test.each(['429', '500', 'drop'])('a %s on one message does not drop the later ones', async (fault) => {
     const {discord, channel, seen} = await connect()
@@ -158,6 +195,12 @@ describe('exactly once, in order', () => {
     discord.deny(channel.id, [])
     await deliver(channel, texts('b'))
     expect(seen()).toEqual(['b'])
+  })
+
+  test('a request that cannot be made is not taken for a network fault', async () => {
+    const {client, channel} = await connect()
+    client.rest.setToken('two\nlines')
+    expect(await failure(deliver(channel, texts('a'), quick))).toMatchObject({transient: false})
   })
 
   test('500 replies over 20 channels survive a fifth of requests failing', async () => {
@@ -243,6 +286,28 @@ describe('fallbacks', () => {
     const {channel, posted} = await connect()
     await deliver(channel, [{embeds: [{title: 'Bad', url: 'ftp://x', description: 'Kept'}], files: [file('a', 'A')]}])
     expect(posted()).toMatchObject([{attachments: [{filename: 'a'}]}, {content: '**Bad**\nKept'}])
+  })
+
+  test('a file that is too large does not keep the others back', async () => {
+    const {discord, channel, posted} = await connect()
+    discord.maxFileSize = 4
+    await deliver(channel, [{content: 'a', files: [file('long.txt', 'Too long'), file('a.png', [137, 0])]}])
+    expect(posted()).toMatchObject([
+      {content: 'a'},
+      {content: expect.stringContaining('Too long')},
+      {attachments: [{filename: 'a.png'}]}
+    ])
+  })
+
+  test('a reply that the bot could not post at all keeps its embeds and files for the resume', async () => {
+    const {discord, channel, posted} = await connect()
+    const reply = [{content: 'a', embeds: [embed], files: [file('a.txt', 'A')]}]
+    discord.deny(channel.id, ['SendMessages'])
+    const error = await failure(deliver(channel, reply))
+    expect(error.unsent).toMatchObject(reply)
+    discord.deny(channel.id, [])
+    expect((await error.resume()).warnings).toEqual([])
+    expect(posted()).toMatchObject([{content: 'a', embeds: [embed], attachments: [{filename: 'a.txt'}]}])
   })
 
   test('a file that text cannot carry is reported after the rest, and can be resumed', async () => {

@@ -1,4 +1,5 @@
-import {PassThrough} from 'node:stream'
+import {createInterface} from 'node:readline'
+import {PassThrough, Readable} from 'node:stream'
 import {readTurnSync} from 'claude-code-output'
 import {WebhookClient} from 'discord.js'
 import {withFeedback} from 'discord-deliver'
@@ -106,6 +107,72 @@ test('the answer waits for a typing request that is under way, but not for ever'
   await done
   expect(discord.requests.at(-1).route).toBe(post)
   expect(discord.requests.at(-1).time - ended).toBeGreaterThan(900)
+})
+
+test('a status that an outage kept there goes when the answer is resumed', async () => {
+  const {discord, question, seen} = await connect()
+  const {output, done} = start(question, {retries: 0})
+  await until(() => expect(seen()).toHaveLength(1))
+  discord.fault = () => 'drop'
+  output.end(finalAnswer('Done'))
+  const error = await done.catch((error) => error)
+  discord.fault = () => undefined
+  await error.resume()
+  expect(seen()).toEqual(['Done'])
+})
+
+test.each([false, true])('an interaction’s status outlasts a lost response (replied: %s)', async (replied) => {
+  const {discord, interact, seen} = await connect()
+  const {interaction} = await interact()
+  if (replied) await interaction.reply('One moment')
+  discord.failNext(replied ? post : 'PATCH /webhooks/*/*/messages/*', 'drop after storing')
+  const {output, done} = start(interaction)
+  await until(() => expect(seen().at(-1)).toContain('Working on it'))
+  output.write(toolUse('1', 'Read'))
+  await until(() => expect(seen().at(-1)).toContain('Reading files'))
+  output.end(finalAnswer('Done'))
+  await done
+  expect(seen()).toEqual(replied ? ['One moment', 'Done'] : ['Done'])
+})
+
+test('a webhook’s status that cannot be found again is reported', async () => {
+  const {discord, channel, seen} = await connect()
+  discord.failNext('POST /webhooks/*/*', 'drop after storing')
+  const {output, done} = start(new WebhookClient(discord.addWebhook(channel.id).client, {rest: {api: discord.api}}))
+  await until(() => expect(seen()).toHaveLength(1))
+  output.end(finalAnswer('Done'))
+  expect((await done).warnings).toEqual(['The status message could not be deleted'])
+})
+
+test.each([
+  ['lines without their breaks', (raw) => createInterface(Readable.from([raw]))],
+  ['single characters', (raw) => Readable.from([...raw])],
+  ['one string', (raw) => raw]
+])('output may come as %s', async (_, split) => {
+  const {question, seen} = await connect()
+  await withFeedback(question, split(init + toolUse('1', 'Read') + toolResult('1') + finalAnswer('Hi')), {render})
+  expect(seen()).toEqual(['Hi'])
+})
+
+test('a ⚠️ in the answer does not hide that the output failed', async () => {
+  const {question, seen} = await connect()
+  async function* output() {
+    yield '⚠️ Back up first, then'
+    throw new Error('killed')
+  }
+  await expect(withFeedback(question, output(), {render})).rejects.toThrow('killed')
+  expect(seen()).toEqual(['⚠️ Back up first, then', expect.stringContaining('Something went wrong')])
+})
+
+test('an abort while the answer is rendered sends nothing', async () => {
+  const {question, seen} = await connect()
+  const controller = new AbortController()
+  const slow = async (raw) => {
+    controller.abort(new Error('stop'))
+    return render(raw)
+  }
+  await expect(withFeedback(question, 'Hi', {render: slow, signal: controller.signal})).rejects.toThrow('stop')
+  expect(seen()).toEqual([])
 })
 
 test('if rendering throws, the answer goes as written', async () => {

@@ -14,8 +14,11 @@ export function readPlace(env: NodeJS.ProcessEnv): Place {
   if (id && token) {
     if (!/^\d{17,20}$/.test(id))
       throw new UsageError('DISCORD_CHANNEL_ID must be 17 to 20 digits: right-click the channel, then "Copy ID".')
+    const bare = token.replace(/^Bot /i, '')
+    if (/[^\w.-]/.test(bare))
+      throw new UsageError('DISCORD_TOKEN holds a space, a quote or another stray character: copy it again.')
     if (api && !URL.canParse(api)) throw new UsageError('DISCORD_API_URL must be a URL.')
-    return {kind: 'channel', id, token: token.replace(/^Bot /i, ''), api}
+    return {kind: 'channel', id, token: bare, api}
   }
   if (id) throw new UsageError("DISCORD_CHANNEL_ID is set, so DISCORD_TOKEN must hold the bot's token.")
   if (webhook) return readWebhook(webhook)

@@ -67,6 +67,7 @@ test.each([
   [({channel}) => ({CHANNEL_ID: channel}), [], 'DISCORD_TOKEN must'],
   [({channel}) => ({CHANNEL_ID: 'secret-token', TOKEN: channel}), [], 'DISCORD_CHANNEL_ID must'],
   [({channel}) => ({CHANNEL_ID: channel, TOKEN: 'secret-token'}), [], 'check the token'],
+  [({channel}) => ({CHANNEL_ID: channel, TOKEN: '“secret-\ntoken”'}), [], 'stray character'],
   [({discord}) => ({CHANNEL_ID: user, TOKEN: discord.token}), [], 'check the channel id'],
   [() => ({}), ['--mention', 'everyone'], '--mention takes a user id'],
   [() => ({}), ['--key', 'a'], '--key needs']
