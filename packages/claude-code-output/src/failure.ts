@@ -16,7 +16,7 @@ const CAUSES: [pattern: RegExp, notice: string][] = [
   ],
   [
     /credit balance|billing_error/i,
-    'The Anthropic account is out of credit. Add credit in the Anthropic Console, then try again.'
+    'The Anthropic account’s credit balance is too low. Add credit in the Anthropic Console, then try again.'
   ],
   [
     /not logged in|OAuth token|login expired/i,
@@ -38,9 +38,10 @@ const CAUSES: [pattern: RegExp, notice: string][] = [
   ],
   [/output token maximum/i, 'The reply was too long for Claude to finish. Ask for it in parts.'],
   [/No conversation found/i, 'Claude Code could not find that conversation. Start a new one.'],
+  [/timed out/i, 'The request to the Claude API timed out. Check the network, then try again.'],
   [
-    /timed out|connection error|unable to connect|ECONN|ENOTFOUND/i,
-    'Claude Code could not reach the API. Check the network, then try again.'
+    /connection error|unable to connect|ECONN|ENOTFOUND/i,
+    'Connection error: Claude Code could not reach the API. Check the network, then try again.'
   ],
   [/\bapi_error|server[ _]error|\b50[0234]\b/i, 'The Claude API had a fault of its own. Try again in a few minutes.']
 ]
@@ -56,14 +57,17 @@ const ERROR_LINES = [
   /^No conversation found with session ID: \S+$/
 ]
 
+/** An answer whose subject is an error. */
+const EXPLANATION = /^API Error: \d{3}(?: \w+){0,4} (?:means|usually|indicates|happens|is (?:on|what|when))\b/
+
 /** Whether the whole of `text` is an error from Claude Code or the API, and not an answer about one. */
 export function isFailure(text: string): boolean {
-  if (text.length > ERROR_LENGTH) return false
+  if (text.length > ERROR_LENGTH || EXPLANATION.test(text)) return false
   if (text.startsWith('{')) {
     const {type, error} = asObject(parseJson(text))
     return type === 'error' && /_error$/.test(asString(asObject(error).type) ?? '')
   }
-  if (text.startsWith('API Error') && text.endsWith('}'))
+  if (text.startsWith('API Error') && text.endsWith('}') && !text.includes('\n\n'))
     return /^API Error: \d{3}\s{1,9}\{/.test(text) || isErrorLine(text)
   return isErrorLine(text)
 }
@@ -75,13 +79,21 @@ export function failure(error: string, codes = ''): Outcome {
   const text = error.slice(0, ERROR_LENGTH).replace(/\s+/g, ' ').trim()
   const known = CAUSES.find(([pattern]) => pattern.test(`${text} ${codes}`))?.[1]
   const reset = /\b(?:resets|reset at) ([^·∙.]{1,40})/.exec(text)?.[1]?.trim()
-  if (known) return {state: 'failed', notice: reset ? known.replace('it resets', () => `it resets (${reset})`) : known}
+  const status = (/^API Error[^{\d]{0,30}([45]\d\d)\b/.exec(text) ?? /\b([45]\d\d)\b/.exec(codes))?.[1]
+  const http = status ? ` (HTTP ${status})` : ''
+  if (known) {
+    const notice = known.replace('. ', `${http}. `)
+    return {state: 'failed', notice: reset ? notice.replace('it resets', () => `it resets (${reset})`) : notice}
+  }
 
   const message = /"message": ?("(?:[^"\\]|\\.)*")/.exec(text)?.[1]
   const detail = (asString(parseJson(message ?? '')) ?? text.replace(/\{.*/, '')).replace(/\s+/g, ' ').trim()
   if (!detail || detail === 'Execution error') {
-    return {state: 'failed', notice: 'Claude Code stopped with an error before it finished. Try again.'}
+    return {state: 'failed', notice: `Claude Code stopped with an error${http} before it finished. Try again.`}
   }
   const short = detail.length > DETAIL_LENGTH ? `${detail.slice(0, DETAIL_LENGTH).toWellFormed()}…` : detail
-  return {state: 'failed', notice: `Claude Code stopped with an error: ${short}`}
+  return {
+    state: 'failed',
+    notice: `Claude Code stopped with an error${short.includes(status ?? '') ? '' : http}: ${short}`
+  }
 }

@@ -35,6 +35,8 @@ export interface Turn {
   state: 'complete' | 'running' | 'waiting' | 'interrupted' | 'failed' | 'cut-off' | 'scrolled'
   /** One line of plain text for the reader, when the turn did not end with a whole answer. */
   notice?: string
+  /** The command, file, page or tool that a permission dialog asks about. */
+  request?: string
   tools: ToolCall[]
   removed: Removal[]
   usage?: Usage
@@ -42,4 +44,4 @@ export interface Turn {
 }
 
 /** How a turn ended. */
-export type Outcome = Pick<Turn, 'state' | 'notice'>
+export type Outcome = Pick<Turn, 'state' | 'notice' | 'request'>

@@ -83,6 +83,12 @@ test('input that stops inside the answer gives what it holds', () => {
   expect(readTurnSync(stream(delta('Half '), delta('way')))).toMatchObject({answer: 'Half way', state: 'cut-off'})
 })
 
+test('a stream that stops as a background task wakes Claude up is cut off', () => {
+  const held = stream({type: 'system', subtype: 'task_started', session_id: 's'}, text('Started.'), done)
+  expect(readTurnSync(held).state).toBe('complete')
+  expect(readTurnSync(held + stream({type: 'system', subtype: 'init'})).state).toBe('cut-off')
+})
+
 test('a stream that is cut anywhere never shows its JSON', () => {
   for (let end = 40; end < edit.length - 2; end += 37) {
     const turn = readTurnSync(edit.slice(0, end))
@@ -101,6 +107,9 @@ describe('text before a tool call', () => {
     "Sure! I'll look that up.",
     'Checking the tides…',
     'Now the package.',
+    'Unpacking the archive.',
+    'Running tests.',
+    'It says 16:20. Let me confirm that.',
     "That failed. Let's retry."
   ])('%j is narration', (narration) => expect(read(narration)).toBe(answer))
 
@@ -109,8 +118,24 @@ describe('text before a tool call', () => {
     'Nothing is booked.',
     'Parking costs £4.',
     'First train is at 6.',
+    'Next train leaves Euston at noon.',
+    'First, unplug the router.',
+    'Bring a coat.',
+    'Swimming burns more than walking.',
+    'Booking confirmed for Friday.',
+    "I'll be honest: that plan won't work.",
+    'I should warn you that the ferry is cancelled.',
+    "You owe £42, and I'll add it to the ledger.",
     'Pack:\n\n- boots\n- a towel'
   ])('%j is part of the answer', (before) => expect(read(before)).toBe(`${before}\n\n${answer}`))
+
+  test.each([
+    ['The ferry leaves at 9:40.', 'Let me check the tide.'],
+    ["Don't swim off the pier.", 'Let me check the tide.'],
+    ['The beach is open.', "I'll check the tide too."]
+  ])('%j stays when %j goes', (statement, narration) => {
+    expect(read(`${statement} ${narration}`)).toBe(`${statement}\n\n${answer}`)
+  })
 
   test('an answer survives a last call that only saves it', () => {
     expect(read("It is at 16:20. I'll note that.", 'Write', 'Saved.')).toBe('It is at 16:20.\n\nSaved.')

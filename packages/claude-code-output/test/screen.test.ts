@@ -84,6 +84,60 @@ test("a question dialog passes on Claude's question and none of its chrome", () 
   })
 })
 
+test.each(['permission-bash', 'v2.0-permission-bash', 'v1.0-permission-bash'])('%s names its command', (name) => {
+  expect(readTurnSync(fixture(`${name}/screen.txt`)).request).toBe('rm -r notes')
+})
+
+test.each([
+  [
+    'a file',
+    `● I'll edit it.\n\n${RULE}\n Edit file\n src/a.ts\n Do you want to make this edit?\n ❯ 1. Yes`,
+    'src/a.ts'
+  ],
+  ['no choices in view', `● I'll look.\n\n${RULE}\n Bash command\n\n   ls`, 'ls'],
+  ['no title in view', ' 12 +  const a = 1\n╌╌╌╌\n Do you want to make this edit?\n ❯ 1. Yes\n   2. No', undefined],
+  ['no request', `● I'll ask.\n\n${RULE}\n Select model\n ❯ 1. Opus`, undefined]
+])('a dialog with %s', (_, screen, request) => {
+  const turn = readTurnSync(screen)
+  expect([turn.state, turn.answer, turn.request]).toEqual(['waiting', '', request])
+})
+
+describe('a capture that is cut', () => {
+  test.each(['tool-edit-diff', 'v2.0-tool-edit-diff', 'v1.0-tool-edit-diff'])('%s, anywhere in its banner', (name) => {
+    const rows = fixture(`${name}/screen.ansi`).split('\n')
+    const prompt = rows.findIndex((row) => row.includes('Fix the price'))
+    expect(prompt).toBeGreaterThan(3)
+    for (let top = 1; top < prompt; top++) {
+      expect(readTurnSync(rows.slice(top).join('\n')).answer).toBe(answerOf(`${name}/`))
+    }
+  })
+
+  test.each([
+    ["in a tool's output", `"a": 1,\n     … +8 lines (ctrl+o to expand)\n\n● Ten.${INPUT}`],
+    ["under the input box's top edge", `❯ hi\n\n● Ten.\n\n${RULE}\n`]
+  ])('%s gives the answer alone', (_, screen) => expect(readTurnSync(screen).answer).toBe('Ten.'))
+
+  test('and then trimmed is still known to have scrolled', () => {
+    expect(readTurnSync(fixture('chat-overflow-24rows/screen.txt').trim()).state).toBe('scrolled')
+  })
+})
+
+test.each([
+  ['Today:\n\n  Read 20 pages', 'Today:\n\nRead 20 pages'],
+  ['Called Dave', 'Called Dave'],
+  ['Noted.\n\n  Called memory', 'Noted.'],
+  ['Task "Buy milk" completed on Monday.', 'Task "Buy milk" completed on Monday.'],
+  ['<think>Hmm.</think> Ten.', 'Ten.'],
+  ['<think> and </think> are tags.', '\\<think> and \\</think> are tags.']
+])('the last message %j gives %j', (message, answer) => {
+  expect(readTurnSync(`❯ hi\n\n● ${message}\n\n✻ Baked for 2s${INPUT}`).answer).toBe(answer)
+})
+
+test('two messages with no chrome around them are not a list', () => {
+  expect(readTurnSync('● Let me look.\n\n● It is at ten.').answer).toBe('It is at ten.')
+  expect(readTurnSync('⎿ Read a.ts\n\n⏺ One.\n\nTwo.').answer).toBe('One.\n\nTwo.')
+})
+
 test('tool calls come as data, and each removal has its rule', () => {
   expect(readTurnSync(fixture('v2.0-tool-bash/screen.txt')).tools).toEqual([
     {name: 'Bash', input: {summary: 'sh test.sh'}, result: [expect.stringMatching(/^ok 1 - price case 1\nok 2/)]}

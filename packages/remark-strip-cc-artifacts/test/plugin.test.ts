@@ -62,6 +62,11 @@ test('a turn without an answer says so', () => {
   expect(String(run(result({result: ''})))).toBe('⚠️ Claude finished without giving an answer.\n')
 })
 
+test('a permission dialog gives a line, and the command as code', () => {
+  const raw = `● Bash(rm *.tmp)\n\n${'─'.repeat(40)}\n Bash command\n\n   rm *.tmp\n\n Do you want to proceed?\n ❯ 1. Yes`
+  expect(String(run(raw))).toBe('✋ Claude is waiting for permission to run a command.\n\n`rm *.tmp`\n')
+})
+
 test('a refused tool is named under the answer', () => {
   const raw = result({result: 'Done.', permission_denials: [{tool_name: 'Bash'}, {tool_name: 'Bash'}]})
   expect(String(run(raw))).toBe('Done.\n\nClaude was not allowed to use Bash.\n')

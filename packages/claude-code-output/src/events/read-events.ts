@@ -1,4 +1,4 @@
-import {asObject, isObject, type JsonObject, parseJson} from '../json.js'
+import {asObject, asString, isObject, type JsonObject, parseJson} from '../json.js'
 import type {Turn} from '../turn.js'
 import {isEvent, parseEventLine} from './event.js'
 import {parseTruncated} from './truncated.js'
@@ -19,6 +19,7 @@ export function readJson(raw: string): Turn | undefined {
     truncated && isObject(item) && 'duration_api_ms' in item ? {type: 'result', is_error: false, ...item} : item
   )
   if (!isEvent(events[0]) || (!Array.isArray(value) && events[0].type !== 'result')) return undefined
+  if (!events.some((event) => isClaudes(asObject(event)))) return undefined
   const builder = new TurnBuilder()
   for (const event of events) builder.add(asObject(event))
   return builder.finish('json', truncated)
@@ -33,18 +34,38 @@ export function readStream(raw: string, certain: boolean): Turn | undefined {
   let noise = 0
   let opensWithEvent = false
   let endsWithResult = false
+  let endsWithProse = false
+  let hasSession = false
+  let hasClaudes = false
   lines.forEach((line, index) => {
     const event = parseEventLine(line) ?? (index === lines.length - 1 ? parseCutEvent(line) : undefined)
     if (event) {
       builder.add(event)
       events++
+      hasSession ||= 'session_id' in event
+      hasClaudes ||= isClaudes(event)
+      endsWithProse = false
       opensWithEvent ||= index === 0
       endsWithResult = event.type === 'result' && 'session_id' in event && index === lines.length - 1
-    } else if (line.trim() && !line.startsWith('{')) noise++
+    } else if (line.trim() && !line.startsWith('{')) {
+      noise++
+      endsWithProse = true
+    }
   })
+  // An answer that shows sample events goes on to explain them.
+  if (!certain && (!hasClaudes || (endsWithProse && !hasSession))) return undefined
   const convincing = certain || events > noise || endsWithResult || (events > 1 && opensWithEvent)
   if (events === 0 || !convincing) return undefined
   return builder.finish('stream-json', false)
+}
+
+/** Other programs' JSON also has users with messages, and results that succeed. */
+function isClaudes(event: JsonObject): boolean {
+  if (event.type !== 'user' && event.type !== 'result') return true
+  return (
+    ['session_id', 'is_error', 'result', 'num_turns'].some((key) => key in event) ||
+    /^error_/.test(`${asString(event.subtype)}`)
+  )
 }
 
 /** What the last line holds, if the stream stopped inside it. Half a result or half a tool call says nothing sure. */

@@ -44,7 +44,10 @@ export class TurnBuilder {
     else if (event.type === 'result') this.#result = event
     else if (event.subtype === 'task_started') this.#background = true
     // A second `init` comes when a background task wakes Claude up.
-    else if (event.subtype === 'init') this.#goOn()
+    else if (event.subtype === 'init') {
+      if (this.#background) this.#resume()
+      this.#goOn()
+    }
   }
 
   /** `truncated` says that the input stopped inside the last event. */

@@ -1,4 +1,4 @@
-import {dedent, inked, type Line, textOf, trimLines} from '../screen/line.js'
+import {dedent, inked, type Line, slice, textOf, trim, trimLines} from '../screen/line.js'
 import {widthOf} from '../screen/width.js'
 import {cleanText} from '../text/clean.js'
 import type {Removal} from '../turn.js'
@@ -71,7 +71,13 @@ function isSource(rows: Line[], {framed, columns}: Layout): boolean {
 /** Claude Code shows a model's reasoning tags as they are. */
 function withoutReasoning(lines: Line[], removed: Removal[]): Line[] {
   const name = /^<(think|thinking)>/.exec(lines[0]?.text ?? '')?.[1]
-  const end = name ? lines.findIndex(({text}) => text.endsWith(`</${name}>`)) + 1 : 0
-  if (end > 0) removed.push({rule: 'strip_reasoning', text: textOf(lines.slice(0, end))})
-  return lines.slice(end)
+  const closing = `</${name}>`
+  const row = name ? lines.findIndex(({text}) => text.includes(closing)) : -1
+  const line = lines[row]
+  if (!line) return lines
+  const end = line.text.indexOf(closing) + closing.length
+  // The sentence goes on, so it is about the tags.
+  if (/^(?: \p{Ll}|[.,])/u.test(line.text.slice(end))) return lines
+  removed.push({rule: 'strip_reasoning', text: textOf([...lines.slice(0, row), slice(line, 0, end)])})
+  return [trim(slice(line, end)), ...lines.slice(row + 1)]
 }

@@ -1,11 +1,14 @@
 import {stripEscapes} from '../text/escapes.js'
 import type {Entry} from './entries.js'
-import {indentOf} from './line.js'
+import {indentOf, textOf} from './line.js'
 import {is} from './releases.js'
 
 /** A quick test that most answers fail. */
 export const mayBeScreen = (text: string): boolean =>
-  /[⏺●⎿❯✻✽✶✳✢∷∴]|Claude Code v|─{20}/.test(text) && /^ {0,3}[⏺●⎿❯✻✽✶✳✢∷∴─╭▐▗]/m.test(stripEscapes(text))
+  /[⏺●⎿❯✻✽✶✳✢∷∴]|Claude Code v|─{20}/.test(text) && /^[ │]{0,3}[⏺●⎿❯✻✽✶✳✢∷∴─╭▐▗]/m.test(stripEscapes(text))
+
+/** A bullet that is systemd's, the subject of a sentence, or one of a column of symbols. */
+const OWN_BULLET = /^● \S+\.(?:service|timer|socket)\b|^[●⏺] (?:is|means|marks|shows|=) |\n[⏹⏸⏯▶○◐]/
 
 /** Whether these are the parts of a screen, and not of an answer that draws a box, quotes a screen or uses `●` for a list. */
 export function isScreen(entries: Entry[]): boolean {
@@ -15,28 +18,48 @@ export function isScreen(entries: Entry[]): boolean {
   const bullets = entries.filter(({kind}) => kind === 'bullet')
   const hasResult = entries.some(({lines}) => lines.some(({text}) => is('result', text) && text.includes('⎿')))
   const hasChrome = hasResult || (['banner', 'done', 'input', 'dialog', 'spinner', 'figures'] as const).some(has)
-  const isList = bullets.some(({lines}, index) => lines.at(-1)?.text && index < bullets.length - 1)
-  const hasMessage = bullets.some(({lines}) => lines[0]?.text.startsWith('⏺')) || (bullets.length > 0 && !isList)
+  const hasMacMessage = bullets.some((entry) => headOf(entry).startsWith('⏺'))
+  const hasMessage = hasMacMessage || (bullets.length > 0 && !isList(bullets))
 
-  if (first.kind === 'bullet')
-    return hasChrome || (hasMessage && !/^● \S+\.(?:service|timer|socket)\b/.test(first.lines[0]?.text ?? ''))
-  if (first.kind === 'prompt') return hasChrome || (hasMessage && second?.kind !== 'text' && isIndented(first, 1))
-  if (first.kind === 'note' || first.kind === 'thinking') return has('input') || hasMessage
+  if (first.kind === 'bullet') return hasChrome || (hasMessage && !OWN_BULLET.test(textOf(first.lines.slice(0, 2))))
+  if (first.kind === 'prompt') {
+    const mayBeQuote =
+      headOf(first).startsWith('>') && !hasMacMessage && !bullets.every((entry) => isIndented(entry, 1))
+    return hasChrome || (hasMessage && !mayBeQuote && second?.kind !== 'text' && isIndented(first, 1))
+  }
+  if (first.kind === 'note' || first.kind === 'thinking')
+    return has('input') || (hasMessage && (hasChrome || !/^∴ (?!Th)/.test(headOf(first))))
+  // An answer that opens with a drawing of a menu goes on to talk about it.
+  if (first.kind === 'input' || first.kind === 'dialog') return second !== undefined || !endsInProse(first)
   if (first.kind !== 'top' && first.kind !== 'text') return true
 
   // The capture starts partway, or after a shell prompt. An answer that leads up to a screen ends in a colon.
   if (isIndented(first, 0)) return hasChrome || hasMessage
   const rows = first.lines.filter(({text}) => text)
+  if (hasMacMessage && rows.every(({text}) => is('result', text))) return true
   if (!second || (rows.at(-1)?.text.endsWith(':') && second.kind !== 'done')) return false
   if (second.kind === 'banner') return rows.length < 20 && (has('input') || hasMessage)
-  const last = entries.at(-1) as Entry
+  const last = entries.findLast(({kind}) => kind !== 'status') as Entry
   const endsAsScreen =
     ['input', 'done', 'dialog', 'spinner'].includes(last.kind) &&
     !last.lines.slice(1).some(({text}) => /^\p{L}+ \p{L}+ \p{L}.*\.$/u.test(text))
-  return (
-    endsAsScreen || (!has('prompt') && bullets.some(({lines}) => lines[0]?.text.startsWith('⏺')) && isIndented(last, 1))
-  )
+  // A lone rule also closes an answer.
+  const isRuleOnly = last.kind === 'input' && last.lines.slice(1).every(({text}) => !text) && !has('prompt')
+  return (endsAsScreen && !isRuleOnly) || (!has('prompt') && hasMacMessage && isIndented(last, 1))
 }
+
+const headOf = ({lines}: Entry): string => lines[0]?.text ?? ''
+
+/** Messages have a blank row between them, and are sentences or tool calls. */
+function isList(bullets: Entry[]): boolean {
+  if (bullets.slice(0, -1).some(({lines}) => lines.at(-1)?.text)) return true
+  const isItem = (entry: Entry): boolean =>
+    !is('call', headOf(entry).slice(2)) &&
+    !entry.lines.some((line, index) => (index === 0 || indentOf(line) > 0) && /[.!?:…。]$/.test(line.text))
+  return bullets.length > 1 && bullets.every(isItem)
+}
+
+const endsInProse = ({lines}: Entry): boolean => /^\p{Lu}.*[.!?]$/u.test(lines.findLast(({text}) => text)?.text ?? '')
 
 const isIndented = ({lines}: Entry, from: number): boolean =>
   lines.slice(from).every((line) => !line.text || indentOf(line) > 0)

@@ -1,31 +1,19 @@
 import {trackFences} from '../text/fences.js'
 import {indentOf, type Line, textOf} from './line.js'
-import {is} from './releases.js'
+import {is, type Opening} from './releases.js'
 
 /** A part of the screen that starts in column 0, with the rows under it. */
 export interface Entry {
-  kind:
-    | 'top'
-    | 'banner'
-    | 'prompt'
-    | 'bullet'
-    | 'thinking'
-    | 'spinner'
-    | 'done'
-    | 'status'
-    | 'note'
-    | 'figures'
-    | 'permission'
-    | 'input'
-    | 'dialog'
-    /** Unindented text after a row that a relay added. */
-    | 'text'
+  /** `text` is unindented text after a row that a relay added. */
+  kind: Opening | 'top' | 'input' | 'dialog' | 'text'
   lines: Line[]
 }
 
 /** How far below its top edge a box or dialog must show what it is. */
 const LOOKAHEAD = 120
 const ONE_ROW = ['thinking', 'done', 'spinner', 'status', 'note', 'permission'] as const
+/** A heading, a label, or a sentence about usage. */
+const LEADS_TO_FIGURES = /^#{1,6} |^\*\*[^*]+\*\*$|\b(?:tokens?|usage|API|(?:per|each|one) (?:call|request))\b/i
 const HOLDS_TEXT: Entry['kind'][] = ['top', 'bullet', 'text']
 
 /** The rule around the input box may carry the session's name. */
@@ -56,7 +44,20 @@ export function splitEntries(lines: Line[]): Entry[] {
     } else if (text && indentOf(line) === 0 && !lines[index - 1]?.text && index > 0) unindented = true
     current.lines.push(line)
   })
+  const [top] = entries
+  if (top && entries.length === 1 && isDialogEnd(top.lines)) top.kind = 'dialog'
   return entries.filter((entry) => entry.lines.some(({text}) => text))
+}
+
+/** A dialog that shows a long diff is taller than the screen. All of its rows are indented or boxed. */
+function isDialogEnd(lines: Line[]): boolean {
+  const question = lines.findLastIndex(({text}) => /^[│ ]{0,2}Do you want to /.test(text))
+  return (
+    question >= 0 &&
+    lines.slice(question + 1, question + 4).some(({text}) => /^[│ ]{1,3}❯ \d\. /.test(text)) &&
+    lines.slice(1).every(({text}) => /^(?:$|[ │╰╌])/.test(text)) &&
+    !lines[0]?.text.endsWith(':')
+  )
 }
 
 function opens(lines: Line[], index: number, current: Entry): Entry['kind'] | undefined {
@@ -107,6 +108,10 @@ function boxKind(lines: Line[], index: number): Entry['kind'] | undefined {
     body.push(line)
   }
   if (is('dialog', textOf(body))) return 'dialog'
+  // The capture may end partway down a dialog or the input box.
+  const isCut = index + 1 + body.length >= lines.length && lines[index - 1]?.text === ''
+  if (isCut && is('request', first)) return 'dialog'
+  if (isCut && !boxed && body.every(({text}) => !text)) return 'input'
   return boxed && body.some(({text}) => is('banner', text)) ? 'banner' : undefined
 }
 
@@ -116,7 +121,9 @@ export function isUsage(lines: Line[], index: number): boolean {
   const block = lines.slice(index, index + 8)
   const end = block.findIndex(({text}) => !is('figures', text))
   const figures = textOf(end < 0 ? block : block.slice(0, end))
-  const counted = /tokens/i.test(figures) && /^total tokens|cost|cache/im.test(figures)
+  const counted = /tokens/i.test(figures) && /^total tokens|cost|cache|^output/im.test(figures)
+  // Only the one-line report is sure. Other figures may be what the answer is about.
+  if (!/^total tokens[^\n|]*\| cost|duration \(API\)/i.test(figures) && LEADS_TO_FIGURES.test(before)) return false
   return (counted || /duration \(API\)|\$0\.0\d\d/.test(figures)) && !/[:：]\**$/.test(before) && !is('figures', before)
 }
 

@@ -26,13 +26,18 @@ export function toParts(entries: Entry[]): Part[] {
 
 function readEntry(kind: Entry['kind'], lines: Line[], next: Entry['kind'] | undefined): Part[] {
   if (kind === 'note') return [{kind: outcomeKind(flatten(lines).slice(2)) ?? 'status', lines}]
-  if (kind === 'bullet') return readBullet(lines)
+  if (kind === 'bullet') return readBullet(lines, next === 'done')
   if (kind === 'top' || kind === 'text') {
     if (next === 'banner' && kind === 'top') return [{kind: 'banner', lines}]
     // What is left of a tool's output, when its first rows have scrolled away.
-    if (next === 'bullet' && lines.every((line) => !line.text || indentOf(line) > 3)) return [{kind: 'event', lines}]
+    const isOutput = lines.every((line) => !line.text || indentOf(line) > 3) || is('folded', lines.at(-1)?.text ?? '')
+    if (next === 'bullet' && isOutput) return [{kind: 'event', lines}]
+    // Trimming a capture takes the indentation from its first row.
+    const isTrimmed = next === 'done' && lines.slice(1).every((line) => !line.text || indentOf(line) > 0)
     const headless =
-      kind === 'top' && /^[ \p{Ll}]/u.test(lines[0]?.text ?? '') && lines.some(({text}) => text.startsWith('  '))
+      kind === 'top' &&
+      (isTrimmed || /^[ \p{Ll}]/u.test(lines[0]?.text ?? '')) &&
+      lines.some(({text}) => text.startsWith('  '))
     return withTools(lines, 0, (text) => ({kind: 'message', lines: text, marker: undefined, headless}))
   }
   if (kind === 'prompt') return readPrompt(lines, next)
@@ -56,7 +61,8 @@ function readPrompt(lines: Line[], next: Entry['kind'] | undefined): Part[] {
   )
 }
 
-function readBullet([first = plainLine(''), ...rest]: Line[]): Part[] {
+/** `closesTurn` says that the turn's closing line comes next. */
+function readBullet([first = plainLine(''), ...rest]: Line[], closesTurn: boolean): Part[] {
   const length = match('bullet', first.text)?.[0].length ?? 0
   const lines = [concat([plainLine('  '), slice(first, length)]), ...rest]
   const result = lines.findIndex(({text}, index) => index > 0 && is('result', text))
@@ -66,9 +72,10 @@ function readBullet([first = plainLine(''), ...rest]: Line[]): Part[] {
 
   if (is('event', head)) return withTools(lines, 1, (own) => ({kind: 'event', lines: original(own)}))
   if (result < 0 && gap < 0 && isFailure(head)) return [{kind: 'error', lines}]
+  const message = (own: Line[]): Part => ({kind: 'message', lines: own, marker: slice(first, 0, 1), headless: false})
+  if (closesTurn && result < 0 && endsInPlainWords(lines)) return [message(lines)]
   const isCall = isHead(head) || (result > 0 && (/^[\w ]{1,30}\(/.test(head) || isDescription(lines, result)))
-  if (!isCall)
-    return withTools(lines, 1, (own) => ({kind: 'message', lines: own, marker: slice(first, 0, 1), headless: false}))
+  if (!isCall) return withTools(lines, 1, message)
 
   const end = toolEnd(lines, Math.max(result, 0))
   const after = trimLines(lines.slice(end))
@@ -80,6 +87,13 @@ function readBullet([first = plainLine(''), ...rest]: Line[]): Part[] {
 
 const flatten = (lines: Line[]): string => lines.map(({text}) => text.trim()).join(' ')
 const isHead = (text: string): boolean => text.length < HEAD_LENGTH && (is('call', text) || is('activity', text))
+
+/** A finished turn ends on Claude's words, so there "Called Dave" or "Read 20 pages" is no tool, unless it is drawn as one. */
+function endsInPlainWords(lines: Line[]): boolean {
+  const last = lines.at(-1) as Line
+  const isDrawn = inked(last).some(({colour, dim}) => colour || dim)
+  return !isDrawn && /^ {2}(?:Called \p{Lu}\p{Ll}+|Read \d+ pages?)$/u.test(last.text)
+}
 
 /** 2.1 heads a running tool with a phrase, such as "Deleting the notes folder". */
 function isDescription(lines: Line[], result: number): boolean {
@@ -192,7 +206,7 @@ function splitHints(all: Line[]): [lines: Line[], hints: Line[]] {
   const gap = all.findLastIndex(({text}) => !text)
   const start = all.findIndex(
     ({text}, index) =>
-      index > gap && index > 0 && (is('hint', text) || (index === all.length - 1 && /^ {24}/.test(text)))
+      index > gap && (is('hint', text) || (index > 0 && index === all.length - 1 && /^ {24}/.test(text)))
   )
   return start < 0 ? [trimLines(all), []] : [trimLines(all.slice(0, start)), all.slice(start)]
 }

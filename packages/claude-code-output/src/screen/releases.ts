@@ -15,18 +15,13 @@ const FIGURE =
   '(?:total |input |output |cache |session )?(?:tokens(?: used)?|cost|input|output|cache(?: read| write| hits?| creation)?|duration(?: \\(\\w+\\))?)' +
   ':? +[$£€]?\\d[\\d,.]*(?:k|ms|s|m [\\d.]+s)?(?: (?:tokens|USD|read|write|written|in|out))?(?: \\([\\d,.k% /a-z]{1,40}\\))?'
 
+/** The markers that open a part of the screen. */
+export type Opening =
+  'banner' | 'prompt' | 'bullet' | 'thinking' | 'spinner' | 'done' | 'status' | 'note' | 'figures' | 'permission'
+
 export interface Marker {
   kind:
-    | 'banner'
-    | 'prompt'
-    | 'bullet'
-    | 'thinking'
-    | 'spinner'
-    | 'done'
-    | 'status'
-    | 'note'
-    | 'figures'
-    | 'permission'
+    | Opening
     | 'result'
     | 'call'
     | 'activity'
@@ -36,6 +31,8 @@ export interface Marker {
     | 'error'
     | 'retry'
     | 'dialog'
+    | 'request'
+    | 'folded'
     | 'busy'
   /** Where it was seen. `relay` is text that a wrapper around Claude Code adds. */
   seen: string
@@ -69,7 +66,7 @@ export const MARKERS: Marker[] = [
   row('status', 'relay', /^(?:Compacting conversation(?: history)?|Session resumed(?: (?:from|at|with) [\w :-]{1,40}|: \S+)?|Continuing(?: (?:from |with )?(?:the )?(?:previous |last )?(?:session|conversation|context))?)(?:…|\.{1,3})?(?: \([^()]{1,60}\))?$/, 'Compacting conversation...', 'Continuing the walk, you reach the pier.'),
   row('note', '2.1', /^∷ /, '∷ Interrupted · What should Claude do instead?', 'a∷b'),
   row('figures', 'relay', new RegExp(`^${FIGURE}(?: ?[|·•,/] +${FIGURE}){0,8}$`, 'i'), 'Total tokens: 1,247 | Cost: $0.003', 'Cost: £7.40 per night'),
-  row('permission', 'relay', new RegExp(`^(?:Press Y\\b|(?:Allow|Approve)\\b.{0,120}\\b(?:${TOOLS}|mcp__\\w+|Claude|tool|command|file|action|access|execution)\\b).{0,200}\\by/n\\b.{0,20}$`, 'i'), 'Allow Bash to run ls? [Y/n]', 'Approve the £40 refund? (y/n)'),
+  row('permission', 'relay', new RegExp(`^(?:Press Y\\b|(?:Allow(?! me\\b)|Approve)\\b.{0,120}\\b(?:${TOOLS}|mcp__\\w+|Claude|tool|command|file|action|access|execution)\\b).{0,200}\\by/n\\b.{0,20}$`, 'i'), 'Allow Bash to run ls? [Y/n]', 'Approve the £40 refund? (y/n)'),
   row('result', 'all', /^ {0,2}⎿(?: |$)/, '  ⎿  Read 11 lines', '    ⎿  12 passing'),
   row('result', 'relay', new RegExp(`^[├└] ?(?:mcp__|(?:${TOOLS})(?:$|[(:]| (?!(?:the|a|an|for|your|it|up) )))`), '├ Read src/index.ts', '├ Read the listings'),
 
@@ -79,7 +76,10 @@ export const MARKERS: Marker[] = [
   row('call', 'relay', /^(?<name>mcp__[\w-]+|brave_\w+_search)(?:(?:: |\()(?<input>.*?)\)?| [{"].*)?$/, 'brave_web_search: "LEGO 42100"', 'mcp__gcal__list_events lists your events.'),
   row('call', '1.0', /^(?<name>(?:Update|Read) Todos)$/, 'Update Todos', 'Update Todos daily'),
   row('activity', '2.1', new RegExp(`^${ACTIVITY}(?:, ${ACTIVITY}){0,8}…?(?: · [\\w ]{1,20})?(?: \\(ctrl\\+\\w to expand\\))?$`, 'i'), 'Searched for 2 patterns, read 1 file', 'Read 3 files before you start'),
-  row('event', '2.0, 2.1', /^(?:(?:Agent|Background command|Task) ".{1,200}" (?:finished|completed|failed|was stopped)\b|User (?:approved|rejected|answered) Claude's |User declined to answer|(?:Entered|Exited) plan mode|How is Claude doing this session\?|Ran \d+ \w+ hooks?\b|(?:Running )?\d+ (?:\w+ )?agents (?:finished|launched|…))/, 'Agent "Find exports" finished · 1s', 'Agent Smith finished last'),
+  row('event', '2.0, 2.1', /^(?:(?:Agent|Background command|Task) ".{1,200}" (?:finished|completed|failed|was stopped)(?:$|:| [·(]| with (?:exit|an? error)| (?:in|after) \d)|User (?:approved|rejected|answered) Claude's |User declined to answer|(?:Entered|Exited) plan mode(?! [a-z])|How is Claude doing this session\?|Ran \d+ \w+ hooks?\b|(?:Running )?\d+ (?:\w+ )?agents (?:finished|launched|…))/, 'Agent "Find exports" finished · 1s', 'Task "Buy milk" completed on Monday'),
+
+  // The last row of a tool's output.
+  row('folded', 'all', /^ *… \+\d+ lines? \(ctrl\+\w to /, '     … +8 lines (ctrl+o to expand)', '… +8 lines of verse'),
 
   // Just above the input box.
   row('hint', '2.1', /^ +(?:[◐◑◒◓●○◉] \w+ · \/effort$|tmux \S+ (?:off|detected) · |\d+\/\d+ tasks done$|\d+ tasks \(\d+ done|.{0,60}(?:until auto-compact|\/clear to save|ctrl\+\w to \w+))/, '      ◐ medium · /effort', '  2 tasks are done'),
@@ -90,7 +90,8 @@ export const MARKERS: Marker[] = [
   row('error', 'all', /^API Error\b/, 'API Error: 429', 'Error: file not found'),
 
   // Anywhere in a dialog, or in the footer.
-  row('dialog', 'all', /^[│ ]{0,4}❯ \d\. |\bEsc to (?:cancel|exit)\b|Enter to (?:select|confirm)\b/im, ' ❯ 1. Yes', '1. Yes'),
+  row('dialog', 'all', /^[│ ]{0,4}❯ \d\. |(?:^[│ ]{0,4}(?:Press )?|[·,] )(?:Esc to (?:cancel|exit)|Enter to (?:select|confirm))(?:$| [ ·│]|,)/im, ' ❯ 1. Yes', '1. Hit Enter to confirm'),
+  row('request', 'all', /^[│ ]{0,2}(?:(?:Bash|PowerShell) command|(?:Edit|Create|Write|Overwrite|Read) file|Edit notebook|Fetch|Tool use)(?:$| [ │])/, ' Bash command', 'Fetch the washing in'),
   row('busy', '2.1', /\besc to interrupt\b/, '  ⏸ manual mode on · esc to interrupt', '  ? for shortcuts')
 ]
 

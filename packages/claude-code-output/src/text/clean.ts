@@ -4,9 +4,12 @@ import {ESCAPE} from './escapes.js'
 import {trackFences} from './fences.js'
 import {stripTags} from './tags.js'
 
+/** Millions of single matches cost seconds, so escapes are taken in runs. */
+const ESCAPE_RUN = new RegExp(`(?:${ESCAPE.source}){1,500}`, 'g')
+
 /** Remove from a model's markdown what was never meant for the reader. `arriving` says that more may follow. */
 export function cleanText(text: string, removed: Removal[], arriving = false): string {
-  let result = text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text
+  let result = text.includes('\r') ? toLineFeeds(text) : text
   if (result.includes('\x1b')) result = stripAnsi(result, removed)
   result = stripTags(result, removed, arriving)
   if (mayHoldCitations(result)) {
@@ -15,6 +18,9 @@ export function cleanText(text: string, removed: Removal[], arriving = false): s
   return trimBlankLines(arriving ? withoutHalfCitation(result) : result)
 }
 
+const toLineFeeds = (text: string): string =>
+  text.replaceAll('\r\n', '\n').replace(/\r+/g, (returns) => '\n'.repeat(returns.length))
+
 function stripAnsi(text: string, removed: Removal[]): string {
   let codes = ''
   const record = (code: string): string => {
@@ -22,7 +28,7 @@ function stripAnsi(text: string, removed: Removal[]): string {
     return ''
   }
   // Colours in an `ansi` fence are the author's own.
-  const result = mapLines(text, (line, fence) => (fence === 'ansi' ? line : line.replace(ESCAPE, record)))
+  const result = mapLines(text, (line, fence) => (fence === 'ansi' ? line : line.replace(ESCAPE_RUN, record)))
   if (codes) removed.push({rule: 'strip_ansi_codes', text: codes})
   return result
 }

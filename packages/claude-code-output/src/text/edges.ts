@@ -32,7 +32,9 @@ export function stripEdges(text: string, removed: Removal[]): string {
     const next = figures ?? end - 1
     // A row that carries on from the one above, or that a colon leads up to, is the answer's.
     const apart = !open[next - 1] && !open[next - 2]?.endsWith(':')
-    const rule = figures === undefined ? apart && ruleFor(open[next] ?? '') : 'strip_cc_token_summary'
+    // A tool's bare name at the end is an answer about tools, since a call would have been followed by more.
+    const isName = /^mcp__\S+$/.test(open[next] ?? '')
+    const rule = figures === undefined ? apart && !isName && ruleFor(open[next] ?? '') : 'strip_cc_token_summary'
     if (!rule && open[next]) break
     if (rule) found.push({rule, text: rows.slice(next, end).join('\n')})
     end = next
@@ -47,7 +49,10 @@ function ruleFor(row: string): string | undefined {
   if (is('status', row) || is('done', row)) return 'strip_cc_status_lines'
   if (is('permission', row)) return 'strip_cc_permission_prompts'
   const isCall = /^ *mcp__/.test(row) && is('call', row.trim())
-  const isResult = is('result', row) && !/⎿ (?:is|means|marks|shows)\b/.test(row) && /⎿|[(/.]\w|mcp__/.test(row)
+  const isResult =
+    is('result', row) &&
+    !/⎿ (?:is|means|marks|shows)\b/.test(row) &&
+    /⎿|[(/.]\w|mcp__|^. ?(?:Bash|Glob|Grep|Web[SF]|Todo[RW])/.test(row)
   return isCall || isResult ? 'strip_cc_tool_indicators' : undefined
 }
 

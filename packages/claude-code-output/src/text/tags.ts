@@ -21,6 +21,10 @@ const TAG_OR_TICKS = new RegExp(`${TAG.source}|\`+`, 'gi')
 /** Words that follow a tag when it is the subject of a sentence. */
 const MENTION =
   /^(?:,| (?:tags?|blocks?|elements?|tokens?|markers?|and|or|is|are|opens|starts|marks|wraps)\b| ?(?:…|\.\.\.) ?<\/)/
+/** What follows a closing tag when its sentence goes on. */
+const GOES_ON = /^(?: \p{Ll}|[.,;)`])/u
+/** A line that leads up to a sample. "Let me check:" may lead up to a real call. */
+const SHOWS_SAMPLE = /\b(?:like|example|e\.g|format|template|such as|as follows)\b/i
 
 /**
  * Remove reasoning and tool-call blocks. Tags in code, and tags that a sentence talks about, stay.
@@ -35,6 +39,8 @@ export function stripTags(text: string, removed: Removal[], arriving: boolean): 
   let kept = ''
   let copied = 0
   let blank = true
+  let above = ''
+  const firstThink = source.search(/<think>/i)
 
   const drop = (start: number, end: number, name: string): undefined => {
     const rule = TOOL_CALLS.includes(name) ? 'strip_tool_call_tags' : 'strip_reasoning'
@@ -47,7 +53,9 @@ export function stripTags(text: string, removed: Removal[], arriving: boolean): 
     const newline = source.indexOf('\n', start)
     const end = newline < 0 ? source.length : newline
     const line = source.slice(start, end)
-    if (inFence(line) === undefined) {
+    const leadsUp = above.endsWith(':')
+    const isIndentedCode = !blank && start !== copied && /^(?: {4}|\t)/.test(line)
+    if (inFence(line) === undefined && !isIndentedCode) {
       let ticks = ''
       let edge = 0
       let bare = true
@@ -67,18 +75,25 @@ export function stripTags(text: string, removed: Removal[], arriving: boolean): 
         const first = blank && opensLine
         const next = source.slice(to, to + 20)
         if (MENTION.test(next) || (OPENING_REASONING.includes(name) && !first)) continue
+        if (opensLine && leadsUp && (!TOOL_CALLS.includes(name) || SHOWS_SAMPLE.test(above))) continue
         if (slash) {
           // Some chat templates put the opening tag in the prompt, so that the reply has only the closing one.
           const alone = opensLine && to === end && name === 'think'
-          if (alone && copied === 0 && !/<think>/i.test(source.slice(0, from))) drop(0, to, name)
+          if (alone && copied === 0 && (firstThink < 0 || firstThink > from)) drop(0, to, name)
           continue
         }
 
         const holdsData = TOOL_CALLS.includes(name) && /^\s*[{[<]/.test(next)
         if (!opensLine && !holdsData && !/[.!?。]$/.test(gap)) continue
         const closed = findClosing(name, to)
-        if (closed !== undefined) drop(from, closed, name)
-        else if (arriving || holdsData) drop(from, source.length, name)
+        const inSentence = !opensLine || /^ \p{Ll}/u.test(next)
+        if (closed !== undefined) {
+          if (inSentence && GOES_ON.test(source.slice(closed, closed + 3))) continue
+          drop(from, closed, name)
+        } else if (holdsData && !opensLine && /^ /.test(next)) continue
+        else if (arriving) drop(from, source.length, name)
+        // A call that was never closed ends with its paragraph.
+        else if (holdsData) drop(from, paragraphEnd(source, to), name)
         // The reasoning cannot be told from an answer that may follow it, so only the tag goes.
         else if (first) drop(from, to, name)
         else continue
@@ -89,23 +104,32 @@ export function stripTags(text: string, removed: Removal[], arriving: boolean): 
     }
     if (copied > end) start = copied
     else {
-      blank &&= !source.slice(Math.max(start, copied), end).trim()
+      const rest = source.slice(Math.max(start, copied), end).trim()
+      blank &&= !rest
+      if (rest || copied > start) above = rest.slice(-200)
       start = end + 1
     }
   }
   return kept + source.slice(copied)
 }
 
-/** Finds the end of the next closing tag. It remembers a miss, so that many unclosed tags cost one search. */
+function paragraphEnd(text: string, from: number): number {
+  const gap = text.indexOf('\n\n', from + 1)
+  return gap < 0 ? text.length : gap
+}
+
+/** Finds the end of the next closing tag. It remembers the last search, so that many opening tags cost one. */
 function closingFinder(text: string): (name: string, from: number) => number | undefined {
-  const missing = new Set<string>()
+  const ends = new Map<string, number>()
   return (name, from) => {
-    if (missing.has(name)) return undefined
-    const closing = new RegExp(`(?<!\`)</${name}>|</${name}>(?!\`)`, 'gi')
-    closing.lastIndex = from
-    if (closing.test(text)) return closing.lastIndex
-    missing.add(name)
-    return undefined
+    let end = ends.get(name) ?? 0
+    if (end <= from) {
+      const closing = new RegExp(`(?<!\`)</${name}>|</${name}>(?!\`)`, 'gi')
+      closing.lastIndex = from
+      end = closing.test(text) ? closing.lastIndex : Infinity
+      ends.set(name, end)
+    }
+    return end === Infinity ? undefined : end
   }
 }
 
