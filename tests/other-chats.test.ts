@@ -145,8 +145,10 @@ describe('peter render --to', () => {
       export const load = (url, context, next) => (writeSync(2, url + '\\n'), next(url, context))`
     const register = `import {register} from 'node:module'; register(${JSON.stringify(module(hook))})`
     const {stderr} = node(['--import', module(register), main, 'render', '--to', platform], answer)
-    const loaded = stderr.replaceAll(new URL('..', import.meta.url).href, '').match(/discord|slack|telegram/g)
-    expect(new Set(loaded)).toEqual(new Set([platform]))
+    // The command is bundled, so a compiler is known by a field that only it writes, and not by its file's name.
+    const fields = {discord: 'allowed_mentions', slack: 'rich_text_section', telegram: 'link_preview_options'}
+    const code = stderr.match(/^file:.*/gm).map((url) => readFileSync(new URL(url), 'utf8'))
+    expect(Object.keys(fields).filter((name) => code.some((text) => text.includes(fields[name])))).toEqual([platform])
   })
 })
 
