@@ -81,7 +81,7 @@ function beforeExit(raw: string): string {
 }
 
 /** xterm loops as many times as a repeat, scroll, tab or line count says, however large. */
-const boundCounts = (raw: string): string => raw.replace(/(\x1b\[|\x9b)\d{4,}(?=[\d;:]*[bILMSTZ^])/g, '$1999')
+const boundCounts = (raw: string): string => raw.replace(/(\x1b\[|\x9b)\d{4,}(?!\d)(?=[\d;:]*[bILMSTZ^])/g, '$1999')
 
 /** xterm has no public way to read a cell's link, so links are overlined and then found again by their text. */
 function markLinks(raw: string, links: Map<string, string>): string {

@@ -5,7 +5,8 @@ const MARK = '\0'
 const RISKY = /[\\*_~|`[<]|(?<=\])\(|(?<=https?):(?=\/\/)/g
 
 // Mentions, emoji, timestamps, commands, pages, and links of any scheme.
-const TAG = /<(?:(?:[#@][!&]?)?\d{0,32}>|a?:\w{1,64}:\d|t:-?\d|\/[^:<>\n]{1,100}:\d|id:\w|[^: >]{1,200}:\/)/y
+const TAG = /<(?:(?:[#@][!&]?)?\d{0,32}>|a?:\w{1,64}:\d|t:-?\d|\/[^:<>\n]{1,100}:\d|id:\w)/y
+const AUTOLINK = /<[^: >]{1,200}:\//y
 
 // Headings, subtext, bullets, quotes and numbers. Discord also reads them at the start of a styled span.
 const BLOCK_START = /^( *)(?:(?=(?:#{1,3}|-#|-|>|>>>) )|\0(?=\* )|(\d+)(?=\. ))/
@@ -56,9 +57,11 @@ const RULES: Record<string, Rule> = {
   },
   // It turns the brackets before it into a link.
   '(': (index, {firstBracket}) => firstBracket >= 0 && firstBracket < index,
-  '<': (index, {text}) => {
+  '<': (index, {text, later}) => {
+    if (!later('>', index)) return false
     TAG.lastIndex = index
-    return TAG.test(text)
+    AUTOLINK.lastIndex = index
+    return TAG.test(text) || (later(':/', index) && AUTOLINK.test(text))
   },
   // Something that is not an address, such as `http://host:PORT`, would still swallow the markup after it.
   ':': (index, {text}) => /^[^\s<]*[\\*_~|`[]/.test(text.slice(index, index + 200))
