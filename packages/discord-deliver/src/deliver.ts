@@ -1,4 +1,4 @@
-import {MessageFlags, type RepliableInteraction} from 'discord.js'
+import type {RepliableInteraction} from 'discord.js'
 import {alertReactions} from './alert-reactions.js'
 import {Delivery} from './delivery.js'
 import type {Receipt} from './delivery-error.js'
@@ -6,6 +6,7 @@ import type {Destination, Target} from './destination.js'
 import type {RetryOptions} from './failure.js'
 import {flagsOf, type OutgoingMessage} from './message.js'
 import {toParts} from './parts.js'
+import {MessageFlags} from './peer.js'
 import {resolveTarget} from './resolve-target.js'
 
 export interface DeliverOptions extends RetryOptions {

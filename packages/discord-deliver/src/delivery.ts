@@ -1,10 +1,10 @@
-import {RESTJSONErrorCodes as Code, MessageFlags} from 'discord.js'
 import PQueue from 'p-queue'
 import {DeliveryError, type Receipt} from './delivery-error.js'
 import type {Destination, Posted} from './destination.js'
 import {blames, codeOf, explain, hasCode, isTransient, persist, type RetryOptions} from './failure.js'
 import {flagsOf} from './message.js'
 import {embedStandIns, fileByFile, type Part, withoutEmbeds, withoutFiles} from './parts.js'
+import {Code, MessageFlags} from './peer.js'
 
 const queues = new Map<string, PQueue>()
 

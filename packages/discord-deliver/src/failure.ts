@@ -1,6 +1,6 @@
 import {setTimeout as sleep} from 'node:timers/promises'
-import {RESTJSONErrorCodes as Code} from 'discord.js'
 import pRetry from 'p-retry'
+import {Code} from './peer.js'
 
 /** What discord.js and the network put on an error. Read by shape, since a host may load two copies of discord.js. */
 interface Failure {

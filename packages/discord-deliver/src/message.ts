@@ -1,10 +1,5 @@
-import {
-  type APIEmbed,
-  type BaseMessageOptions,
-  type MessageCreateOptions,
-  MessageFlagsBitField,
-  type MessageFlagsResolvable
-} from 'discord.js'
+import type {APIEmbed, BaseMessageOptions, MessageCreateOptions, MessageFlagsResolvable} from 'discord.js'
+import {MessageFlagsBitField} from './peer.js'
 
 /** A message as `render` gives it. Its other fields, such as `components`, go to discord.js as they are. */
 export interface OutgoingMessage extends Pick<BaseMessageOptions, 'allowedMentions' | 'components'> {

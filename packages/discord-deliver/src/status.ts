@@ -1,9 +1,9 @@
 import {randomUUID} from 'node:crypto'
-import {RESTJSONErrorCodes as Code, MessageFlags} from 'discord.js'
 import type {Destination, Posted} from './destination.js'
 import {hasCode, isTransient, persist, type RetryOptions} from './failure.js'
 import type {OutgoingMessage} from './message.js'
 import {nonceFor} from './parts.js'
+import {Code, MessageFlags} from './peer.js'
 
 /** The one silent message that shows progress. None of its methods rejects: it must never cost the answer. */
 export class Status {

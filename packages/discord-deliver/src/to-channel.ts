@@ -1,6 +1,7 @@
-import {RESTJSONErrorCodes as Code, type PermissionsString, type SendableChannels} from 'discord.js'
+import type {PermissionsString, SendableChannels} from 'discord.js'
 import type {Destination} from './destination.js'
 import {blames, hasCode} from './failure.js'
+import {Code} from './peer.js'
 
 /** Whether the bot has `permission` in `channel`; undefined in a direct message, or when the guild is not cached. */
 export function permits(channel: SendableChannels, permission: PermissionsString): boolean | undefined {

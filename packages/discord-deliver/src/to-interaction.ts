@@ -1,7 +1,8 @@
-import {RESTJSONErrorCodes as Code, MessageFlags, type RepliableInteraction} from 'discord.js'
+import type {RepliableInteraction} from 'discord.js'
 import type {Destination, Envelope, Posted} from './destination.js'
 import {hasCode, persist, type RetryOptions} from './failure.js'
 import type {OutgoingMessage} from './message.js'
+import {Code, MessageFlags} from './peer.js'
 import {permits, toChannel} from './to-channel.js'
 
 const editableFlags = MessageFlags.SuppressEmbeds | MessageFlags.IsComponentsV2

@@ -1,6 +1,7 @@
 import {setTimeout as sleep} from 'node:timers/promises'
-import {Routes, type SendableChannels} from 'discord.js'
+import type {SendableChannels} from 'discord.js'
 import {isTransient} from './failure.js'
+import {Routes} from './peer.js'
 
 // Discord shows "typing" for ten seconds, or until the bot posts. There is no call that stops it.
 const refreshMs = 8000
