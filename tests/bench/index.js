@@ -48,7 +48,7 @@ async function race(tasks, rounds) {
   for (const {name, runs} of results) row(name, ms(median(runs)), times(median(runs) / median(results[0].runs)))
 }
 
-const probe = (flags, ...args) => JSON.parse(node(['--expose-gc', ...flags, 'probe.js', ...args.map(String)]))
+const probe = (flags, ...args) => JSON.parse(node([...flags, 'probe.js', ...args.map(String)]))
 
 const SECTIONS = {
   async corpus() {
@@ -76,25 +76,25 @@ const SECTIONS = {
     console.log('Ten times the input (target: at most 12× the time and the memory)')
     row('', 'at 60 KB', 'time 6→60', 'memory', 'time 60→600', 'memory')
     for (const name of Object.keys(ORDINARY)) {
-      // With a young generation this large nothing is collected, so the heap's growth is all that was allocated.
-      const sizes = [6e3, 6e4, 6e5].map((size) =>
-        probe(['--min-semi-space-size=1024', '--max-semi-space-size=1024'], 'ORDINARY', name, size)
+      const uncollected = ['--expose-gc', '--min-semi-space-size=1024', '--max-semi-space-size=1024']
+      const time = probe([], 'time', 'ORDINARY', name, 6e3, 6e4, 6e5)
+      const memory = probe(uncollected, 'memory', 'ORDINARY', name, 6e3, 6e4, 6e5)
+      row(
+        name,
+        ms(time[1]),
+        ...[1, 2].flatMap((step) => [time, memory].map((list) => times(list[step] / list[step - 1])))
       )
-      const growth = [1, 2].flatMap((step) =>
-        ['ms', 'bytes'].map((key) => times(sizes[step][key] / sizes[step - 1][key]))
-      )
-      row(name, ms(sizes[1].ms), ...growth)
     }
   },
 
   awkward() {
     console.log('200 KB of an awkward shape, first render of a process (target: under 1,000 ms)')
-    for (const name of Object.keys(AWKWARD)) row(name, ms(probe([], 'AWKWARD', name, 2e5, 'cold').ms))
+    for (const name of Object.keys(AWKWARD)) row(name, ms(probe([], 'first', 'AWKWARD', name, 2e5).ms))
   },
 
   stream() {
     console.log('A 10 MB stream-json turn, first render of a process (target: under 1,000 ms and 300 MB)')
-    const {ms: time, peak} = probe([], 'ORDINARY', 'stream-json', 1e7, 'cold')
+    const {ms: time, peak} = probe([], 'first', 'ORDINARY', 'stream-json', 1e7)
     row('time, and peak memory of the process', ms(time), `${(peak / 1e6).toFixed(0)} MB`)
   },
 

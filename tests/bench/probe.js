@@ -1,21 +1,43 @@
-// Renders one input in a process of its own, and prints what that took: `probe.js SET NAME SIZE [cold]`.
+// Takes one measure in a process of its own, and prints it as JSON: `probe.js MEASURE SET NAME SIZE...`.
 import {render} from '../../packages/remark-preset-peter/dist/index.js'
 import {AWKWARD, ORDINARY} from './shapes.js'
 
-const [set, name, size, cold] = process.argv.slice(2)
-const input = {AWKWARD, ORDINARY}[set][name](Number(size))
+const [measure, set, name, ...sizes] = process.argv.slice(2)
+const inputs = sizes.map((size) => ({AWKWARD, ORDINARY})[set][name](Number(size)))
+const median = (list) => list.toSorted((a, b) => a - b)[list.length >> 1]
 
-async function once() {
-  globalThis.gc()
-  const before = process.memoryUsage()
+/** The time of one render, averaged over at least `atLeast` ms so that each size pays for its own garbage. */
+async function time(input, atLeast = 0) {
   const start = performance.now()
-  await render(input)
-  const after = process.memoryUsage()
-  return {ms: performance.now() - start, bytes: after.heapUsed - before.heapUsed}
+  let count = 0
+  do {
+    await render(input)
+    count++
+  } while (performance.now() - start < atLeast)
+  return (performance.now() - start) / count
 }
 
-const runs = [await once()]
-for (const start = performance.now(); !cold && (runs.length < 8 || performance.now() - start < 1500); )
-  runs.push(await once())
-const least = (key) => Math.min(...runs.map((run) => run[key]))
-console.log(JSON.stringify({ms: least('ms'), bytes: least('bytes'), peak: process.resourceUsage().maxRSS * 1024}))
+/** It needs a young generation so large that nothing is collected: the heap's growth is then all that was allocated. */
+async function allocated(input) {
+  globalThis.gc()
+  const before = process.memoryUsage().heapUsed
+  await render(input)
+  return process.memoryUsage().heapUsed - before
+}
+
+/** The median for each input, over rounds in which they take turns, after two rounds to warm up. */
+async function inTurns(take) {
+  const results = inputs.map(() => [])
+  for (let round = 0; round < 9; round++) {
+    for (const [index, input] of inputs.entries()) results[index].push(await take(input))
+  }
+  return results.map((list) => median(list.slice(2)))
+}
+
+const MEASURES = {
+  first: async () => ({ms: await time(inputs[0]), peak: process.resourceUsage().maxRSS * 1024}),
+  time: () => inTurns((input) => time(input, 250)),
+  memory: () => inTurns(allocated)
+}
+
+console.log(JSON.stringify(await MEASURES[measure]()))

@@ -154,6 +154,13 @@ describe.each(WAYS)('installed from $way', ({way, sources, installed, nameOf}) =
     expect(status).toBe(1)
   })
 
+  test('importing delivery says so too', async () => {
+    const source = `await import('${nameOf(entries.find(needsDiscord))}').catch(({message}) => console.log(message))`
+    expect(await run(project, [process.execPath, '--input-type=module', '-e', source])).toMatch(
+      /^.*npm install discord\.js.*\n$/
+    )
+  })
+
   test('once discord.js is added, delivery loads', async () => {
     await install('discord.js@14')
     expect((await send()).stderr).toContain('The input is empty')
