@@ -36,7 +36,7 @@ export function readJson(source: string, start: number): Reading {
   }
 
   function take(character: string): boolean {
-    skip(SPACE)
+    if (source[at] !== character) skip(SPACE)
     if (source[at] !== character) return false
     stringStart = character === '"' ? at : undefined
     at++
@@ -46,8 +46,9 @@ export function readJson(source: string, start: number): Reading {
   function string(): string | undefined {
     if (!take('"')) return
     const from = at - 1
-    do skip(PLAIN)
-    while (skip(ESCAPE))
+    skip(PLAIN)
+    if (source[at] === '"') return source.slice(from + 1, at++)
+    while (skip(ESCAPE)) skip(PLAIN)
     return source[at] === '"' ? JSON.parse(source.slice(from, ++at)) : undefined
   }
 

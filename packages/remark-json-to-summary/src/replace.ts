@@ -25,7 +25,7 @@ export function replaceJson(tree: Root, file: VFile, maxValues: number): undefin
   const limit = asksForWhole(prompt) ? Infinity : maxValues
   const amidCode = hasCode(tree, (node) => !DATA_LANGUAGE.test(node.lang ?? ''))
   const detect = codeDetector(prompt, amidCode)
-  const inSource = findJson(source)
+  let inSource: Found[] | undefined
   const {length} = source.trim()
   let next = 0
   let files = 0
@@ -68,6 +68,8 @@ export function replaceJson(tree: Root, file: VFile, maxValues: number): undefin
   /** The JSON that starts in a paragraph. It may run on over blank lines, to the end of a later block. */
   function take(node: Paragraph, ends: Set<number>): Found[] {
     const [from, to] = span(node)
+    if (!/[[{]/.test(source.slice(from, to))) return []
+    inSource ??= findJson(source)
     const taken: Found[] = []
     for (let one = inSource[next]; one && one.start < to; one = inSource[++next]) {
       const isAll = one.end - one.start === length

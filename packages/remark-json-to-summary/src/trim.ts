@@ -32,7 +32,10 @@ export function decodeNested(json: Json): Json {
     const inner = /^\[?\s*\{\s*"/.test(json.text) && parseWhole(json.text)
     return inner ? decodeNested(inner.json) : json
   }
-  return withChildren(json, childrenOf(json).map(decodeNested))
+  if ('text' in json) return json
+  const children = childrenOf(json)
+  const decoded = children.map(decodeNested)
+  return decoded.every((child, index) => child === children[index]) ? json : withChildren(json, decoded)
 }
 
 function withChildren(json: Json, children: Json[]): Json {
