@@ -151,3 +151,22 @@ test('any text gives messages within the limits, with no word lost or reordered'
     generate.settings(200)
   )
 })
+
+test('underscores in text and code are read as written', () => {
+  const word = fc
+    .array(fc.constantFrom(...'__ab .\\é'), {minLength: 1, maxLength: 10})
+    .map((parts) => `x${parts.join('')}.`)
+  fc.assert(
+    fc.property(word, word, word, (before, code, after) => {
+      const children = [
+        {type: 'text', value: before},
+        {type: 'inlineCode', value: code},
+        {type: 'text', value: after}
+      ]
+      expect(readMessages(compile({type: 'root', children: [{type: 'paragraph', children}]})).text).toBe(
+        before + code + after
+      )
+    }),
+    generate.settings(2000)
+  )
+})

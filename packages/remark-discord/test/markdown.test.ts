@@ -29,7 +29,8 @@ describe('text gets no needless backslash', () => {
 describe('text that Discord would misread is escaped', () => {
   test.each([
     ['__init__', '\\_\\_init__'],
-    ['foo_bar_ baz', 'foo\\_bar_ baz'],
+    ['a_b_c and foo_bar_ baz', 'a_b_c and foo_bar\\_ baz'],
+    ['_a_ b', '\\_a_ b'],
     ['2*3*4', '2\\*3*4'],
     ['a || b || c', 'a \\|\\| b || c'],
     ['C:\\Users\\.ssh', 'C:\\Users\\\\.ssh'],

@@ -130,16 +130,29 @@ export function settle(marked: string): string {
 function riskyUnderscores(context: Context): Set<number> {
   const {text, isLiteral, later} = context
   const risky = new Set<number>()
-  let closer = -1
+  const isLone = (at: number): boolean => text[at - 1] !== '_' && text[at + 1] !== '_'
+  /** The underscores ahead that could close italics, the farthest first. */
+  let closers: number[] = []
 
   for (let index = text.lastIndexOf('_'); index >= 0; index = index > 0 ? text.lastIndexOf('_', index - 1) : -1) {
+    // Escaping the one closer, and not a `_` inside a word, spares every snake_case name before it.
+    const only = closers.length === 1 ? closers[0] : undefined
+    if (
+      only !== undefined &&
+      isLone(only) &&
+      isLiteral(only) &&
+      /^[^\W_]_[^\W_]$/.test(text.slice(index - 1, index + 2))
+    ) {
+      risky.add(only)
+      closers = []
+    }
     const doubledAhead = text[index + 1] === '_' && !risky.has(index + 1)
-    const opens = closer > index + 1 || (doubledAhead && later('__', index + 2))
+    const opens = (closers[0] ?? -1) > index + 1 || (doubledAhead && later('__', index + 2))
     // A strikethrough does not close before `_`.
     const afterStrike = text[index - 1] === '~' && !isLiteral(index - 1)
     if (isLiteral(index) && (opens || afterStrike || touchesMarkup(index, context))) risky.add(index)
-    else if (!/\w/.test(text.charAt(index + 1)) || risky.has(index + 1)) closer = Math.max(closer, index)
-    else if (!doubledAhead && !/[_\\]/.test(text.charAt(index - 1))) closer = -1
+    else if (!/\w/.test(text.charAt(index + 1)) || risky.has(index + 1)) closers.push(index)
+    else if (!doubledAhead && !/[_\\]/.test(text.charAt(index - 1))) closers = []
   }
   return risky
 }
