@@ -14,7 +14,7 @@ const EXPORTS = {
   'discord-deliver':
     'DeliverOptions DeliveryError FeedbackOptions OutgoingMessage Receipt Target alertReactions deliver withFeedback',
   'mdast-chat':
-    'Attachment Dialect Embed EmbedField Inline Mark Mention ReplyType Run Spoiler Subtext Timestamp TurnFacts Underline areClose asksForCode asksForWhole attachment checkRange displayWidth embed embedField embedToBlocks grid inlineFiles isLabel isTitle list lower paragraph plainText previewOf printable recordRemoval registerFallbacks replyTypes resolveReferences runningTotal strong subtext timestamp toRuns',
+    'Attachment Dialect Embed EmbedField Inline Mark Mention ReplyType Run Spoiler Subtext Timestamp TurnFacts Underline areClose asksForCode asksForWhole attachment checkRange displayWidth embed embedField embedToBlocks grid inlineFiles isLabel isTitle joinLines list lower paragraph plainText previewOf printable recordRemoval registerFallbacks replyTypes resolveReferences runningTotal splitLines strong subtext timestamp toRuns',
   'mdast-util-chunk': 'Options Result chunk',
   'peter-preview': 'Options Reply toHtml',
   'remark-chat-syntax': 'Options default',

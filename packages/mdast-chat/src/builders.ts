@@ -8,8 +8,9 @@ function phrasing(parts: Inline[]): PhrasingContent[] {
   return parts.filter(Boolean).map((part) => (typeof part === 'string' ? {type: 'text', value: part} : part))
 }
 
-export function paragraph(...parts: Inline[]): Paragraph {
-  return {type: 'paragraph', children: phrasing(parts)}
+/** A list of parts may be given as it is, since a call takes only so many arguments. */
+export function paragraph(...parts: (Inline | Inline[])[]): Paragraph {
+  return {type: 'paragraph', children: phrasing(parts.flat())}
 }
 
 export function strong(...parts: Inline[]): Strong {

@@ -7,6 +7,7 @@ export {type ReplyType, recordRemoval, replyTypes, type TurnFacts} from './file-
 export {displayWidth, grid} from './grid.js'
 export {inlineFiles} from './inline-files.js'
 export {isLabel, isTitle} from './label.js'
+export {joinLines, splitLines} from './lines.js'
 export {type Dialect, lower} from './lower/index.js'
 export type {Attachment, Embed, EmbedField, Mention, Spoiler, Subtext, Timestamp, Underline} from './nodes.js'
 export {plainText} from './plain-text.js'

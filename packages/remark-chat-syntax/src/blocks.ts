@@ -1,5 +1,5 @@
 import type {BlockContent, Blockquote, Code, List, Nodes, Paragraph, PhrasingContent, RootContent} from 'mdast'
-import {paragraph, strong} from 'mdast-chat'
+import {paragraph, splitLines, strong} from 'mdast-chat'
 import {showInfo} from './fence-info.js'
 import {isHardWrapped, unwrap} from './hard-wraps.js'
 import {finishInline} from './inline/index.js'
@@ -65,7 +65,7 @@ function finishParagraph(node: Paragraph, {source}: Context): BlockContent[] {
     if (pending.length > 0) blocks.push({type: 'paragraph', children: finish(pending)})
     pending = []
   }
-  for (const line of toLines(node.children)) {
+  for (const line of splitLines(node.children)) {
     const [first, ...rest] = line
     const atom = first?.type === 'chatAtom' ? first : undefined
     const display =
@@ -81,21 +81,6 @@ function finishParagraph(node: Paragraph, {source}: Context): BlockContent[] {
   flush()
   if (blocks.length === 1) (blocks[0] as Nodes).position = node.position
   return blocks
-}
-
-function toLines(nodes: PhrasingContent[]): PhrasingContent[][] {
-  const lines: PhrasingContent[][] = [[]]
-  for (const node of nodes) {
-    if (node.type === 'break') lines.push([])
-    else if (node.type !== 'text' || !node.value.includes('\n')) lines.at(-1)?.push(node)
-    else {
-      node.value.split('\n').forEach((value, index) => {
-        if (index > 0) lines.push([])
-        if (value) lines.at(-1)?.push({type: 'text', value})
-      })
-    }
-  }
-  return lines
 }
 
 /** GitHub's `> [!NOTE]`. */

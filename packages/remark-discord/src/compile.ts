@@ -44,8 +44,9 @@ export function settings(options: Options): Settings {
 
 export function compile(tree: Root, {numbering, allowedMentions, ...budget}: Settings): Message[] {
   const blocks = discordify(tree).children
+  const serialize = createSerializer('content')
   const drafts =
-    loneLink(blocks, budget) ?? (numbering ? packNumbered : pack)(blocks, createSerializer('content'), budget)
+    loneLink(blocks, budget) ?? (numbering ? packNumbered : pack)(blocks, serialize, serialize(blocks).length, budget)
   return drafts.map((draft) => ({
     ...draft,
     allowedMentions: {...allowedMentions, parse: [...(allowedMentions.parse ?? [])]}
@@ -61,11 +62,11 @@ function loneLink(blocks: RootContent[], {maxChars}: Budget): Draft[] | undefine
   return content.length <= maxChars ? [{content}] : undefined
 }
 
-const packNumbered: typeof pack = (blocks, serialize, budget) => {
+const packNumbered: typeof pack = (blocks, serialize, size, budget) => {
   const room = (count: number): number => `\n\n${withNumber('', count, count)}`.length
-  const fewest = serialize(blocks).length / budget.maxChars
+  const fewest = size / budget.maxChars
   for (let reserved = fewest > NUMBER_FROM ? room(Math.min(Math.ceil(fewest), budget.maxMessages)) : 0; ; ) {
-    const drafts = pack(blocks, serialize, {...budget, maxChars: budget.maxChars - reserved})
+    const drafts = pack(blocks, serialize, size, {...budget, maxChars: budget.maxChars - reserved})
     if (drafts.length < NUMBER_FROM) return drafts
     const numbered = drafts.map((draft, index) => ({
       ...draft,

@@ -19,11 +19,11 @@ export interface Budget {
 
 const SHORT_LINE = 200
 
-/** Fill messages in order, and attach whatever is left when they run out. */
-export function pack(blocks: RootContent[], serialize: Serialize, budget: Budget): Draft[] {
+/** Fill messages in order, and attach whatever is left when they run out. `size` is the length of all the text. */
+export function pack(blocks: RootContent[], serialize: Serialize, size: number, budget: Budget): Draft[] {
   const parts = toParts(blocks)
   const attempt = (changes: Partial<Budget>): Packed => fill(parts, serialize, {...budget, ...changes})
-  if (serialize(blocks).length <= budget.maxChars * budget.maxMessages * 1.1) {
+  if (size <= budget.maxChars * budget.maxMessages * 1.1) {
     let packed = attempt({})
     // The line limit is soft, so it gives way before anything leaves the chat.
     if (!fitsInChat(packed) && budget.maxLines !== Infinity) packed = attempt({maxLines: Infinity})

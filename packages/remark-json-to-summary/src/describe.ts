@@ -12,7 +12,7 @@ const MAX_PHRASE_VALUES = 6
 
 /** Labelled lines for an object, a table for like objects, and a list for any other array. */
 export function describe(json: Json, top = true): BlockContent[] {
-  if ('text' in json) return [line(phraseOf(json) ?? [])]
+  if ('text' in json) return [paragraph(phraseOf(json) ?? [])]
   if (childrenOf(json).length === 0) return [paragraph(top ? 'Nothing: the result is empty.' : 'none')]
   if (json.type === 'object') return describeObject(json.entries, top)
 
@@ -22,7 +22,7 @@ export function describe(json: Json, top = true): BlockContent[] {
   if (table) return [table]
   const items = json.items.map((item) => {
     const phrase = phraseOf(item)
-    return phrase ? [line(phrase)] : describe(item, true)
+    return phrase ? [paragraph(phrase)] : describe(item, true)
   })
   return [list(items, json.items.some((item) => item.type === 'object') ? 1 : undefined)]
 }
@@ -47,7 +47,7 @@ function describeObject(entries: Entry[], top: boolean): BlockContent[] {
   if (!top) {
     const items = members.map(([label, value]) => {
       const phrase = phraseOf(value)
-      return phrase ? [line([`${label}: `, ...phrase])] : [paragraph(`${label}:`), ...describe(value, false)]
+      return phrase ? [paragraph([`${label}: `, ...phrase])] : [paragraph(`${label}:`), ...describe(value, false)]
     })
     return [list(items)]
   }
@@ -61,7 +61,7 @@ function describeObject(entries: Entry[], top: boolean): BlockContent[] {
       blocks.push([paragraph(strong(label)), ...describe(value, false)])
       continue
     }
-    const next = line([lines ? '\n' : '', strong(label), ': ', ...phrase])
+    const next = paragraph([lines ? '\n' : '', strong(label), ': ', ...phrase])
     if (lines) for (const node of next.children) lines.children.push(node)
     else {
       lines = next
@@ -95,7 +95,7 @@ function toTable(items: Json[]): Table | undefined {
   const labels = [...new Set(name ? [name, ...columns] : columns)]
   const row = (cells: Inline[][]): TableRow => ({
     type: 'tableRow',
-    children: cells.map((cell) => ({type: 'tableCell', children: line(cell).children}))
+    children: cells.map((cell) => ({type: 'tableCell', children: paragraph(cell).children}))
   })
   const body = rows.map((cells) => row(labels.map((label) => cells.get(label) ?? [])))
   return {type: 'table', children: [row(labels.map((label) => [label])), ...body]}
@@ -109,8 +109,4 @@ function addCells(entries: Entry[], path: string, cells: Map<string, Inline[]>):
     if (!phrase) return value.type === 'object' && !path && addCells(value.entries, `${label} › `, cells)
     return !cells.has(label) && cells.set(label, phrase)
   })
-}
-
-function line(parts: Inline[]): Paragraph {
-  return {type: 'paragraph', children: parts.flatMap((part) => paragraph(part).children)}
 }

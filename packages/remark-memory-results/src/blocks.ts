@@ -34,8 +34,8 @@ export function joined(rows: Inline[][], separator: string): Inline[] {
 
 /** A paragraph with a line for each row that has something in it, or nothing if none has. */
 export function lines(...rows: Inline[][]): Paragraph[] {
-  const children = joined(rows, '\n').flatMap((part) => paragraph(part).children)
-  return children.length > 0 ? [{type: 'paragraph', children}] : []
+  const block = paragraph(joined(rows, '\n'))
+  return block.children.length > 0 ? [block] : []
 }
 
 export function quote(...rows: Inline[][]): BlockContent[] {

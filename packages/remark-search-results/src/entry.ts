@@ -106,5 +106,5 @@ export function placeLines({title, place = {}}: Hit): Inline[][] {
 /** A paragraph with one line for each row that has something in it. */
 function lines(...rows: Inline[][]): BlockContent {
   const parts = rows.flatMap((row) => (row.some(Boolean) ? ['\n', ...row] : []))
-  return {type: 'paragraph', children: parts.slice(1).flatMap((part) => paragraph(part).children)}
+  return paragraph(parts.slice(1))
 }

@@ -1,5 +1,5 @@
 import type {Paragraph, PhrasingContent, RootContent} from 'mdast'
-import {plainText} from 'mdast-chat'
+import {joinLines, plainText, splitLines} from 'mdast-chat'
 import type {VFile} from 'vfile'
 import type {Reading} from './brave-json.js'
 import {isHitLine, isStatus, readText} from './brave-text.js'
@@ -76,29 +76,14 @@ function readBlock(node: RootContent | undefined, text: string): Omit<Pasted, 's
     const reading = readText(own)
     const rows = splitLines(node.children)
     if (reading && rows.length === lines.length) {
-      return {text: own, reading, before: joinLines(rows.slice(0, from)), after: joinLines(rows.slice(to))}
+      return {text: own, reading, before: toParagraphs(rows.slice(0, from)), after: toParagraphs(rows.slice(to))}
     }
   }
   const reading = readText(text)
   return reading && {text, reading, before: [], after: []}
 }
 
-function splitLines(nodes: PhrasingContent[]): PhrasingContent[][] {
-  const rows: PhrasingContent[][] = [[]]
-  for (const node of nodes) {
-    if (node.type === 'break') rows.push([])
-    else if (node.type !== 'text') rows.at(-1)?.push(node)
-    else {
-      node.value.split('\n').forEach((value, index) => {
-        if (index > 0) rows.push([])
-        if (value) rows.at(-1)?.push({type: 'text', value})
-      })
-    }
-  }
-  return rows
-}
-
-function joinLines(rows: PhrasingContent[][]): Paragraph[] {
-  const children = rows.flatMap((row): PhrasingContent[] => [{type: 'text', value: '\n'}, ...row]).slice(1)
+function toParagraphs(rows: PhrasingContent[][]): Paragraph[] {
+  const children = joinLines(rows)
   return children.length > 0 ? [{type: 'paragraph', children}] : []
 }

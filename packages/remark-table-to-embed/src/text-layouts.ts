@@ -1,4 +1,4 @@
-import type {BlockContent, Paragraph} from 'mdast'
+import type {BlockContent} from 'mdast'
 import {embed, embedField, type Inline, list, paragraph} from 'mdast-chat'
 import {cellList} from './cell-list.js'
 import {asLabel, type Detail, detailNodes, detailText, joined, type Records} from './records.js'
@@ -21,7 +21,7 @@ export function fitsLines({rows}: Records): boolean {
 
 /** `**Title**: value`, a row to a line. */
 export function lines(records: Records): BlockContent[] {
-  return [...captionOf(records), paragraphOf(joined(records.rows.map(line), '\n'))]
+  return [...captionOf(records), paragraph(joined(records.rows.map(line), '\n'))]
 }
 
 export function fitsCard({rows}: Records): boolean {
@@ -36,7 +36,7 @@ export function card(records: Records): BlockContent[] {
     if (details.length === 0) return [paragraph('—')]
     if (details.length === 1 && !wraps) return details.flatMap(detailBlocks)
     const asList = wraps || details.some(({value}) => cellList(value))
-    return [asList ? bullets(details) : paragraphOf(joined(details.map(detailNodes), '\n'))]
+    return [asList ? bullets(details) : paragraph(joined(details.map(detailNodes), '\n'))]
   }
   // Where names are links, bold lines stand in for the fields, and look the same.
   const body = rows.every(({title}) => holdsOnly(title, NAME_NODES))
@@ -56,7 +56,7 @@ export function recordList(records: Records): BlockContent[] {
   const {rows} = records
   const items = (draw: (row: Row) => Inline[]) => [
     ...captionOf(records),
-    list(rows.map((row) => [paragraphOf(draw(row))]))
+    list(rows.map((row) => [paragraph(draw(row))]))
   ]
   const hasLists = rows.some(({details}) => details.some(({value}) => cellList(value)))
   if ((!hasLists && rows.every(({details}) => details.length < 2)) || fitsLines(records)) return items(line)
@@ -77,14 +77,14 @@ export function columnLists({header, rows}: Table): BlockContent[] {
   return header.flatMap((cell, index) => {
     const values = column(rows, index).filter(({text}) => text)
     const blocks: BlockContent[] = cell.text ? [paragraph(bold(asLabel(cell)))] : []
-    return values.length > 0 ? [...blocks, list(values.map(({nodes}) => [paragraphOf(nodes)]))] : blocks
+    return values.length > 0 ? [...blocks, list(values.map(({nodes}) => [paragraph(nodes)]))] : blocks
   })
 }
 
 export function headerOnly({header}: Table): BlockContent[] {
   return header.length > 0
     ? [
-        paragraphOf(
+        paragraph(
           joined(
             header.map(({nodes}) => nodes),
             DOT
@@ -115,8 +115,8 @@ function bullets(details: Detail[]): BlockContent {
 
 function detailBlocks(detail: Detail): BlockContent[] {
   const items = cellList(detail.value)
-  if (!items) return [paragraphOf(detailNodes(detail))]
-  return detail.label.text ? [paragraphOf([...structuredClone(detail.label.nodes), ':']), items] : [items]
+  if (!items) return [paragraph(detailNodes(detail))]
+  return detail.label.text ? [paragraph([...structuredClone(detail.label.nodes), ':']), items] : [items]
 }
 
 /** A lone header would float above the rows, so the others join it in a header line, or else a colon ties it to them. */
@@ -126,15 +126,10 @@ function captionOf({caption, labels}: Records): BlockContent[] {
   const headers = caption.length === 1 && fits(all.map(({text}) => text).join(DOT), LINE) ? all : caption
   const parts = headers.map((cell) => structuredClone(asLabel(cell).nodes))
   const colon = headers.length === 1 && labels.length > 0 && !/[?？]$/.test(headers[0]?.text ?? '')
-  const {children} = paragraphOf([...joined(parts, DOT), colon ? ':' : ''])
+  const {children} = paragraph([...joined(parts, DOT), colon ? ':' : ''])
   return [{type: 'subtext', caption: true, children}]
 }
 
 function bold({nodes}: Cell): Inline {
   return {type: 'strong', children: nodes}
-}
-
-/** Like `paragraph`, for more parts than a call can take. */
-function paragraphOf(parts: Inline[]): Paragraph {
-  return {type: 'paragraph', children: parts.flatMap((part) => paragraph(part).children)}
 }

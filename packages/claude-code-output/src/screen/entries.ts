@@ -17,7 +17,7 @@ const LEADS_TO_FIGURES = /^#{1,6} |^\*\*[^*]+\*\*$|\b(?:tokens?|usage|API|(?:per
 const HOLDS_TEXT: Entry['kind'][] = ['top', 'bullet', 'text']
 
 /** The rule around the input box may carry the session's name. */
-export const isRule = (text: string): boolean => /^─{20,}(?: [^─]{1,80} ─{1,20})?$/.test(text)
+const isRule = (text: string): boolean => /^─{20,}(?: [^─]{1,80} ─{1,20})?$/.test(text)
 
 /** Divide a screen into its parts. An answer is indented, so nothing that it quotes can open one. */
 export function splitEntries(lines: Line[]): Entry[] {

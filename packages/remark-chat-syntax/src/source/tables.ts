@@ -15,7 +15,7 @@ const MAX_CELLS = 40_000
 /** Make a table's rows agree on their number of cells, and end it where its pipes end. */
 export const table: Repair = (line, scan) => {
   const prefix = /^[ \t>]*/.exec(line)?.[0] as string
-  const second = peek(scan, 1)?.replace(/^[ \t>]*/, '') ?? ''
+  const second = unquoted(peek(scan, 1) ?? '')
   if (!line.includes('|') || !second.includes('|') || /^(?:[-*+]|#+|\d+\.) /.test(line.slice(prefix.length)))
     return false
   const delimiters = cells(second).map((cell) => cell.trim())

@@ -1,6 +1,6 @@
 import type {List, Paragraph, PhrasingContent, RootContent} from 'mdast'
 import {isLabel} from 'mdast-chat'
-import {lineText, splitLines} from '../lines.js'
+import {lineText, toLines} from '../lines.js'
 import {isTimed} from './timed-line.js'
 
 /** A paragraph longer than this is prose, even if it happens to end in a date. */
@@ -16,7 +16,7 @@ export function isTimetable(blocks: RootContent[]): boolean {
   for (const block of blocks) {
     if (block.type === 'list') rows.push(items(block))
     if (block.type !== 'paragraph') continue
-    const lines = splitLines(block.children)
+    const lines = toLines(block.children)
     const timed = lines.map((line) => lineText(line).length <= ENTRY_LENGTH && hasTime(line))
     if (timed.filter(Boolean).length > 1) {
       rows.push(timed.filter((value, index) => value || !isLabel({type: 'paragraph', children: lines[index] ?? []})))
@@ -41,7 +41,7 @@ function items(list: List): boolean[] {
 
 /** The time may stand on a second line, under the title. */
 function opensTimed({children}: Paragraph): boolean {
-  return splitLines(children).slice(0, 2).some(hasTime)
+  return toLines(children).slice(0, 2).some(hasTime)
 }
 
 function hasTime(line: PhrasingContent[]): boolean {

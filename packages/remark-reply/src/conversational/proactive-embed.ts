@@ -1,7 +1,7 @@
 import type {BlockContent, Root, RootContent} from 'mdast'
-import {embed, plainText} from 'mdast-chat'
+import {embed, joinLines, plainText} from 'mdast-chat'
 import {isAnswer} from '../blocks.js'
-import {joinLines, lineText, splitLines} from '../lines.js'
+import {lineText, toLines} from '../lines.js'
 import {proactiveTitle} from '../proactive-title.js'
 
 const AMBER = 0xf59e0b
@@ -23,7 +23,7 @@ export function wrapProactive(tree: Root, now: Date | undefined): undefined {
   const title = proactiveTitle(first)
   if (first?.type === 'paragraph' && title?.every(isPlain)) {
     card.title = lineText(title).trim()
-    first.children = joinLines(splitLines(first.children).slice(1))
+    first.children = joinLines(toLines(first.children).slice(1))
     if (first.children.length === 0) blocks.shift()
   }
   const last = blocks.at(-1)

@@ -1,8 +1,8 @@
 import type {Paragraph, RootContent} from 'mdast'
-import {plainText} from 'mdast-chat'
+import {joinLines, plainText} from 'mdast-chat'
 import type {VFile} from 'vfile'
 import {isAnswer} from '../blocks.js'
-import {joinLines, LINE_END, lineText, splitLines} from '../lines.js'
+import {LINE_END, lineText, toLines} from '../lines.js'
 import {isMachineLine, withoutSign} from './machine-text.js'
 
 export interface Trace {
@@ -51,7 +51,7 @@ function sourceReader(file: VFile): (node: RootContent) => string {
 }
 
 function closingRemark(block: Paragraph, written: string[]): Paragraph | undefined {
-  const lines = splitLines(block.children)
+  const lines = toLines(block.children)
   let from = lines.length
   while (from > 1) {
     const source = written.at(from - 1 - lines.length) ?? ''

@@ -1,4 +1,4 @@
-export const MINUTE = 60_000
+const MINUTE = 60_000
 export const DAY_LENGTH = 86_400_000
 
 /** An IANA name, or a fixed offset in minutes. */

@@ -1,6 +1,5 @@
-import {displayWidth} from 'mdast-chat'
 import {comparable, readAmount} from '../amount.js'
-import {type Draw, mapAll, wrap} from '../canvas.js'
+import {type Draw, mapAll, pad, widest, wrap} from '../canvas.js'
 
 const LEVELS = '▁▂▃▄▅▆▇█'
 
@@ -14,18 +13,19 @@ interface Series {
 export const spark: Draw = (lines, {width, paint}) => {
   const all = mapAll(lines, (line) => readSeries(line, width))
   if (!all) return
-  const widest = (part: keyof Series) => Math.max(...all.map((series) => displayWidth(series[part])))
-  const indent = widest('label') && widest('label') + 1
-  const length = widest('trend')
+  const labelWidth = widest(all.map(({label}) => label))
+  const indent = labelWidth && labelWidth + 1
+  const length = widest(all.map(({trend}) => trend))
+  const figuresWidth = widest(all.map(({figures}) => figures))
 
   // All the series take one form, so that their trends start in one column. Without a gap they would merge.
   return mapAll(all, ({label, trend, figures}) => {
     const line = paint('cyan', trend)
-    const labelled = label + ' '.repeat(indent - displayWidth(label)) + line
-    if (indent + length + 2 + widest('figures') <= width)
+    const labelled = pad(label, indent) + line
+    if (indent + length + 2 + figuresWidth <= width)
       return [`${labelled}${' '.repeat(length - trend.length)}  ${figures}`]
     const beside = indent + length <= width
-    const margin = beside && indent + widest('figures') <= width ? ' '.repeat(indent) : ''
+    const margin = beside && indent + figuresWidth <= width ? ' '.repeat(indent) : ''
     const [above, below] = [label ? wrap(label, width) : [], wrap(figures, width)]
     if (!above || !below) return
     return [...(beside ? [labelled] : [...above, line]), ...below.map((row) => margin + row)]

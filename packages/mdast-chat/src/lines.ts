@@ -1,0 +1,22 @@
+import type {PhrasingContent} from 'mdast'
+
+/** Inline nodes, line by line. A line break inside a style or a link stays there. */
+export function splitLines(nodes: PhrasingContent[], lineEnd: string | RegExp = '\n'): PhrasingContent[][] {
+  const lines: PhrasingContent[][] = [[]]
+  for (const node of nodes) {
+    const pieces = node.type === 'text' ? node.value.split(lineEnd) : []
+    if (node.type === 'break') lines.push([])
+    else if (pieces.length < 2) lines.at(-1)?.push(node)
+    else {
+      pieces.forEach((value, index) => {
+        if (index > 0) lines.push([])
+        if (value) lines.at(-1)?.push({type: 'text', value})
+      })
+    }
+  }
+  return lines
+}
+
+export function joinLines(lines: PhrasingContent[][]): PhrasingContent[] {
+  return lines.flatMap((line, index): PhrasingContent[] => (index > 0 ? [{type: 'text', value: '\n'}, ...line] : line))
+}
