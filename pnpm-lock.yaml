@@ -199,6 +199,8 @@ importers:
         specifier: workspace:^
         version: link:../../packages/remark-preset-peter
 
+  packages/chat-sentences: {}
+
   packages/claude-code-output:
     dependencies:
       '@xterm/addon-unicode11':
@@ -207,6 +209,9 @@ importers:
       '@xterm/headless':
         specifier: ^6.0.0
         version: 6.0.0
+      chat-sentences:
+        specifier: workspace:^
+        version: link:../chat-sentences
       string-width:
         specifier: ^8.3.0
         version: 8.3.0
@@ -216,6 +221,9 @@ importers:
       claude-code-output:
         specifier: workspace:^
         version: link:../claude-code-output
+      mdast-chat:
+        specifier: workspace:^
+        version: link:../mdast-chat
       p-queue:
         specifier: ^9.0.0
         version: 9.3.5
@@ -232,6 +240,9 @@ importers:
       '@types/mdast':
         specifier: ^4.0.4
         version: 4.0.4
+      chat-sentences:
+        specifier: workspace:^
+        version: link:../chat-sentences
       mdast-util-to-markdown:
         specifier: ^2.1.2
         version: 2.2.6
@@ -241,6 +252,9 @@ importers:
       unified:
         specifier: ^11.0.5
         version: 11.0.5
+      unist-util-visit:
+        specifier: ^5.0.0
+        version: 5.2.0
       vfile:
         specifier: ^6.0.3
         version: 6.0.3
@@ -369,6 +383,9 @@ importers:
       unified:
         specifier: ^11.0.5
         version: 11.0.5
+      vfile:
+        specifier: ^6.0.3
+        version: 6.0.3
 
   packages/remark-discordify:
     dependencies:
@@ -381,6 +398,9 @@ importers:
       unified:
         specifier: ^11.0.5
         version: 11.0.5
+      vfile:
+        specifier: ^6.0.3
+        version: 6.0.3
 
   packages/remark-json-to-summary:
     dependencies:
@@ -468,6 +488,9 @@ importers:
       unified:
         specifier: ^11.0.5
         version: 11.0.5
+      unist-util-visit:
+        specifier: ^5.0.0
+        version: 5.2.0
       vfile:
         specifier: ^6.0.3
         version: 6.0.3
@@ -543,6 +566,9 @@ importers:
       unified:
         specifier: ^11.0.5
         version: 11.0.5
+      vfile:
+        specifier: ^6.0.3
+        version: 6.0.3
 
   packages/remark-strip-cc-artifacts:
     dependencies:
@@ -594,6 +620,9 @@ importers:
       unified:
         specifier: ^11.0.5
         version: 11.0.5
+      vfile:
+        specifier: ^6.0.3
+        version: 6.0.3
 
   tests:
     devDependencies:

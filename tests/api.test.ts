@@ -9,12 +9,13 @@ const packages = new URL('../packages/', import.meta.url)
 
 /** Values and types, by entry point. */
 const EXPORTS = {
+  'chat-sentences': 'Key Locale Say Saying tables translator',
   'claude-code-output':
     'LiveEvent LiveReader Options Removal ToolCall Turn Usage createLiveReader needsEmulator readTurn readTurnSync',
   'discord-deliver':
     'DeliverOptions DeliveryError FeedbackOptions OutgoingMessage Receipt Target alertReactions deliver withFeedback',
   'mdast-chat':
-    'Attachment Dialect Embed EmbedField Inline Mark Mention ReplyType Run Spoiler Subtext Timestamp TurnFacts Underline areClose asksForCode asksForWhole attachment checkRange displayWidth embed embedField embedToBlocks grid inlineFiles isLabel isTitle joinLines list lower paragraph plainText previewOf printable recordRemoval registerFallbacks replyTypes resolveReferences runningTotal splitLines strong subtext timestamp toRuns',
+    'Attachment Dialect Drawing Embed EmbedField Excerpt Formula Inline InlineFormula Mark Mention ReplyType Run Spoiler Subtext Target Timestamp TurnFacts Underline areClose asksForCode asksForWhole attachment checkRange displayWidth embed embedField embedToBlocks excerpt grid inlineFiles isLabel isTitle joinLines list lower paragraph plainText previewOf printable recordRemoval registerFallbacks replyTypes resolveReferences runningTotal splitLines strong subtext targetOf timestamp toRuns',
   'mdast-util-chunk': 'Options Result chunk',
   'peter-preview': 'Options Reply toHtml',
   'remark-chat-syntax': 'Options default',
@@ -24,7 +25,7 @@ const EXPORTS = {
   'remark-memory-results':
     'MemoryRecord Observation Options SessionSummary UserPrompt default fullView indexView invalidParameters noResults promptView serviceUnavailable sessionView timelineView',
   'remark-preset-peter':
-    'Alert ApiMessage Briefing InstructionOptions Message Options Reminder ReplyType Result ScheduleEvent agenda alert briefing default extractJson instructions reminder render toApi',
+    'Alert ApiMessage Briefing InstructionOptions Locale Message Options Reminder ReplyType Result ScheduleEvent agenda alert briefing default extractJson instructions reminder render toApi',
   'remark-preset-peter/slack': 'Message Options Result toSlack',
   'remark-preset-peter/telegram': 'Message Options Result toTelegram',
   'remark-reply':
@@ -38,9 +39,9 @@ const EXPORTS = {
 }
 
 const FLAGS = {
-  render: '--to --prompt --from --columns --time-zone --now --table-width --json --explain --jsonl',
-  preview: '--prompt --from --columns --time-zone --now --table-width --out',
-  send: '--prompt --from --columns --time-zone --now --table-width --mention --key',
+  render: '--to --prompt --from --columns --time-zone --now --table-width --locale --json --explain --jsonl',
+  preview: '--prompt --from --columns --time-zone --now --table-width --locale --out',
+  send: '--prompt --from --columns --time-zone --now --table-width --locale --mention --key',
   instructions: '--no-rich-fences',
   migrate: '--write --check'
 }
@@ -60,7 +61,9 @@ function exported(file) {
 test('the exports are these and no others', () => {
   const entries = readdirSync(packages).flatMap((name) => {
     const {exports = {}} = JSON.parse(readFileSync(new URL(`${name}/package.json`, packages), 'utf8'))
-    return Object.entries(exports).map(([path, {types}]) => [
+    // What the packages share among themselves is no promise to users.
+    const {'./internal': _, ...offered} = exports
+    return Object.entries(offered).map(([path, {types}]) => [
       name + path.slice(1),
       exported(new URL(`${name}/${types}`, packages))
     ])
@@ -89,6 +92,6 @@ test('the commands and their flags are these and no others', () => {
 test("render's options are these and no others", async () => {
   const {message} = await render('', {unknown: true}).catch((error) => error)
   expect(message.split(': ')[1].match(/\w+/g).join(' ')).toBe(
-    'prompt from columns now timeZone type plugins chatSyntax stripArtifacts raw searchResults memoryResults classify errorSummary richFences jsonToSummary schedule tableToEmbed foldCode conversational allowedMentions discord'
+    'prompt from columns now timeZone type locale plugins chatSyntax stripArtifacts raw searchResults memoryResults classify errorSummary richFences jsonToSummary schedule tableToEmbed foldCode conversational allowedMentions discord'
   )
 })

@@ -57,7 +57,7 @@ export function readSettings(env: NodeJS.ProcessEnv) {
     users: ids('PETER_USERS'),
     channels: ids('PETER_CHANNELS'),
     timeZone: timeZone('PETER_TIME_ZONE'),
-    tableWidth: whole('PETER_TABLE_WIDTH', 56, 20, 200),
+    tableWidth: text('PETER_TABLE_WIDTH') ? whole('PETER_TABLE_WIDTH', 0, 20, 200) : undefined,
     preview: flag('PETER_PREVIEW'),
     // A rule's brackets may hold spaces and commas: `Bash(git log:*)`.
     tools: text('PETER_TOOLS')?.match(/[^\s,()]+(?:\([^()]*\))?/g) ?? ([] as string[]),

@@ -1,3 +1,4 @@
+import type {Key} from 'chat-sentences'
 import {asObject, asString, parseJson} from './json.js'
 import type {Outcome} from './turn.js'
 
@@ -5,45 +6,21 @@ const DETAIL_LENGTH = 200
 const ERROR_LENGTH = 2000
 
 /** The first match wins. Each is tried on the error's text together with its type and status. */
-const CAUSES: [pattern: RegExp, notice: string][] = [
-  [
-    /max(?:imum number of|_| )? ?turns/i,
-    'Claude reached its limit of steps before it finished. Ask it to carry on, or raise --max-turns.'
-  ],
-  [
-    /max_budget|(?:USD|maximum) budget/i,
-    'Claude reached its spending limit for one turn. Raise --max-budget-usd to let it finish.'
-  ],
-  [
-    /credit balance|billing_error/i,
-    'The Anthropic account’s credit balance is too low. Add credit in the Anthropic Console, then try again.'
-  ],
-  [
-    /not logged in|OAuth token|login expired/i,
-    'Claude Code is not logged in. Run /login in Claude Code, then try again.'
-  ],
-  [
-    /api[ -]key|authentication_|\b401\b/i,
-    'Claude Code could not sign in. Check its API key or run /login, then try again.'
-  ],
-  [
-    /(?:usage|hour|weekly|session|opus) limit|hit your limit|out of extra usage/i,
-    'Claude has reached its usage limit. Try again when it resets.'
-  ],
-  [/rate[ _]limit|\b429\b/i, 'Claude has hit a rate limit. Wait a minute, then try again.'],
-  [/overloaded|\b529\b/i, 'Claude is overloaded just now. Try again in a few minutes.'],
-  [
-    /prompt is too long|context (?:window|limit)|request_too_large/i,
-    'The conversation is too long for Claude. Run /compact or start a new one.'
-  ],
-  [/output token maximum/i, 'The reply was too long for Claude to finish. Ask for it in parts.'],
-  [/No conversation found/i, 'Claude Code could not find that conversation. Start a new one.'],
-  [/timed out/i, 'The request to the Claude API timed out. Check the network, then try again.'],
-  [
-    /connection error|unable to connect|ECONN|ENOTFOUND/i,
-    'Connection error: Claude Code could not reach the API. Check the network, then try again.'
-  ],
-  [/\bapi_error|server[ _]error|\b50[0234]\b/i, 'The Claude API had a fault of its own. Try again in a few minutes.']
+const CAUSES: [pattern: RegExp, notice: Key][] = [
+  [/max(?:imum number of|_| )? ?turns/i, 'maxTurns'],
+  [/max_budget|(?:USD|maximum) budget/i, 'maxBudget'],
+  [/credit balance|billing_error/i, 'noCredit'],
+  [/not logged in|OAuth token|login expired/i, 'loggedOut'],
+  [/api[ -]key|authentication_|\b401\b/i, 'badKey'],
+  [/(?:usage|hour|weekly|session|opus) limit|hit your limit|out of extra usage/i, 'usageLimit'],
+  [/rate[ _]limit|\b429\b/i, 'rateLimit'],
+  [/overloaded|\b529\b/i, 'overloaded'],
+  [/prompt is too long|context (?:window|limit)|request_too_large/i, 'contextFull'],
+  [/output token maximum/i, 'outputLimit'],
+  [/No conversation found/i, 'noConversation'],
+  [/timed out/i, 'apiTimeout'],
+  [/connection error|unable to connect|ECONN|ENOTFOUND/i, 'apiUnreachable'],
+  [/\bapi_error|server[ _]error|\b50[0234]\b/i, 'apiFault']
 ]
 
 /** What Claude Code prints in place of an answer. Each is the whole of one line. */
@@ -81,19 +58,12 @@ export function failure(error: string, codes = ''): Outcome {
   const reset = /\b(?:resets|reset at) ([^·∙.]{1,40})/.exec(text)?.[1]?.trim()
   const status = (/^API Error[^{\d]{0,30}([45]\d\d)\b/.exec(text) ?? /\b([45]\d\d)\b/.exec(codes))?.[1]
   const http = status ? ` (HTTP ${status})` : ''
-  if (known) {
-    const notice = known.replace('. ', `${http}. `)
-    return {state: 'failed', notice: reset ? notice.replace('it resets', () => `it resets (${reset})`) : notice}
-  }
+  const failed = (key: Key, values = {}): Outcome => ({state: 'failed', notice: {key, values: {http, ...values}}})
+  if (known) return failed(known, {reset: reset && ` (${reset})`})
 
   const message = /"message": ?("(?:[^"\\]|\\.)*")/.exec(text)?.[1]
   const detail = (asString(parseJson(message ?? '')) ?? text.replace(/\{.*/, '')).replace(/\s+/g, ' ').trim()
-  if (!detail || detail === 'Execution error') {
-    return {state: 'failed', notice: `Claude Code stopped with an error${http} before it finished. Try again.`}
-  }
+  if (!detail || detail === 'Execution error') return failed('stopped')
   const short = detail.length > DETAIL_LENGTH ? `${detail.slice(0, DETAIL_LENGTH).toWellFormed()}…` : detail
-  return {
-    state: 'failed',
-    notice: `Claude Code stopped with an error${short.includes(status ?? '') ? '' : http}: ${short}`
-  }
+  return failed('stoppedWith', {detail: short, http: short.includes(status ?? '') ? '' : http})
 }

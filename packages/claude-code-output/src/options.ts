@@ -1,4 +1,4 @@
-import {inspect} from 'node:util'
+import {type Locale, translator} from 'chat-sentences'
 
 const SOURCES = ['auto', 'markdown', 'terminal', 'json', 'stream-json'] as const
 const MAX_BYTES = 32 * 1024 * 1024
@@ -10,16 +10,22 @@ export interface Options {
   from?: (typeof SOURCES)[number] | undefined
   /** The terminal's width, from 20 to 1,000 (default: inferred from the capture). */
   columns?: number | undefined
+  /** The language of the notice (default: English). */
+  locale?: Locale | undefined
 }
 
-const show = (value: unknown): string => inspect(value, {breakLength: Infinity, depth: 0, maxStringLength: 40})
+const show = (value: unknown): string =>
+  typeof value === 'string' ? `'${JSON.stringify(value.slice(0, 40)).slice(1, -1)}'` : String(value)
 
-export function checkOptions({from = 'auto', columns}: Options): undefined {
+export function checkOptions({from = 'auto', columns, locale}: Options): undefined {
+  translator(locale)
   if (!SOURCES.includes(from)) throw new Error(`"from" must be one of ${SOURCES.join(', ')}, not ${show(from)}`)
   if (columns !== undefined && !(Number.isInteger(columns) && columns >= MIN_COLUMNS && columns <= MAX_COLUMNS)) {
     throw new Error(`"columns" must be a whole number from ${MIN_COLUMNS} to ${MAX_COLUMNS}, not ${show(columns)}`)
   }
 }
+
+export const byteLength = (text: string): number => new TextEncoder().encode(text).length
 
 export function checkSize(bytes: number): undefined {
   if (bytes > MAX_BYTES) throw new Error('The input is over the limit of 32 MiB: pass one turn at a time')
@@ -27,5 +33,6 @@ export function checkSize(bytes: number): undefined {
 
 export function checkInput(raw: unknown): undefined {
   if (typeof raw !== 'string') throw new Error(`The input must be a string, not ${raw === null ? 'null' : typeof raw}`)
-  checkSize(Buffer.byteLength(raw))
+  // A character takes one to three bytes.
+  checkSize(raw.length * 3 > MAX_BYTES && raw.length <= MAX_BYTES ? byteLength(raw) : raw.length)
 }

@@ -1,10 +1,11 @@
 import {readJson, readStream} from './events/read-events.js'
 import {checkInput, checkOptions, type Options} from './options.js'
+import {toTurn} from './outcome.js'
 import {mayBeScreen} from './screen/detect.js'
 import {emulate, inferColumns, isRawStream} from './screen/emulator.js'
 import {readScreen} from './screen/read-screen.js'
 import {readText} from './text/read-text.js'
-import type {Turn} from './turn.js'
+import type {Reading, Turn} from './turn.js'
 
 /** Read anything that Claude Code printed. */
 export async function readTurn(raw: string, options: Options = {}): Promise<Turn> {
@@ -13,10 +14,10 @@ export async function readTurn(raw: string, options: Options = {}): Promise<Turn
   try {
     const columns = options.columns ?? inferColumns(raw)
     const capture = await emulate(raw, columns)
-    return readScreen(capture, columns, certain) ?? readText(capture)
+    return toTurn(readScreen(capture, columns, certain) ?? readText(capture), options.locale)
   } catch (error) {
     if (certain) throw error
-    return readText(raw)
+    return toTurn(readText(raw), options.locale)
   }
 }
 
@@ -31,8 +32,10 @@ export function needsEmulator(raw: string, options: Options = {}): boolean {
 /** Like `readTurn`, for all input but a raw terminal stream. */
 export function readTurnSync(raw: string, options: Options = {}): Turn {
   if (needsEmulator(raw, options)) throw new Error('A raw terminal stream cannot be read synchronously: use readTurn')
-  const {from = 'auto', columns} = options
-  const text = raw.replace(/^\ufeff/, '')
+  return toTurn(read(raw.replace(/^\ufeff/, ''), options), options.locale)
+}
+
+function read(text: string, {from = 'auto', columns}: Options): Reading {
   if (from === 'markdown' || !text.trim()) return readText(text)
   if (from === 'auto') return readJson(text) ?? readStream(text, false) ?? tryScreen(text, columns) ?? readText(text)
 
@@ -43,14 +46,14 @@ export function readTurnSync(raw: string, options: Options = {}): Turn {
   }
   const turn = readers[from]()
   if (turn) return turn
-  const actual = isRawStream(text) ? 'terminal' : readTurnSync(text).format
+  const actual = isRawStream(text) ? 'terminal' : read(text, {}).format
   throw new Error(
     `The input is not Claude Code's ${from} output: it looks like ${actual}, so set "from" to that or to auto`
   )
 }
 
 /** Reading a screen is guesswork. If it goes wrong, the text as it stands still holds the answer. */
-function tryScreen(text: string, columns: number | undefined): Turn | undefined {
+function tryScreen(text: string, columns: number | undefined): Reading | undefined {
   try {
     return mayBeScreen(text) ? readScreen(text, columns, false) : undefined
   } catch {

@@ -1,3 +1,5 @@
+import type {Saying} from 'chat-sentences'
+
 export interface ToolCall {
   /** As Claude Code gives it, such as `Bash` or `mcp__brave-search__brave_web_search`. */
   name: string
@@ -44,4 +46,7 @@ export interface Turn {
 }
 
 /** How a turn ended. */
-export type Outcome = Pick<Turn, 'state' | 'notice' | 'request'>
+export type Outcome = Pick<Turn, 'state' | 'request'> & {notice?: Saying}
+
+/** A turn whose notice is not yet in words. */
+export type Reading = Omit<Turn, 'notice'> & Outcome

@@ -1,18 +1,19 @@
 import type {ToolCall} from 'claude-code-output'
+import type {Say, Wishes} from 'mdast-chat/internal'
 import {literal} from './as-text.js'
 
 const activities = {
-  news: '📰 Checking the latest news…',
-  images: '🖼️ Looking for images…',
-  local: '📍 Finding local results…',
-  web: '🔍 Searching the web…',
-  page: '🌐 Reading a web page…',
-  read: '📖 Reading files…',
-  write: '📂 Updating files…',
-  build: '⚙️ Working on that…',
-  think: '🧠 Thinking through this — might take a moment…',
-  other: '💭 Working on it…'
-}
+  news: ['📰', 'doingNews'],
+  images: ['🖼️', 'doingImages'],
+  local: ['📍', 'doingLocal'],
+  web: ['🔍', 'doingWeb'],
+  page: ['🌐', 'doingPage'],
+  read: ['📖', 'doingRead'],
+  write: ['📂', 'doingWrite'],
+  build: ['⚙️', 'doingBuild'],
+  think: ['🧠', 'doingThink'],
+  other: ['💭', 'doingOther']
+} as const
 
 type Kind = keyof typeof activities
 
@@ -28,28 +29,15 @@ const toolKinds: [RegExp, Kind][] = [
   [/^(?:Task|Agent|TodoWrite)$/, 'think']
 ]
 
-/** A guess, so it goes only by plain requests. The first match wins. */
-const promptKinds: [RegExp, Kind][] = [
-  [/\b(?:fix|debug|implement|refactor|deploy|compile)\b|\b(?:build|run) (?:a|an|the|my|me)\b/i, 'build'],
-  [/\b(?:edit|update|rename|move|delete|create|save)\b[^.?!\n]{0,40}\b(?:files?|folders?|readme)\b/i, 'write'],
-  [/(?<!\b(?:good|great|bad) )\bnews\b|\bheadlines\b/i, 'news'],
-  [
-    /\b(?:find|show|get|search)\b[^.?!\n]{0,20}\b(?:image|picture|photo)s?\b|^(?:image|picture|photo)s? of\b/i,
-    'images'
-  ],
-  [/\b(?:near (?:me|here)|nearby|nearest)\b/i, 'local'],
-  [/\b(?:research|compare|analy[sz]e|investigate|step by step)\b/i, 'think'],
-  [/\b(?:search (?:for|the web|online)|look up|google|weather|price of)\b/i, 'web']
-]
-
 const shortName = ({name}: ToolCall) => name.split('__').at(-1) ?? name
 
 /** What Claude is doing: known from its latest tool call, else guessed from the prompt. */
-export function activityOf(tool: ToolCall | undefined, prompt: string): string {
+export function activityOf(tool: ToolCall | undefined, wishes: Wishes, say: Say): string {
   const kind = tool
     ? (toolKinds.find(([name]) => name.test(shortName(tool)))?.[1] ?? 'build')
-    : (promptKinds.find(([words]) => words.test(prompt))?.[1] ?? 'other')
-  return activities[kind]
+    : (wishes.activity ?? 'other')
+  const [icon, key] = activities[kind]
+  return `${icon} ${literal(say(key))}`
 }
 
 /** A line such as "✓ Read: notes.md". A command or a full URL may hold a secret, so neither is shown. */

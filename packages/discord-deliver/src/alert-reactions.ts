@@ -1,3 +1,5 @@
+import {type Locale, tables, translator} from 'mdast-chat/internal'
+
 interface Shown {
   content?: string
   embeds?: readonly {title?: string | null; description?: string | null}[]
@@ -8,14 +10,18 @@ const opening = /^(?:<@\d+>\s)?🔔 \*\*/
 const emoji = new RegExp('\\p{RGI_Emoji}', 'gv')
 const maxReactions = 20
 
-/** The emoji that answer an alert: those on its "React …" line, or else ✅ and ❌. Other replies have none. */
-export function alertReactions(messages: readonly Shown[]): string[] {
+/** The emoji that answer an alert: those on its line of choices, or else ✅ and ❌. Other replies have none. */
+export function alertReactions(messages: readonly Shown[], locale?: Locale): string[] {
   const [first] = messages
   if (!opening.test(first?.content ?? '') && !first?.embeds?.[0]?.title?.startsWith('🔔')) return []
+  // A model is taught to write that line, and a message read back from Discord has only its text to go by.
+  const starts = [...Object.keys(tables), locale].flatMap(
+    (each) => translator(each).parts('react', {choices: {}})[0] || []
+  )
   const offered = messages
     .flatMap(({content, embeds = []}) => [content, ...embeds.map(({description}) => description)])
     .flatMap((text) => text?.split('\n') ?? [])
-    .findLast((line) => line.startsWith('React '))
+    .findLast((line) => starts.some((start) => line.startsWith(String(start))))
     ?.match(emoji)
   return offered ? [...new Set(offered)].slice(0, maxReactions) : ['✅', '❌']
 }

@@ -1,4 +1,5 @@
 import type {RepliableInteraction} from 'discord.js'
+import {type Locale, translator} from 'mdast-chat/internal'
 import {alertReactions} from './alert-reactions.js'
 import {Delivery} from './delivery.js'
 import type {Receipt} from './delivery-error.js'
@@ -19,6 +20,8 @@ export interface DeliverOptions extends RetryOptions {
   reactions?: readonly string[]
   /** The thread that a webhook posts in. */
   threadId?: string
+  /** The language of the status and of any notice (default: English). */
+  locale?: Locale
 }
 
 /** Send `messages` in order, each once, with one notification. Rejects with a `DeliveryError` if any is left. */
@@ -42,6 +45,10 @@ export function deliverTo(
   messages: readonly OutgoingMessage[],
   options: DeliverOptions
 ): Promise<Receipt> {
-  const reactions = options.reactions ?? alertReactions(messages)
-  return new Delivery(destination, toParts(messages, destination, options.key), {...options, reactions}).run()
+  const reactions = options.reactions ?? alertReactions(messages, options.locale)
+  return new Delivery(destination, toParts(messages, destination, options.key), {
+    ...options,
+    reactions,
+    say: translator(options.locale)
+  }).run()
 }

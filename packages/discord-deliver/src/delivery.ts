@@ -1,3 +1,4 @@
+import type {Say} from 'mdast-chat/internal'
 import PQueue from 'p-queue'
 import {DeliveryError, type Receipt} from './delivery-error.js'
 import type {Destination, Posted} from './destination.js'
@@ -21,7 +22,7 @@ export class Delivery {
   constructor(
     private readonly destination: Destination,
     private pending: Part[],
-    private readonly options: RetryOptions & {reactions: readonly string[]}
+    private readonly options: RetryOptions & {reactions: readonly string[]; say: Say}
   ) {}
 
   /** Send what is pending, after the replies that are already bound for the same place. */
@@ -101,7 +102,7 @@ export class Delivery {
   }
 
   private filesToText(part: Part, reason: string): Part[] {
-    const {parts, left} = withoutFiles(part)
+    const {parts, left} = withoutFiles(part, this.options.say)
     this.warnings.add(`Files went as text: ${reason}`)
     this.left = this.left.concat(left)
     return parts

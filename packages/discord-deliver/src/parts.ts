@@ -1,4 +1,5 @@
 import {createHash, randomUUID} from 'node:crypto'
+import type {Say} from 'mdast-chat/internal'
 import {embedAsText, fileAsText, literal} from './as-text.js'
 import type {Destination} from './destination.js'
 import {isEmpty, maxContent, type OutgoingMessage} from './message.js'
@@ -74,10 +75,10 @@ export function fileByFile({message, nonce}: Part): Part[] {
 }
 
 /** `part` without its files, then their text. `left` has the files that text cannot carry. */
-export function withoutFiles(part: Part): {parts: Part[]; left: Part[]} {
+export function withoutFiles(part: Part, say: Say): {parts: Part[]; left: Part[]} {
   const {files = [], ...rest} = part.message
   const texts = files.map(fileAsText)
-  const shown = files.map(({name}, index) => texts[index] ?? `⚠️ I could not attach ${literal(name ?? 'a file')} here.`)
+  const shown = files.map(({name}, index) => texts[index] ?? literal(`⚠️ ${say('notAttached', {file: name ?? 'file'})}`))
   const left = files.flatMap((file, index) =>
     texts[index] ? [] : {message: {files: [file], allowedMentions: {parse: []}}, nonce: nonceFor(part.nonce, index)}
   )

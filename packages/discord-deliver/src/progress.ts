@@ -1,3 +1,4 @@
+import {type Locale, translator} from 'mdast-chat/internal'
 import type {Destination} from './destination.js'
 import type {RetryOptions} from './failure.js'
 import type {OutgoingMessage} from './message.js'
@@ -28,7 +29,7 @@ export class Progress {
   constructor(
     destination: Destination,
     private readonly describe: (overdue: boolean) => Promise<OutgoingMessage>,
-    private readonly timing: Timing
+    private readonly timing: Timing & {locale?: Locale}
   ) {
     this.typing = destination.channel && new Typing(destination.channel)
     // Posting a message ends the indicator.
@@ -55,7 +56,7 @@ export class Progress {
     if (this.stopped) return
 
     const body = JSON.stringify(message)
-    const clock = elapsedLine(time)
+    const clock = elapsedLine(time, translator(this.timing.locale))
     // The tick after this one would be too late.
     const isStale = time + editIntervalMs >= this.shown.time + progressIntervalMs
     if ((body !== this.shown.body || isStale) && body + clock !== this.shown.text) {

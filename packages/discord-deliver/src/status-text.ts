@@ -1,13 +1,14 @@
 import type {ToolCall} from 'claude-code-output'
+import type {Say, Wishes} from 'mdast-chat/internal'
 import {activityOf, describeStep} from './activity.js'
+import {literal} from './as-text.js'
 import {maxContent, type OutgoingMessage} from './message.js'
 
 const shownSteps = 3
-const notice =
-  '⚠️ This is taking longer than expected. I’m still working on it, and will send the result when it’s ready.'
 
 interface Facts {
-  prompt: string
+  wishes: Wishes
+  say: Say
   tools: readonly ToolCall[]
   overdue: boolean
   /** The end of the answer so far. */
@@ -15,10 +16,14 @@ interface Facts {
 }
 
 /** The status, without its last line: the time changes by itself, and is no reason for an edit. */
-export function statusBody({prompt, tools, overdue, preview}: Facts): OutgoingMessage {
+export function statusBody({wishes, say, tools, overdue, preview}: Facts): OutgoingMessage {
   const steps = tools.slice(-shownSteps).map((tool) => `-# ${describeStep(tool)}`)
   const isWriting = preview && tools.every((tool) => tool.result !== undefined)
-  const activity = overdue ? notice : isWriting ? '✍️ Writing…' : activityOf(tools.at(-1), prompt)
+  const activity = overdue
+    ? `⚠️ ${literal(say('overdue'))}`
+    : isWriting
+      ? `✍️ ${literal(say('doingAnswer'))}`
+      : activityOf(tools.at(-1), wishes, say)
   // A preview is never clipped, which could leave its markup open: the steps give way first, then all of it.
   const content = [
     [activity, ...steps, preview?.content],
@@ -30,8 +35,8 @@ export function statusBody({prompt, tools, overdue, preview}: Facts): OutgoingMe
   return {content: content ?? activity, embeds: [...(preview?.embeds ?? [])], allowedMentions: {parse: []}}
 }
 
-export function elapsedLine(ms: number): string {
+export function elapsedLine(ms: number, say: Say): string {
   const seconds = Math.floor(ms / 1000)
   const minutes = Math.floor(seconds / 60)
-  return `-# ⏱️ ${minutes > 0 ? `${minutes} min ` : ''}${seconds % 60} s`
+  return `-# ⏱️ ${say(minutes > 0 ? 'elapsedMinutes' : 'elapsedSeconds', {minutes, seconds: seconds % 60})}`
 }

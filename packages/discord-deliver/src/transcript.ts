@@ -1,7 +1,7 @@
-import {createLiveReader, type LiveEvent, type ToolCall} from 'claude-code-output'
+import {createLiveReader, type LiveEvent, type LiveReader, type ToolCall} from 'claude-code-output'
+import type {Locale} from 'mdast-chat/internal'
 
 const lineFeed = 10
-const openingBrace = 123
 
 /** Whether `text` is one line of stream-json without its line break, as readline and execa give it. */
 function isEvent(text: string): boolean {
@@ -15,19 +15,21 @@ function isEvent(text: string): boolean {
 
 /** What Claude Code has printed so far, and what that says about the turn. */
 export class Transcript {
-  private reader = createLiveReader()
+  private reader: LiveReader
   private chunks: Uint8Array[] | undefined = []
   private readonly calls = new Map<unknown, ToolCall>()
   private atLineStart = true
-  private firstByte?: number
   private latest = {text: ''}
   /** The answer as it stood when the output passed the reader's size limit. */
   private earlier = ''
 
+  constructor(private readonly locale?: Locale) {
+    this.reader = createLiveReader({locale})
+  }
+
   push(chunk: string | Uint8Array): void {
     const bytes =
       typeof chunk === 'string' ? Buffer.from(this.atLineStart && isEvent(chunk) ? `${chunk}\n` : chunk) : chunk
-    this.firstByte ??= bytes[0]
     if (bytes.length > 0) this.atLineStart = bytes.at(-1) === lineFeed
     this.chunks?.push(bytes)
     for (const event of this.follow(bytes)) {
@@ -45,9 +47,9 @@ export class Transcript {
     return [this.earlier, this.latest.text].filter(Boolean).join('\n\n')
   }
 
-  /** Once the output has ended: whether it is stream-json that itself shows that the turn failed or stopped short. */
-  get hasNotice(): boolean {
-    return this.firstByte === openingBrace && Boolean(this.reader.end().notice)
+  /** Whether `raw` has the turn's notice written into it. */
+  get isExplained(): boolean {
+    return !this.chunks && Boolean(this.reader.end().notice)
   }
 
   /** All of the output; or, if that was too large to keep, its answer. */
@@ -65,7 +67,7 @@ export class Transcript {
       this.earlier = this.answer
       this.latest = {text: ''}
       this.chunks = undefined
-      this.reader = createLiveReader()
+      this.reader = createLiveReader({locale: this.locale})
       return this.reader.push(bytes)
     }
   }

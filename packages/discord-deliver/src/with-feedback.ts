@@ -1,3 +1,5 @@
+import {type Locale, readWishes, translator} from 'mdast-chat/internal'
+import {literal} from './as-text.js'
 import {type DeliverOptions, deliverTo} from './deliver.js'
 import {DeliveryError, type Receipt} from './delivery-error.js'
 import type {Target} from './destination.js'
@@ -9,12 +11,12 @@ import {settledTail} from './settled-tail.js'
 import {statusBody} from './status-text.js'
 import {Transcript} from './transcript.js'
 
-type Rendered = {messages: readonly OutgoingMessage[]}
+type Rendered = {messages: readonly OutgoingMessage[]; notice?: string}
 type Output = AsyncIterable<string | Uint8Array> | PromiseLike<string> | string
 
 export interface FeedbackOptions extends DeliverOptions, Timing {
   /** Turns output into messages. `render` from remark-preset-peter fits as it is. */
-  render: (raw: string, options: {prompt: string; from?: 'markdown'}) => Rendered | Promise<Rendered>
+  render: (raw: string, options: {prompt: string; from?: 'markdown'; locale?: Locale}) => Rendered | Promise<Rendered>
   /** What the user asked (default: the content of a message target). */
   prompt?: string
   /** Show the end of the answer in the status while it streams (default: false). */
@@ -23,8 +25,6 @@ export interface FeedbackOptions extends DeliverOptions, Timing {
   signal?: AbortSignal
 }
 
-const failureNotice = {content: '⚠️ Something went wrong before I could finish. The bot’s log has the cause.'}
-
 /**
  * Show progress at `target` while Claude Code writes `output`, then deliver the answer and delete the status.
  * If `output` fails, the reader gets what there is and a notice, and the call rejects with that error.
@@ -32,23 +32,26 @@ const failureNotice = {content: '⚠️ Something went wrong before I could fini
 export async function withFeedback(target: Target, output: Output, options: FeedbackOptions): Promise<Receipt> {
   if (typeof options?.render !== 'function')
     throw new TypeError('withFeedback needs a `render` option, such as `render` from remark-preset-peter')
-  const {render, signal} = options
+  const {render, signal, locale} = options
+  const say = translator(locale)
   const destination = resolveTarget(target, options)
   const prompt = options.prompt ?? ('content' in target ? target.content : '')
-  const transcript = new Transcript()
+  const wishes = readWishes(prompt)
+  const facts = {prompt, ...(locale && {locale})}
+  const transcript = new Transcript(locale)
   const warnings: string[] = []
   let preview: {tail: string; message?: OutgoingMessage} = {tail: ''}
 
   async function describe(overdue: boolean): Promise<OutgoingMessage> {
     // A preview that fails keeps its last form.
     if (options.preview) await updatePreview().catch(() => {})
-    return statusBody({prompt, tools: transcript.tools, overdue, preview: preview.message})
+    return statusBody({wishes, say, tools: transcript.tools, overdue, preview: preview.message})
   }
 
   async function updatePreview(): Promise<void> {
     const tail = settledTail(transcript.answer)
     if (tail === preview.tail) return
-    const {messages} = await render(tail, {prompt, from: 'markdown'})
+    const {messages} = await render(tail, {...facts, from: 'markdown'})
     const embeddable = !destination.lacks('EmbedLinks')
     const message = messages
       .map(({content, embeds}) => ({content, embeds: embeddable ? embeds : undefined}))
@@ -56,12 +59,12 @@ export async function withFeedback(target: Target, output: Output, options: Feed
     preview = {tail, message}
   }
 
-  async function renderAnswer(raw: string): Promise<readonly OutgoingMessage[]> {
+  async function renderAnswer(raw: string): Promise<Rendered> {
     try {
-      return (await render(raw, {prompt})).messages
+      return await render(raw, facts)
     } catch (error) {
       warnings.push(`The answer went as written, because rendering failed: ${explain(error)}`)
-      return [{content: transcript.answer || raw}]
+      return {messages: [{content: transcript.answer || raw}]}
     }
   }
 
@@ -91,11 +94,11 @@ export async function withFeedback(target: Target, output: Output, options: Feed
 
   async function sendAnswer(): Promise<Receipt> {
     signal?.throwIfAborted()
-    const messages = await renderAnswer(transcript.raw)
+    const {messages, notice} = await renderAnswer(transcript.raw)
     signal?.throwIfAborted()
-    // A stream that stops short already renders with a notice. A ⚠️ of the answer's own is none.
-    const needsNotice = failure && !(transcript.hasNotice && messages.some(({content}) => content?.includes('⚠️')))
-    return deliverTo(destination, needsNotice ? [...messages, failureNotice] : messages, options)
+    const isExplained = notice !== undefined || transcript.isExplained
+    const crash = failure && !isExplained ? [{content: literal(`⚠️ ${say('crashed')}`)}] : []
+    return deliverTo(destination, [...messages, ...crash], options)
   }
 
   const receipt = await conclude(sendAnswer())

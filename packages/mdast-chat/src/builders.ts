@@ -1,5 +1,5 @@
 import type {BlockContent, List, ListItem, Paragraph, PhrasingContent, Strong} from 'mdast'
-import type {Attachment, Embed, EmbedField, Subtext, Timestamp} from './nodes.js'
+import type {Attachment, Embed, EmbedField, Excerpt, Subtext, Timestamp} from './nodes.js'
 
 /** Inline content. A string is always literal text, never markdown. */
 export type Inline = string | PhrasingContent
@@ -35,8 +35,21 @@ export function embedField(label: Inline[], value: BlockContent[], inline = fals
   return {type: 'embedField', inline, children: [paragraph(...label), ...value]}
 }
 
-export function attachment(name: string, value: string): Attachment {
-  return {type: 'attachment', name, value}
+export function attachment(
+  name: string,
+  content: string | Uint8Array,
+  about?: Pick<Attachment, 'mediaType' | 'alt'>
+): Attachment {
+  return {
+    type: 'attachment',
+    name,
+    ...(typeof content === 'string' ? {value: content} : {value: '', bytes: content}),
+    ...about
+  }
+}
+
+export function excerpt(properties: Omit<Excerpt, 'type' | 'children'>, children: BlockContent[] = []): Excerpt {
+  return {type: 'excerpt', ...properties, children}
 }
 
 export function timestamp(date: Date, style?: Timestamp['style']): Timestamp {

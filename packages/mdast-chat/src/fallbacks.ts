@@ -1,9 +1,24 @@
+import {translator} from 'chat-sentences'
 import type {BlockContent} from 'mdast'
 import type {Handle, Info, Options, State} from 'mdast-util-to-markdown'
 import type {Processor} from 'unified'
 import {paragraph} from './builders.js'
 import {embedToBlocks, fieldToBlocks} from './embed-blocks.js'
-import type {Attachment, Embed, EmbedField, Mention, Spoiler, Subtext, Timestamp, Underline} from './nodes.js'
+import {excerptWithFile} from './lower/excerpt.js'
+import type {
+  Attachment,
+  Drawing,
+  Embed,
+  EmbedField,
+  Excerpt,
+  Formula,
+  InlineFormula,
+  Mention,
+  Spoiler,
+  Subtext,
+  Timestamp,
+  Underline
+} from './nodes.js'
 import {plainText} from './plain-text.js'
 
 declare module 'unified' {
@@ -17,6 +32,8 @@ const flow = (children: BlockContent[], state: State, info: Info): string =>
 
 const asText: Handle = (node: Mention | Timestamp, _, state, info) => state.safe(plainText(node), info)
 
+const inText: Handle = ({children}: Drawing | Formula, _, state, info) => flow(children, state, info)
+
 const between =
   (open: string, close: string): Handle =>
   (node: Spoiler | Underline, _, state, info) =>
@@ -27,8 +44,12 @@ const chatToMarkdown: Options = {
   handlers: {
     attachment: ({name, value}: Attachment, _, state, info) =>
       flow([paragraph({type: 'inlineCode', value: name}, ':'), {type: 'code', value}], state, info),
+    drawing: inText,
     embed: (node: Embed, _, state, info) => flow(embedToBlocks(node), state, info),
     embedField: (node: EmbedField, _, state, info) => flow(fieldToBlocks(node), state, info),
+    excerpt: (node: Excerpt, _, state, info) => flow(excerptWithFile(node, translator()), state, info),
+    inlineMath: (node: InlineFormula, _, state, info) => state.containerPhrasing(node, info),
+    math: inText,
     mention: asText,
     spoiler: between('||', '||'),
     subtext: ({children}: Subtext, _, state, info) => flow([{type: 'paragraph', children}], state, info),
@@ -41,5 +62,6 @@ const chatToMarkdown: Options = {
 export function registerFallbacks(processor: Processor): undefined {
   const data = processor.data()
   data.toMarkdownExtensions ??= []
-  if (!data.toMarkdownExtensions.includes(chatToMarkdown)) data.toMarkdownExtensions.push(chatToMarkdown)
+  // First in line, so that remark-math's handlers win where it is used.
+  if (!data.toMarkdownExtensions.includes(chatToMarkdown)) data.toMarkdownExtensions.unshift(chatToMarkdown)
 }

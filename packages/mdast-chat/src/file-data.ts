@@ -1,3 +1,5 @@
+import {type Locale, type Say, translator} from 'chat-sentences'
+import type {RootContent} from 'mdast'
 import type {VFile} from 'vfile'
 
 export const replyTypes = [
@@ -24,6 +26,7 @@ export interface TurnFacts {
   /** The answer as markdown, without any notice about the turn's state. */
   answer: string
   state: 'complete' | 'running' | 'waiting' | 'interrupted' | 'failed' | 'cut-off' | 'scrolled'
+  notice?: string
   tools: {
     name: string
     input?: Record<string, unknown>
@@ -40,6 +43,8 @@ declare module 'vfile' {
     now: Date
     /** The reader's IANA time zone. */
     timeZone: string
+    /** The language of the library's own sentences. */
+    locale: Locale
     /** The caller's choice, or else the classifier's. */
     type: ReplyType
     turn: TurnFacts
@@ -53,6 +58,19 @@ declare module 'mdast' {
     /** A line about the turn's state. It is not part of the answer. */
     notice?: boolean
   }
+}
+
+export function isNotice(node: RootContent): boolean {
+  return node.type === 'paragraph' && node.data?.notice === true
+}
+
+export function sayFor(file: VFile | undefined): Say {
+  return translator(file?.data.locale)
+}
+
+/** The text that positions index into. The parser counts its offsets from after a BOM. */
+export function sourceOf(file: VFile): string {
+  return String(file).replace(/^\ufeff/, '')
 }
 
 /** Record that `text` was left out of the reply, as a message with the source `removed`. */

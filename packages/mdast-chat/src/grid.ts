@@ -1,8 +1,6 @@
 import type {AlignType, Code} from 'mdast'
 import stringWidth from 'string-width'
-
-/** About how many columns of a code block a phone shows. */
-const PHONE_WIDTH = 42
+import {PHONE_WIDTH} from './target.js'
 
 /** How many cells of a monospaced font a line takes: CJK characters and emoji take two. */
 export function displayWidth(line: string): number {

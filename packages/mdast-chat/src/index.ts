@@ -1,18 +1,42 @@
-export {attachment, embed, embedField, type Inline, list, paragraph, strong, subtext, timestamp} from './builders.js'
-export {checkRange} from './check-range.js'
-export {areClose} from './close.js'
+export {
+  attachment,
+  embed,
+  embedField,
+  excerpt,
+  type Inline,
+  list,
+  paragraph,
+  strong,
+  subtext,
+  timestamp
+} from './builders.js'
+export {areClose} from './compile/close.js'
+export {previewOf} from './compile/preview.js'
+export {runningTotal} from './compile/running-total.js'
+export {type Mark, printable, type Run, toRuns} from './compile/runs.js'
 export {embedToBlocks} from './embed-blocks.js'
 export {registerFallbacks} from './fallbacks.js'
 export {type ReplyType, recordRemoval, replyTypes, type TurnFacts} from './file-data.js'
 export {displayWidth, grid} from './grid.js'
-export {inlineFiles} from './inline-files.js'
 export {isLabel, isTitle} from './label.js'
 export {joinLines, splitLines} from './lines.js'
-export {type Dialect, lower} from './lower/index.js'
-export type {Attachment, Embed, EmbedField, Mention, Spoiler, Subtext, Timestamp, Underline} from './nodes.js'
+export {type Dialect, inlineFiles, lower} from './lower/index.js'
+export type {
+  Attachment,
+  Drawing,
+  Embed,
+  EmbedField,
+  Excerpt,
+  Formula,
+  InlineFormula,
+  Mention,
+  Spoiler,
+  Subtext,
+  Timestamp,
+  Underline
+} from './nodes.js'
+export {checkRange} from './options/check-range.js'
 export {plainText} from './plain-text.js'
-export {previewOf} from './preview.js'
-export {asksForCode, asksForWhole} from './prompt.js'
+export {asksForCode, asksForWhole} from './prompt/code.js'
 export {resolveReferences} from './references.js'
-export {runningTotal} from './running-total.js'
-export {type Mark, printable, type Run, toRuns} from './runs.js'
+export {type Target, targetOf} from './target.js'

@@ -20,3 +20,8 @@ export function splitLines(nodes: PhrasingContent[], lineEnd: string | RegExp = 
 export function joinLines(lines: PhrasingContent[][]): PhrasingContent[] {
   return lines.flatMap((line, index): PhrasingContent[] => (index > 0 ? [{type: 'text', value: '\n'}, ...line] : line))
 }
+
+/** Runs of parts as one, with `separator` between them. */
+export function joined<Part>(runs: Part[][], separator: string): (Part | string)[] {
+  return runs.flatMap((run, index): (Part | string)[] => (index > 0 ? [separator, ...run] : run))
+}

@@ -26,12 +26,46 @@ export interface EmbedField extends Parent {
   children: [Paragraph, ...BlockContent[]]
 }
 
-/** A text file, sent with the message that holds the block before it. */
+/** A file, sent with the message that holds the block before it. */
 export interface Attachment extends Literal {
   type: 'attachment'
   name: string
+  /** The content of a binary file. Its `value` is then the text to show if it cannot be sent. */
+  bytes?: Uint8Array
+  mediaType?: string
+  alt?: string
   /** The file holds the whole answer, so a compiler that runs out of messages need not attach the rest. */
   whole?: boolean
+}
+
+/** The part of something long that is shown, and all of it as a file. Lowering writes the note between the two. */
+export interface Excerpt extends Parent {
+  type: 'excerpt'
+  of: 'lines' | 'trace' | 'rows' | 'values' | 'records' | 'output' | 'reply'
+  shown?: number
+  total?: number
+  file: Attachment
+  /** What a chat without files shows (default: the children, then the file's text). */
+  whole?: BlockContent[]
+  children: BlockContent[]
+}
+
+/** A chart or a diagram. `value` is the source of its fence, and its children are its form in text. */
+export interface Drawing extends Parent, Literal {
+  type: 'drawing'
+  lang: string
+  children: BlockContent[]
+}
+
+/** Maths. `value` is its LaTeX, as in remark-math's nodes, and its children are its form in text. */
+export interface Formula extends Parent, Literal {
+  type: 'math'
+  children: BlockContent[]
+}
+
+export interface InlineFormula extends Parent, Literal {
+  type: 'inlineMath'
+  children: PhrasingContent[]
 }
 
 /** Small print. */
@@ -74,10 +108,14 @@ export interface Mention extends Node {
 declare module 'mdast' {
   interface BlockContentMap {
     attachment: Attachment
+    drawing: Drawing
     embed: Embed
+    excerpt: Excerpt
+    formula: Formula
     subtext: Subtext
   }
   interface PhrasingContentMap {
+    inlineFormula: InlineFormula
     mention: Mention
     spoiler: Spoiler
     timestamp: Timestamp
@@ -85,8 +123,12 @@ declare module 'mdast' {
   }
   interface RootContentMap {
     attachment: Attachment
+    drawing: Drawing
     embed: Embed
     embedField: EmbedField
+    excerpt: Excerpt
+    formula: Formula
+    inlineFormula: InlineFormula
     mention: Mention
     spoiler: Spoiler
     subtext: Subtext
@@ -104,6 +146,8 @@ declare module 'mdast' {
     unclosed?: boolean
     /** A plugin drew it (a grid, a chart, a cut trace), so it is not source code and other plugins leave it alone. */
     drawn?: boolean
+    /** It was a file, so a chat that can should show it collapsed. */
+    folded?: boolean
     /** How many opening lines to repeat in each part if the block is split. */
     headerLines?: number
   }

@@ -1,25 +1,18 @@
 import type {Nodes} from 'mdast'
 import type {Mention, Timestamp} from './nodes.js'
 
-const LINE_PARENTS = new Set([
-  'root',
-  'blockquote',
-  'list',
-  'listItem',
-  'table',
-  'embed',
-  'embedField',
-  'footnoteDefinition'
-])
+const LINE_PARENTS = new Set(
+  'root blockquote list listItem table embed embedField excerpt drawing math footnoteDefinition'.split(' ')
+)
 
 /** The text that a reader sees in a node, with a line break between blocks. Files have none. */
 export function plainText(node: Nodes): string {
   if (node.type === 'attachment') return ''
-  if ('value' in node) return node.value
   if ('children' in node) {
     const separator = node.type === 'tableRow' ? ' ' : LINE_PARENTS.has(node.type) ? '\n' : ''
     return node.children.map(plainText).join(separator)
   }
+  if ('value' in node) return node.value
   if (node.type === 'break') return '\n'
   if (node.type === 'timestamp') return timestampText(node)
   if (node.type === 'mention') return mentionText(node)

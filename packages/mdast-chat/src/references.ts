@@ -1,14 +1,17 @@
-import type {Definition, FootnoteDefinition, Nodes, Parent, PhrasingContent, Root, RootContent} from 'mdast'
+import type {Definition, FootnoteDefinition, Parent, PhrasingContent, Root, RootContent} from 'mdast'
+import {visit} from 'unist-util-visit'
 import {subtext} from './builders.js'
-
-const CONTAINERS = new Set(['root', 'blockquote', 'list', 'listItem', 'footnoteDefinition'])
+import {mapBlocks} from './map-blocks.js'
 
 /**
  * Make reference links ordinary links, and footnotes `[1]` marks with small print at the end.
  * A definition that nothing refers to is shown, since its address may be the answer.
  */
 export function resolveReferences(tree: Root): Root {
-  const definitions = findDefinitions(tree)
+  const definitions: (Definition | FootnoteDefinition)[] = []
+  mapBlocks(tree.children, (node) => {
+    if (node.type === 'definition' || node.type === 'footnoteDefinition') definitions.push(node)
+  })
   if (definitions.length === 0) return tree
 
   const links = new Map<string, Definition>()
@@ -17,7 +20,10 @@ export function resolveReferences(tree: Root): Root {
     if (node.type === 'definition') links.set(node.identifier, links.get(node.identifier) ?? node)
     else if (!notes.has(node.identifier)) notes.set(node.identifier, `[${node.label ?? node.identifier}]`)
   }
-  const used = new Set(references(tree).map((identifier) => links.get(identifier)))
+  const used = new Set<Definition | undefined>()
+  visit(tree, (node) => {
+    if (node.type === 'linkReference' || node.type === 'imageReference') used.add(links.get(node.identifier))
+  })
 
   function resolve(node: RootContent): RootContent[] {
     if (node.type === 'definition') return used.has(node) ? [] : [{type: 'paragraph', children: unusedLink(node)}]
@@ -48,16 +54,6 @@ export function resolveReferences(tree: Root): Root {
       : [subtext(mark), ...body]
   })
   return {...tree, children: children.concat(endnotes)}
-}
-
-function references(node: Nodes): string[] {
-  const inner = 'children' in node ? node.children.flatMap(references) : []
-  return node.type === 'linkReference' || node.type === 'imageReference' ? [node.identifier, ...inner] : inner
-}
-
-function findDefinitions(node: Nodes): (Definition | FootnoteDefinition)[] {
-  const inner = CONTAINERS.has(node.type) ? (node as Parent).children.flatMap(findDefinitions) : []
-  return node.type === 'definition' || node.type === 'footnoteDefinition' ? [node, ...inner] : inner
 }
 
 function unusedLink({label, identifier, url, title}: Definition): PhrasingContent[] {

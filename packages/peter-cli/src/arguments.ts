@@ -36,7 +36,8 @@ export const RENDER_FLAGS = {
   columns: {type: 'string'},
   'time-zone': {type: 'string'},
   now: {type: 'string'},
-  'table-width': {type: 'string'}
+  'table-width': {type: 'string'},
+  locale: {type: 'string'}
 } as const
 
 export const RENDER_HELP = `  --prompt TEXT      what the user asked
@@ -44,7 +45,8 @@ export const RENDER_HELP = `  --prompt TEXT      what the user asked
   --columns N        the terminal's width, for a screen (default: inferred)
   --time-zone ZONE   the reader's time zone, such as Europe/London
   --now TIME         the time of the reply, in ISO 8601 with an offset (default: now)
-  --table-width N    the widest table to draw as a grid (default: 56)`
+  --table-width N    the widest table to draw as a grid (default: the chat's)
+  --locale TAG       the language of peter's own sentences: en (default), de, es, fr, ja or zh`
 
 export function toRenderOptions(values: {[Flag in keyof typeof RENDER_FLAGS]?: string}): Options {
   const width = toNumber('table-width', values['table-width'])
@@ -53,6 +55,7 @@ export function toRenderOptions(values: {[Flag in keyof typeof RENDER_FLAGS]?: s
     from: values.from?.toLowerCase() as Options['from'],
     columns: toNumber('columns', values.columns),
     timeZone: values['time-zone'],
+    locale: values.locale,
     now: values.now === undefined ? new Date() : toDate(values.now),
     tableToEmbed: width === undefined ? undefined : {width}
   }

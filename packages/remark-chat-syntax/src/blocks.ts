@@ -70,7 +70,7 @@ function finishParagraph(node: Paragraph, {source}: Context): BlockContent[] {
     const atom = first?.type === 'chatAtom' ? first : undefined
     const display =
       atom?.kind === 'math' && rest.length === 0 && /^(?:\$\$|\\[[b])/.test(atom.value) && mathToBlock(atom.value)
-    if (atom?.kind === 'subtext' || (display && display.type === 'code')) {
+    if (atom?.kind === 'subtext' || (display && display.children[0]?.type === 'code')) {
       flush()
       blocks.push(display || {type: 'subtext', children: finish(rest)})
     } else {

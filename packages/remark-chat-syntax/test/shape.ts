@@ -12,7 +12,7 @@ export function parse(source, options) {
 export const shape = (source, options) => show(parse(source, options).tree)
 
 const SEPARATORS = {root: ' ¶ ', blockquote: ' ¶ ', list: ' ¶ ', listItem: ' ¶ ', table: ' / ', tableRow: '|'}
-const BARE = ['root', 'paragraph', 'text', 'tableRow', 'tableCell']
+const BARE = ['root', 'paragraph', 'text', 'tableRow', 'tableCell', 'math', 'inlineMath']
 
 function show(node) {
   if (node.type === 'break') return '⏎'

@@ -1,6 +1,8 @@
 import type {Root, RootContent} from 'mdast'
 import {checkRange, plainText} from 'mdast-chat'
+import {sayFor} from 'mdast-chat/internal'
 import {discordify} from 'remark-discordify'
+import type {VFile} from 'vfile'
 import {LIMITS} from './limits.js'
 import {createSerializer} from './markdown/index.js'
 import {encode} from './markdown/tokens.js'
@@ -20,7 +22,7 @@ export interface Options {
   allowedMentions?: AllowedMentions
 }
 
-type Settings = Budget & Required<Options>
+type Settings = Omit<Budget, 'say'> & Required<Options>
 
 const NUMBER_FROM = 3
 const MIN_CHARS = 200
@@ -42,8 +44,9 @@ export function settings(options: Options): Settings {
   return {maxChars, minChars: Math.min(MIN_CHARS, maxChars / 4), maxLines, maxMessages, numbering, allowedMentions}
 }
 
-export function compile(tree: Root, {numbering, allowedMentions, ...budget}: Settings): Message[] {
-  const blocks = discordify(tree).children
+export function compile(tree: Root, file: VFile, {numbering, allowedMentions, ...sizes}: Settings): Message[] {
+  const budget = {...sizes, say: sayFor(file)}
+  const blocks = discordify(tree, file).children
   const serialize = createSerializer('content')
   const drafts =
     loneLink(blocks, budget) ?? (numbering ? packNumbered : pack)(blocks, serialize, serialize(blocks).length, budget)

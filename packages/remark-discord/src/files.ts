@@ -6,14 +6,20 @@ export type File = NonNullable<Message['files']>[number]
 
 const NEWLINE = 10
 
-/** An attachment as files within the size limit, cut between lines where there are any. */
+/** An attachment as files. Text over the size limit is cut, between lines where there are any. */
 export function toFiles(node: Attachment): File[] {
   const name =
     node.name
       .replace(/[^\p{L}\p{N}._-]+/gu, '_')
       .slice(-100)
       .toWellFormed() || 'file.txt'
-  const bytes = Buffer.from(node.value || '\n')
+  const content = node.bytes ?? new TextEncoder().encode(node.value || '\n')
+  // discord.js takes only a Buffer, and a browser has none.
+  const bytes = (globalThis.Buffer?.from(content.buffer, content.byteOffset, content.length) ?? content) as Buffer
+  if (node.bytes) {
+    const description = node.alt && {description: node.alt.slice(0, LIMITS.altText).toWellFormed()}
+    return [{name, attachment: bytes, contentType: node.mediaType ?? 'application/octet-stream', ...description}]
+  }
   if (bytes.length <= LIMITS.fileBytes) return [{name, attachment: bytes}]
 
   const files: File[] = []

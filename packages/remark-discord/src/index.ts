@@ -1,4 +1,5 @@
 import type {Root} from 'mdast'
+import {DESKTOP_WIDTH} from 'mdast-chat/internal'
 import type {Plugin} from 'unified'
 import {compile, type Options, settings} from './compile.js'
 import type {Message} from './message.js'
@@ -15,7 +16,8 @@ declare module 'unified' {
 /** Compile a tree to Discord messages, which end up on `file.result`. */
 const remarkDiscord: Plugin<[Options?], Root, Message[]> = function (options = {}) {
   const checked = settings(options)
-  this.compiler = (tree) => compile(tree as Root, checked)
+  this.data('target', {files: true, pictures: true, tables: false, collapsed: false, width: DESKTOP_WIDTH})
+  this.compiler = (tree, file) => compile(tree as Root, file, checked)
 }
 
 export default remarkDiscord

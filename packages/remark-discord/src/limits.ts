@@ -13,6 +13,7 @@ export const LIMITS = {
   footer: 2048,
   url: 2048,
   files: 10,
+  altText: 1024,
   fileBytes: 10 * 2 ** 20,
   /** A request holds 25 MiB, of which the JSON and the multipart framing take a little. */
   uploadBytes: 24 * 2 ** 20

@@ -23,7 +23,8 @@ export interface AllowedMentions {
 export interface Message {
   content?: string
   embeds?: MessageEmbed[]
-  files?: {name: string; attachment: Buffer}[]
+  /** A binary file has a `contentType`, and may have alt text. Without `Buffer`, the bytes are a `Uint8Array`. */
+  files?: {name: string; attachment: Buffer; contentType?: string; description?: string}[]
   allowedMentions: AllowedMentions
 }
 
@@ -32,9 +33,9 @@ export interface ApiMessage {
   content?: string
   embeds?: MessageEmbed[]
   allowed_mentions: Omit<AllowedMentions, 'repliedUser'> & {replied_user?: boolean}
-  attachments?: {id: string; filename: string}[]
+  attachments?: {id: string; filename: string; description?: string}[]
   /** Not part of the body: send each as the multipart field `files[i]`, and the rest as `payload_json`. */
-  files?: {name: string; content: string}[]
+  files?: {name: string; content: string; encoding?: 'base64'}[]
 }
 
 /** A message in the form of Discord's REST API, for clients other than discord.js. */
@@ -43,8 +44,26 @@ export function toApi({files, allowedMentions: {repliedUser, ...mentions}, ...re
     ...rest,
     allowed_mentions: repliedUser === undefined ? mentions : {...mentions, replied_user: repliedUser},
     ...(files && {
-      attachments: files.map(({name}, index) => ({id: String(index), filename: name})),
-      files: files.map(({name, attachment}) => ({name, content: attachment.toString()}))
+      attachments: files.map(({name, description}, index) => ({
+        id: String(index),
+        filename: name,
+        ...(description && {description})
+      })),
+      files: files.map(toApiFile)
     })
   }
+}
+
+function toApiFile({
+  name,
+  attachment,
+  contentType
+}: NonNullable<Message['files']>[number]): NonNullable<ApiMessage['files']>[number] {
+  try {
+    if (!contentType)
+      return {name, content: new TextDecoder('utf-8', {fatal: true, ignoreBOM: true}).decode(attachment)}
+  } catch {
+    // A host may add a binary file of its own, with no type.
+  }
+  return {name, content: btoa(Array.from(attachment, (byte) => String.fromCharCode(byte)).join('')), encoding: 'base64'}
 }

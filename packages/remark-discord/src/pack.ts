@@ -1,5 +1,6 @@
 import type {RootContent} from 'mdast'
-import {type Attachment, attachment, type Embed, embedToBlocks, paragraph, plainText, strong} from 'mdast-chat'
+import {type Attachment, attachment, type Embed, embedToBlocks, paragraph, plainText, strong, subtext} from 'mdast-chat'
+import type {Say} from 'mdast-chat/internal'
 import {chunk} from 'mdast-util-chunk'
 import {discordify} from 'remark-discordify'
 import {embedSize, toEmbeds} from './embeds.js'
@@ -15,6 +16,7 @@ export interface Budget {
   minChars: number
   maxLines: number
   maxMessages: number
+  say: Say
 }
 
 const SHORT_LINE = 200
@@ -35,7 +37,7 @@ export function pack(blocks: RootContent[], serialize: Serialize, size: number, 
   const files = rest.filter((node) => node.type === 'attachment')
   const whole = files.find((node) => node.whole)
   const file = whole ?? attachment('rest-of-reply.md', `${restText(rest)}\n`)
-  drafts.push({content: `-# Too long for chat: ${whole ? 'the whole reply' : 'the rest'} is attached.`})
+  drafts.push({content: serialize([subtext(budget.say(whole ? 'wholeTooLong' : 'restTooLong'))])})
   return withFiles(drafts, [file, ...files.filter((node) => node !== file)])
 }
 

@@ -1,12 +1,15 @@
 import type {Root} from 'mdast'
 import {type Dialect, lower, registerFallbacks} from 'mdast-chat'
+import {DESKTOP_WIDTH} from 'mdast-chat/internal'
 import type {Processor} from 'unified'
+import type {VFile} from 'vfile'
 import {mendLink} from './link.js'
 
 const DISCORD: Dialect = {
   headingDepth: 3,
   listDepth: 11,
-  gridWidth: 56,
+  gridWidth: DESKTOP_WIDTH,
+  maxFileBytes: 10 * 2 ** 20,
   embeds: true,
   colors: true,
   quotesInLists: true,
@@ -14,12 +17,13 @@ const DISCORD: Dialect = {
 }
 
 /** Lower everything that Discord cannot draw into what it can. */
-export default function remarkDiscordify(this: Processor): (tree: Root) => Root {
+export default function remarkDiscordify(this: Processor): typeof discordify {
   registerFallbacks(this)
   return discordify
 }
 
 /** The plugin's transform, for a compiler. It returns a new tree, and a second run changes nothing. */
-export function discordify(tree: Root): Root {
-  return lower(tree, DISCORD)
+export function discordify(tree: Root, file?: VFile): Root {
+  // As a callback of `map`, it gets an index.
+  return lower(tree, DISCORD, typeof file === 'object' ? file : undefined)
 }

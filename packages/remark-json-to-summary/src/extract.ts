@@ -1,7 +1,5 @@
+import {childrenOf, hasKeys, type Json, type JsonValue, toValue} from 'mdast-chat/internal'
 import {type Found, findJson} from './find.js'
-import {childrenOf, hasKeys, type Json} from './parse.js'
-
-export type JsonValue = string | number | boolean | null | JsonValue[] | {[key: string]: JsonValue}
 
 interface Region {
   kind: 'prose' | 'json' | 'code' | 'thought'
@@ -76,13 +74,4 @@ function readRegions(reply: string, found: Found[]): Region[] {
     if (kind !== was) regions.push({kind: was, end: index})
   }
   return [...regions, {kind, end: reply.length}]
-}
-
-function toValue(json: Json): JsonValue {
-  if (json.type === 'array') return json.items.map(toValue)
-  if (json.type === 'object') return Object.fromEntries(json.entries.map(([key, value]) => [key, toValue(value)]))
-  if (json.type === 'string') return json.text
-  const value = JSON.parse(json.text)
-  const inexact = /^-?\d+$/.test(json.text) ? !Number.isSafeInteger(value) : Math.abs(value) === Infinity
-  return inexact ? json.text : value
 }

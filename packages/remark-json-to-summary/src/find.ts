@@ -1,4 +1,4 @@
-import {hasKeys, type Json, readJson} from './parse.js'
+import {hasKeys, type Json, readJson} from 'mdast-chat/internal'
 
 export interface Found {
   json: Json

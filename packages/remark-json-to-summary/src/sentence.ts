@@ -1,5 +1,6 @@
 import type {BlockContent, Paragraph, PhrasingContent} from 'mdast'
 import {paragraph, plainText} from 'mdast-chat'
+import type {Say} from 'mdast-chat/internal'
 import {cutAtJson} from './cut.js'
 import {describeInline} from './describe.js'
 import type {Found} from './find.js'
@@ -11,7 +12,7 @@ type Tell = (found: Found) => {isCode: boolean; blocks: () => BlockContent[]}
  * Replace the JSON in a paragraph: with a phrase where it is small and in a sentence, and else with blocks.
  * `end` is where the last JSON that was replaced ends in the source.
  */
-export function rewriteParagraph(node: Paragraph, found: Found[], source: string, tell: Tell) {
+export function rewriteParagraph(node: Paragraph, found: Found[], source: string, say: Say, tell: Tell) {
   const {runs, pieces} = cutAtJson(node, found, source)
   if (pieces.length === 0) return {blocks: [node], end: 0}
   const blocks: BlockContent[][] = []
@@ -24,7 +25,7 @@ export function rewriteParagraph(node: Paragraph, found: Found[], source: string
     const written = source.slice(piece.start, piece.end)
     const {isCode, blocks: told} = tell(piece)
     const inSentence = (leadIn && !/[:：]$/.test(leadIn)) || /[\p{L}\p{N}]/u.test(runOn ?? '')
-    const phrase = !isCode && inSentence && describeInline(piece.json)
+    const phrase = !isCode && inSentence && describeInline(piece.json, say)
 
     if (isCode && (leadIn || runOn) && !written.includes('\n')) {
       open.push([{type: 'inlineCode', value: written}])

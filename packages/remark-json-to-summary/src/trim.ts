@@ -1,4 +1,4 @@
-import {childrenOf, type Json, parseWhole} from './parse.js'
+import {childrenOf, type Json, parseWhole} from 'mdast-chat/internal'
 
 /** How many values a reader would be shown. An empty array or object is one: "none". */
 export function countValues(json: Json): number {

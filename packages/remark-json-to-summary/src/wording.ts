@@ -1,7 +1,7 @@
 import type {Inline} from 'mdast-chat'
-import {childrenOf, type Json, type Scalar} from './parse.js'
+import {childrenOf, type Json, type Key, type Say, type Scalar} from 'mdast-chat/internal'
 
-const LITERALS: Record<string, string> = {true: 'yes', false: 'no', null: 'none'}
+const LITERALS: Record<string, Key> = {true: 'yes', false: 'no'}
 const ACRONYM = /^(?:id|url|uri|uuid|api|ip|cpu|ram|sku|eta|uv|utc|gbp|usd|eur|http)$/
 const UNIT = /^(?:kg|g|mg|km|cm|mm|ml|ms|mph|kph|kmh|kwh|kcal|mb|gb|pct|GBP|USD|EUR)$/
 /** Not `iPhone`, `notes.md` or `remark-gfm`: a key can be a name, which must keep its spelling. */
@@ -28,20 +28,20 @@ export function labelOf(key: string): string {
 }
 
 /** A value as words on one line, if it is simple enough: a scalar, nothing, or a row of short scalars. */
-export function phraseOf(json: Json): Inline[] | undefined {
-  if ('text' in json) return scalar(json)
-  if (childrenOf(json).length === 0) return ['none']
+export function phraseOf(json: Json, say: Say): Inline[] | undefined {
+  if ('text' in json) return scalar(json, say)
+  if (childrenOf(json).length === 0) return [say('none')]
   if (json.type === 'object') return
   const short = json.items.filter((item): item is Scalar => {
     return 'text' in item && (item.text.length <= SHORT_ITEM || json.items.length === 1)
   })
   if (short.length < json.items.length) return
   const separator = short.some(({text}) => text.includes(',')) ? '; ' : ', '
-  return short.flatMap((item, index) => (index > 0 ? [separator, ...scalar(item)] : scalar(item)))
+  return short.flatMap((item, index) => (index > 0 ? [separator, ...scalar(item, say)] : scalar(item, say)))
 }
 
-function scalar({type, text}: Scalar): Inline[] {
-  if (type === 'literal') return [LITERALS[text] ?? text]
+function scalar({type, text}: Scalar, say: Say): Inline[] {
+  if (type === 'literal') return [say(LITERALS[text] ?? 'none')]
   const value = printable(text).trim()
   if (/^https?:\/\/[^\s<>]+$/.test(value)) return [{type: 'link', url: value, children: [{type: 'text', value}]}]
   return [value || '—']

@@ -3,6 +3,7 @@ import {remark} from 'remark'
 import remarkGfm from 'remark-gfm'
 import remarkJsonToSummary from 'remark-json-to-summary'
 import {describe, expect, test} from 'vitest'
+import {textForm} from '../../../tests/text-form.ts'
 
 const fence = (json, info = 'json') => `\`\`\`${info}\n${json}\n\`\`\``
 const times = (length, item) => Array.from({length}, (_, index) => item(index + 1))
@@ -11,7 +12,7 @@ function run(value, {prompt, gfm, ...options} = {}) {
   const processor = remark()
     .use(gfm ? [remarkGfm] : [])
     .use(remarkJsonToSummary, options)
-  const tree = processor.runSync(processor.parse(value), {value, data: {prompt}})
+  const tree = textForm(processor.runSync(processor.parse(value), {value, data: {prompt}}))
   return {blocks: tree.children, text: plainText(tree), markdown: processor.stringify(tree).trimEnd()}
 }
 

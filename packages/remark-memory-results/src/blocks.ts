@@ -1,5 +1,6 @@
 import type {BlockContent, Heading, Paragraph} from 'mdast'
 import {type Inline, list, paragraph, strong} from 'mdast-chat'
+import {joined} from 'mdast-chat/internal'
 
 const PREVIEW_LENGTH = 200
 
@@ -28,13 +29,17 @@ export function file(entry: string): Inline[] {
     : [{type: 'inlineCode', value: entry}]
 }
 
-export function joined(rows: Inline[][], separator: string): Inline[] {
-  return rows.flatMap((row) => (row.some(Boolean) ? [separator, ...row] : [])).slice(1)
+/** The rows that have something in them, as one. */
+export function filled(rows: Inline[][], separator: string): Inline[] {
+  return joined(
+    rows.filter((row) => row.some(Boolean)),
+    separator
+  )
 }
 
 /** A paragraph with a line for each row that has something in it, or nothing if none has. */
 export function lines(...rows: Inline[][]): Paragraph[] {
-  const block = paragraph(joined(rows, '\n'))
+  const block = paragraph(filled(rows, '\n'))
   return block.children.length > 0 ? [block] : []
 }
 
@@ -48,13 +53,13 @@ export function heading(depth: Heading['depth'], text: string): Heading {
 
 /** `**Label:** value`, or nothing without a value. */
 export function labelled(label: string, value: Inline[]): Inline[] {
-  return value.some(Boolean) ? [strong(`${label}:`), ' ', ...value] : []
+  return value.some(Boolean) ? [strong(label), ' ', ...value] : []
 }
 
 /** A label with one value on its line, or with several as bullets under it. */
 export function section(label: string, values: Inline[][]): BlockContent[] {
   if (values.length < 2) return lines(labelled(label, values[0] ?? []))
-  return [paragraph(strong(`${label}:`)), list(values.map((value) => lines(value)))]
+  return [paragraph(strong(label)), list(values.map((value) => lines(value)))]
 }
 
 /** Runs of neighbours with the same key, each with the index that it starts at. */
@@ -67,8 +72,4 @@ export function runs<T>(items: T[], keyOf: (item: T) => string): {key: string; s
     else result.push({key, start, items: [item]})
   })
   return result
-}
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`
 }

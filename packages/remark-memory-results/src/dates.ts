@@ -1,3 +1,4 @@
+import type {Say} from 'mdast-chat/internal'
 import {createdAt, type MemoryRecord} from './records.js'
 
 export interface Dates {
@@ -9,18 +10,19 @@ export interface Dates {
   moment(record: MemoryRecord): string | undefined
 }
 
-export function createDates(timeZone: string | undefined): Dates {
+export function createDates(timeZone: string | undefined, say: Say): Dates {
   const writer = (options: Intl.DateTimeFormatOptions) => {
     let format: Intl.DateTimeFormat | undefined
     return (record: MemoryRecord) => {
       const date = createdAt(record)
-      format ??= new Intl.DateTimeFormat('en-US', {...options, timeZone: timeZone ?? 'UTC'})
+      format ??= new Intl.DateTimeFormat(say.language, {...options, timeZone: timeZone ?? 'UTC'})
       // Some versions of ICU put a narrow space before PM.
       return date && format.format(date).replace('\u202f', ' ')
     }
   }
   const day = writer({dateStyle: 'medium'})
   const time = writer({timeStyle: 'short'})
-  const moment = (record: MemoryRecord) => day(record) && `${day(record)} at ${time(record)}${timeZone ? '' : ' UTC'}`
+  const moment = (record: MemoryRecord) =>
+    day(record) && say('dayAtTime', {day: day(record), time: time(record)}) + (timeZone ? '' : ' UTC')
   return {day, time, moment}
 }

@@ -1,44 +1,37 @@
-import type {BlockContent} from 'mdast'
+import type {BlockContent, Link} from 'mdast'
 import {list, paragraph} from 'mdast-chat'
+import {type Locale, translator} from 'mdast-chat/internal'
 import {lines, preview, prose} from './blocks.js'
 
-const TIPS = [
-  'Checking the spelling',
-  'Broader words, or synonyms',
-  'Searching by type or concept',
-  'Part of a path, for a file'
-]
-
 /** The reply to a search that found nothing. */
-export function noResults(query?: string): BlockContent[] {
-  const subject = query ? ` for “${preview(query)}”` : ''
-  return [paragraph(`No results found${subject}. Try:`), list(TIPS.map((tip) => [paragraph(tip)]))]
+export function noResults(query?: string, locale?: Locale): BlockContent[] {
+  const say = translator(locale)
+  const tips = say('searchTips').split('\n')
+  return [
+    paragraph(say('foundNothing', {for: query && say('forQuery', {query: preview(query)})})),
+    list(tips.map((tip) => [paragraph(tip)]))
+  ]
 }
 
 /** The reply when claude-mem's worker does not answer. */
-export function serviceUnavailable(): BlockContent[] {
+export function serviceUnavailable(locale?: Locale): BlockContent[] {
+  const say = translator(locale)
   return [
-    paragraph('⚠️ The memory search service isn’t available. Check whether its worker is running:'),
+    paragraph(`⚠️ ${say('memoryDown')}`),
     {type: 'code', lang: 'bash', value: 'pm2 list'},
-    paragraph('If it has stopped, restart it:'),
+    paragraph(say('memoryRestart')),
     {type: 'code', lang: 'bash', value: 'pm2 restart claude-mem-worker'}
   ]
 }
 
 /** The reply to a search that was refused: what is wrong with each parameter, and where the valid ones are listed. */
-export function invalidParameters(problems: Record<string, string>, helpUrl?: string): BlockContent[] {
+export function invalidParameters(problems: Record<string, string>, helpUrl?: string, locale?: Locale): BlockContent[] {
+  const say = translator(locale)
   const items = Object.entries(problems).map(([name, problem]) =>
     lines(name ? [{type: 'inlineCode', value: name}, ': ', ...prose(problem)] : prose(problem))
   )
-  const help = helpUrl
-    ? [
-        paragraph(
-          'See the ',
-          {type: 'link', url: helpUrl, children: [{type: 'text', value: 'API help'}]},
-          ' for valid options.'
-        )
-      ]
-    : []
-  if (items.length === 0) return [paragraph('⚠️ Invalid search parameters.'), ...help]
-  return [paragraph('⚠️ Invalid search parameters:'), list(items), ...help]
+  const link: Link = {type: 'link', url: helpUrl ?? '', children: [{type: 'text', value: say('apiHelp')}]}
+  const help = helpUrl ? [paragraph(say.parts('seeHelp', {link}))] : []
+  const problem = `⚠️ ${say('badParameters')}`
+  return items.length === 0 ? [paragraph(`${problem}.`), ...help] : [paragraph(`${problem}:`), list(items), ...help]
 }

@@ -1,5 +1,6 @@
 import type {BlockContent} from 'mdast'
 import {subtext} from 'mdast-chat'
+import type {Locale} from 'mdast-chat/internal'
 import {preview} from './blocks.js'
 import {invalidParameters, serviceUnavailable} from './errors.js'
 import {fields} from './response.js'
@@ -10,18 +11,20 @@ const UNAVAILABLE = /ECONNREFUSED|connection refused|fetch failed|unavailable|no
 const INVALID = /\b(?:invalid|missing|required|must be)\b/i
 
 /** The reply for an error from claude-mem, in JSON. Errors from anything else are not for this plugin. */
-export function failureReply(value: unknown, searched: boolean): BlockContent[] | undefined {
+export function failureReply(value: unknown, searched: boolean, locale?: Locale): BlockContent[] | undefined {
   const {error, message, parameter, details} = fields(value)
   const words = [error, fields(error).message, message].filter((part) => typeof part === 'string')
   const text = words.join(': ')
   if (!error || !(searched || FROM_MEMORY.test(text))) return
-  if (UNAVAILABLE.test(text)) return [...serviceUnavailable(), subtext(preview(text))]
+  if (UNAVAILABLE.test(text)) return [...serviceUnavailable(locale), subtext(preview(text))]
   if (!INVALID.test(text)) return
 
   const named = Array.isArray(details) ? [] : Object.entries(fields(details))
-  if (named.length > 0)
-    return invalidParameters(Object.fromEntries(named.map(([name, problem]) => [name, describe(problem)])))
-  return invalidParameters({[typeof parameter === 'string' ? parameter : '']: words.at(-1) ?? ''})
+  const problems =
+    named.length > 0
+      ? named.map(([name, problem]) => [name, describe(problem)])
+      : [[typeof parameter === 'string' ? parameter : '', words.at(-1) ?? '']]
+  return invalidParameters(Object.fromEntries(problems), undefined, locale)
 }
 
 function describe(problem: unknown): string {

@@ -1,6 +1,7 @@
 import type {BlockContent} from 'mdast'
 import {type Inline, list, paragraph, strong} from 'mdast-chat'
-import {counted, joined, lines, preview, prose, quote, runs} from './blocks.js'
+import {type Key, type Say, translator} from 'mdast-chat/internal'
+import {filled, lines, preview, prose, quote, runs} from './blocks.js'
 import {createDates, type Dates} from './dates.js'
 import {noResults} from './errors.js'
 import {EMOJI, emojiOf, nameOf, typeOf} from './record-type.js'
@@ -8,10 +9,10 @@ import {createdAt, entries, isPrompt, isSession, type MemoryRecord, newestFirst,
 import type {ViewOptions} from './view-options.js'
 
 const DAY = 86_400_000
-const AGES: [label: string, under: number][] = [
-  ['Past day', DAY],
-  ['Past week', 7 * DAY],
-  ['Past month', 31 * DAY]
+const AGES: [label: Key, under: number][] = [
+  ['pastDay', DAY],
+  ['pastWeek', 7 * DAY],
+  ['pastMonth', 31 * DAY]
 ]
 
 export interface IndexOptions extends ViewOptions {
@@ -23,18 +24,19 @@ export interface IndexOptions extends ViewOptions {
 
 /** A compact entry for each record: its id, title, subtitle, date and project. */
 export function indexView(records: readonly MemoryRecord[], options: IndexOptions = {}): BlockContent[] {
-  const {query, timeZone, total = records.length, now} = options
-  if (records.length === 0) return noResults(query)
-  const dates = createDates(timeZone)
-  const noun = records.every(isSession) ? 'session' : records.every(isPrompt) ? 'prompt' : 'result'
-  const subject = query ? ` ${noun === 'result' ? 'for' : 'about'} “${preview(query)}”` : ''
-  const groups = runs(now ? newestFirst(records) : [...records], (record) => (now ? ageOf(record, now) : ''))
+  const {query, timeZone, locale, total = records.length, now} = options
+  if (records.length === 0) return noResults(query, locale)
+  const say = translator(locale)
+  const dates = createDates(timeZone, say)
+  const found = records.every(isSession) ? 'foundSessions' : records.every(isPrompt) ? 'foundPrompts' : 'foundResults'
+  const subject = (key: Key) => query && say(key, {query: preview(query)})
+  const groups = runs(now ? newestFirst(records) : [...records], (record) => (now ? say(ageOf(record, now)) : ''))
   return [
-    paragraph(`Found ${counted(total, noun)}${subject}:`),
+    paragraph(say(found, {count: total, for: subject('forQuery'), about: subject('aboutQuery')})),
     ...groups.flatMap(({key, start, items}) => [
       ...(groups.length > 1 ? [paragraph(strong(key))] : []),
       list(
-        items.map((record) => indexEntry(record, dates)),
+        items.map((record) => indexEntry(record, dates, say)),
         start + 1
       )
     ])
@@ -46,26 +48,26 @@ export function promptView(prompts: readonly UserPrompt[], options?: IndexOption
   return indexView(prompts, options)
 }
 
-function ageOf(record: MemoryRecord, now: Date): string {
+function ageOf(record: MemoryRecord, now: Date): Key {
   const age = now.getTime() - (createdAt(record)?.getTime() ?? 0)
-  return AGES.find(([, under]) => age < under)?.[0] ?? 'Earlier'
+  return AGES.find(([, under]) => age < under)?.[0] ?? 'earlier'
 }
 
-function indexEntry(record: MemoryRecord, dates: Dates): BlockContent[] {
+function indexEntry(record: MemoryRecord, dates: Dates, say: Say): BlockContent[] {
   if (isPrompt(record)) return promptEntry(record, preview(record.prompt_text), dates.day(record))
   const where = origin(record, dates.day(record))
   if (isSession(record)) {
     const completed = preview(entries(record.completed).join('; '))
     return [
       paragraph(`${emojiOf(record)} `, strong(nameOf(record))),
-      ...quote(prose(preview(record.request)), prose(completed && `Completed: ${completed}`), where)
+      ...quote(prose(preview(record.request)), prose(completed && `${say('completed')} ${completed}`), where)
     ]
   }
 
   const id = strong(EMOJI.has(typeOf(record)) ? `#${record.id}` : nameOf(record))
   const title = preview(record.title || record.subtitle || record.narrative)
   return [
-    ...lines(joined([[emojiOf(record)], [id], prose(title)], ' ')),
+    ...lines(filled([[emojiOf(record)], [id], prose(title)], ' ')),
     ...quote(prose(record.title && preview(record.subtitle)), where)
   ]
 }

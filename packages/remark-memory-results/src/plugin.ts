@@ -1,18 +1,28 @@
 import type {Root, RootContent} from 'mdast'
-import {attachment, plainText, registerFallbacks, subtext} from 'mdast-chat'
+import {attachment, excerpt, plainText, registerFallbacks, targetOf} from 'mdast-chat'
+import {
+  DETAILS,
+  type Detail,
+  dataText,
+  isSample,
+  jsonIn,
+  readWishes,
+  toValue,
+  VIEWS,
+  type View,
+  wishesOf
+} from 'mdast-chat/internal'
 import type {Processor} from 'unified'
 import type {VFile} from 'vfile'
 import {runs} from './blocks.js'
 import {failureReply} from './failure.js'
 import {leavesOut} from './left-out.js'
 import {type Context, present} from './present.js'
-import {asksForData, DETAILS, type Detail, VIEWS, type View} from './request.js'
 import {fields, isRecord, readResponse} from './response.js'
 
 const FILE_NAME = 'memory.json'
 const MEMORY_TOOL = /claude[-_]mem|mem[-_]search/i
 const SIGN = /"(?:created_at_epoch|subtitle|narrative|facts|concepts|request|prompt_text|observations|format|error)"/
-const SAMPLE = /\b(?:example|sample|fixture|mock|schema|looks? like|shaped?)\b|\w\.json\b/i
 
 export interface Options {
   /** The view for all records (default: by the prompt, else `index`). */
@@ -28,68 +38,54 @@ export default function remarkMemoryResults(this: Processor, {view, detail}: Opt
   registerFallbacks(this)
 
   return (tree: Root, file: VFile): undefined => {
-    const {prompt = '', timeZone, now, turn} = file.data
+    const {timeZone, locale, now, turn} = file.data
     const searched = (turn?.tools ?? []).some(({name, input}) => MEMORY_TOOL.test(`${name} ${input?.skill ?? ''}`))
     const blocks = tree.children
     const texts = blocks.map((node) => {
-      const text = jsonText(node, file)
-      return text && (searched || SIGN.test(text)) ? text : undefined
+      const text = dataText(node, file)
+      return /^\s*[[{]/.test(text) && (searched || SIGN.test(text)) ? text : undefined
     })
-    if (!texts.some(Boolean) || asksForData(prompt)) return
+    if (!texts.some(Boolean)) return
+    const context = {wishes: wishesOf(file), view, detail, timeZone, locale, now}
+    const parse = (text = '') => {
+      const whole = jsonIn(text, file)
+      return whole && toValue(whole.json)
+    }
 
     // Single records with only blank lines between them are one result.
-    const groups = runs([...blocks.keys()], (index) =>
-      isRecord(parse(texts[index] ?? '')) ? 'records' : String(index)
-    )
+    const groups = runs([...blocks.keys()], (index) => (isRecord(parse(texts[index])) ? 'records' : String(index)))
     tree.children = groups.flatMap(({start, items}) => {
       const text = items.map((index) => texts[index] ?? '').join('\n')
       const own = blocks.slice(start, start + items.length)
-      if (!text || isSampleLabel(blocks[start - 1])) return own
-      return replacement(text, searched, {prompt, view, detail, timeZone, now}) ?? own
+      const label = blocks[start - 1]
+      if (
+        !text ||
+        isSample('known shape', {before: label?.type === 'paragraph' ? plainText(label) : ''}, context.wishes)
+      )
+        return own
+      const show = (changes = {}) => replacement(parse(text), text, searched, {...context, ...changes})
+      if (targetOf(this).files) return show() ?? own
+      // Without files a view must leave nothing out. Records that none shows in full stay JSON.
+      const isWhole = (nodes?: RootContent[]) => nodes?.every(({type}) => type !== 'excerpt' && type !== 'attachment')
+      const views = [{detail: detail ?? 'comprehensive'}, {detail: 'comprehensive', view: 'full', wishes: readWishes()}]
+      return views.map(show).find(isWhole) ?? own
     })
   }
 }
 
-function replacement(text: string, searched: boolean, context: Context): RootContent[] | undefined {
-  const value = parse(text)
+function replacement(value: unknown, text: string, searched: boolean, context: Context): RootContent[] | undefined {
   const response = readResponse(value, searched)
+  const file = attachment(FILE_NAME, text)
   if (!response) {
-    const reply = failureReply(value, searched)
+    const reply = failureReply(value, searched, context.locale)
     // The reply's first line stands for the error's own.
-    return reply && leavesOut({...fields(value), error: null}, reply) ? [...reply, attachment(FILE_NAME, text)] : reply
+    return reply && leavesOut({...fields(value), error: null}, reply) ? [...reply, file] : reply
   }
 
   const {blocks, shown} = present(response, context)
   const total = response.records.length
   if (shown === total && !leavesOut(value, blocks)) return blocks
-  const note =
-    shown < total
-      ? `Showing ${shown} of ${total} records. Ask for more, or open the file.`
-      : 'Ask for details, or open the file.'
-  return [...blocks, ...(total > 0 ? [subtext(note)] : []), attachment(FILE_NAME, text)]
-}
-
-/** Under plain remark, JSON without a fence is a paragraph, and only the source has it unchanged. */
-function jsonText(node: RootContent, file: VFile): string | undefined {
-  if (node.type === 'code') return /^(?:json[cl]?|ndjson|)$/i.test(node.lang ?? '') ? node.value : undefined
-  if (node.type !== 'paragraph' || !node.position) return
-  const [first] = node.children
-  if (first?.type !== 'text' || !/^[[{]/.test(first.value)) return
-  return String(file).slice(node.position.start.offset, node.position.end.offset)
-}
-
-/** One JSON value, or a list of those on its lines. */
-function parse(text: string): unknown {
-  if (!text) return
-  for (const json of [text, `[${text.trim().replace(/\}[ \t\r]*\n\s*\{/g, '},{')}]`]) {
-    try {
-      return JSON.parse(json)
-    } catch {}
-  }
-}
-
-function isSampleLabel(node: RootContent | undefined): boolean {
-  return node?.type === 'paragraph' && SAMPLE.test(plainText(node).slice(-120))
+  return total > 0 ? [excerpt({of: 'records', shown, total, file}, blocks)] : [...blocks, file]
 }
 
 function check(name: string, value: string | undefined, allowed: readonly string[]): undefined {

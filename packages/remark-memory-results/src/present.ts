@@ -1,17 +1,9 @@
 import type {BlockContent} from 'mdast'
+import type {Detail, Locale, View, Wishes} from 'mdast-chat/internal'
 import {fullView} from './full-view.js'
 import {indexView} from './index-view.js'
+import {matching} from './matching.js'
 import {isObservation, isPrompt, isSession, type MemoryRecord, newestFirst, oldestFirst} from './records.js'
-import {
-  askedCount,
-  askedDetail,
-  askedView,
-  asksForRecent,
-  type Detail,
-  matching,
-  namedIn,
-  type View
-} from './request.js'
 import {fields, type Response} from './response.js'
 import {bySession, sessionView} from './session-view.js'
 import {timelineView} from './timeline-view.js'
@@ -27,7 +19,8 @@ const BUDGETS: Record<Detail, Record<View, number>> = {
 }
 
 export interface Context {
-  prompt: string
+  wishes: Wishes
+  locale?: Locale
   view?: View
   detail?: Detail
   timeZone?: string
@@ -36,13 +29,20 @@ export interface Context {
 
 /** Choose a view and the records for it. */
 export function present({records, envelope}: Response, context: Context): {blocks: BlockContent[]; shown: number} {
-  const {prompt, timeZone, now} = context
-  const view = context.view ?? askedView(prompt, records) ?? impliedView({records, envelope})
-  const budget = BUDGETS[context.detail ?? askedDetail(prompt)][view]
-  const count = askedCount(prompt) ?? budget
+  const {
+    wishes: {prompt, memory: wish},
+    timeZone,
+    locale,
+    now,
+    detail = wish.detail
+  } = context
+  const hasRecords = (view: View) =>
+    view === 'prompts' ? records.some(isPrompt) : view !== 'sessions' || records.some(isSession)
+  const view = context.view ?? wish.views.find(hasRecords) ?? impliedView({records, envelope})
+  const count = wish.count ?? BUDGETS[detail][view]
   const query = typeof envelope.query === 'string' ? envelope.query : undefined
-  const options = {query, timeZone}
-  const named = namedIn(prompt, records)
+  const options = {query, timeZone, locale}
+  const named = records.filter(({id}) => wish.ids.has(id))
 
   if (view === 'full') {
     const ranked = new Set([...matching(prompt, records), ...records])
@@ -62,7 +62,7 @@ export function present({records, envelope}: Response, context: Context): {block
   if (view === 'sessions' && records.some(isSession)) {
     const sessions = newestFirst(records.filter(isSession))
     const made = bySession(sessions, records.filter(isObservation))
-    const each = BUDGETS[context.detail ?? askedDetail(prompt)].index
+    const each = BUDGETS[detail].index
     const owners = count < sessions.length ? sessions.slice(0, count) : [...sessions, undefined]
     const chosen = owners.flatMap((session) => [
       ...(session ? [session] : []),
@@ -72,7 +72,7 @@ export function present({records, envelope}: Response, context: Context): {block
   }
 
   const listed = view === 'prompts' && records.some(isPrompt) ? records.filter(isPrompt) : records
-  const recent = asksForRecent(prompt)
+  const {recent} = wish
   const chosen = (recent ? newestFirst(listed) : listed).slice(0, count)
   return {
     blocks: indexView(chosen, {...options, total: listed.length, now: recent ? now : undefined}),

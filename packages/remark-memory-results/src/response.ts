@@ -5,41 +5,11 @@ type Fields = Record<string, unknown>
 
 const MAX_DEPTH = 5
 /** Keys under which claude-mem's responses hold records. */
-const HOLDERS = [
-  'results',
-  'observations',
-  'sessions',
-  'summaries',
-  'summary',
-  'prompts',
-  'timeline',
-  'records',
-  'items',
-  'data'
-]
-const TEXTS = [
-  'project',
-  'created_at',
-  'type',
-  'title',
-  'subtitle',
-  'narrative',
-  'request',
-  'notes',
-  'prompt_text',
-  'memory_session_id'
-]
-const LISTS = [
-  'facts',
-  'concepts',
-  'files_read',
-  'files_modified',
-  'files_edited',
-  'investigated',
-  'learned',
-  'completed',
-  'next_steps'
-]
+const HOLDERS = 'results observations sessions summaries summary prompts timeline records items data'.split(' ')
+const TEXTS = 'project created_at type title subtitle narrative request notes prompt_text memory_session_id'.split(' ')
+const LISTS = 'facts concepts files_read files_modified files_edited investigated learned completed next_steps'.split(
+  ' '
+)
 
 /** What a piece of JSON from claude-mem holds. */
 export interface Response {

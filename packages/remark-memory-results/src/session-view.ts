@@ -1,6 +1,7 @@
 import type {BlockContent} from 'mdast'
 import {list, paragraph, strong} from 'mdast-chat'
-import {file, heading, joined, lines, preview, prose, section} from './blocks.js'
+import {type Key, type Say, translator} from 'mdast-chat/internal'
+import {file, filled, heading, lines, preview, prose, section} from './blocks.js'
 import {createDates} from './dates.js'
 import {noResults} from './errors.js'
 import {emojiOf, nameOf} from './record-type.js'
@@ -10,17 +11,18 @@ import type {ViewOptions} from './view-options.js'
 /** Recent work: each session, newest first, with the observations that were made in it. */
 export function sessionView(
   records: readonly (SessionSummary | Observation)[],
-  {query, timeZone}: ViewOptions = {}
+  {query, timeZone, locale}: ViewOptions = {}
 ): BlockContent[] {
-  if (records.length === 0) return noResults(query)
-  const dates = createDates(timeZone)
+  if (records.length === 0) return noResults(query, locale)
+  const say = translator(locale)
+  const dates = createDates(timeZone, say)
   const sessions = newestFirst(records.filter(isSession))
   const made = bySession(sessions, records.filter(isObservation))
   const projects = new Set(records.flatMap(({project}) => project || []))
   const [project] = projects.size === 1 ? projects : []
 
   return [
-    heading(2, project ? `Recent work on ${project}` : 'Recent work'),
+    heading(2, say(project ? 'recentWorkOn' : 'recentWork', {project})),
     ...sessions.flatMap((session) => [
       heading(
         3,
@@ -28,13 +30,13 @@ export function sessionView(
           .filter(Boolean)
           .join(' • ')
       ),
-      ...section('Request', [prose(session.request)]),
-      ...section('Completed', entries(session.completed).map(prose)),
-      ...section('Learned', entries(session.learned).map(prose)),
-      ...section('Next steps', entries(session.next_steps).map(prose)),
-      ...observationList('Observations', made.get(session))
+      ...section(say('request'), [prose(session.request)]),
+      ...section(say('completed'), entries(session.completed).map(prose)),
+      ...section(say('learned'), entries(session.learned).map(prose)),
+      ...section(say('nextSteps'), entries(session.next_steps).map(prose)),
+      ...observationList('observations', say, made.get(session))
     ]),
-    ...observationList(sessions.length > 0 ? 'Other observations' : 'Observations', made.get(undefined))
+    ...observationList(sessions.length > 0 ? 'otherObservations' : 'observations', say, made.get(undefined))
   ]
 }
 
@@ -61,15 +63,15 @@ export function bySession(
   return groups
 }
 
-function observationList(label: string, observations: Observation[] = []): BlockContent[] {
+function observationList(label: Key, say: Say, observations: Observation[] = []): BlockContent[] {
   if (observations.length === 0) return []
   const items = observations.map((record) => {
     const title = prose(preview(record.title || record.subtitle))
-    const files = joined(entries(record.files_modified).map(file), ', ')
+    const files = filled(entries(record.files_modified).map(file), ', ')
     return [
-      ...lines(joined([[emojiOf(record)], [strong(`#${record.id}`)], title], ' ')),
-      ...(files.length > 0 ? [list([lines(['Files: ', ...files])])] : [])
+      ...lines(filled([[emojiOf(record)], [strong(`#${record.id}`)], title], ' ')),
+      ...(files.length > 0 ? [list([lines([`${say('files')} `, ...files])])] : [])
     ]
   })
-  return [paragraph(strong(`${label}:`)), list(items)]
+  return [paragraph(strong(say(label))), list(items)]
 }

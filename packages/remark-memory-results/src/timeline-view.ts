@@ -1,6 +1,7 @@
 import type {BlockContent} from 'mdast'
 import {type Inline, list, strong, subtext} from 'mdast-chat'
-import {counted, heading, joined, labelled, lines, preview, prose, quote, runs} from './blocks.js'
+import {type Say, translator} from 'mdast-chat/internal'
+import {filled, heading, labelled, lines, preview, prose, quote, runs} from './blocks.js'
 import {createDates, type Dates} from './dates.js'
 import {noResults} from './errors.js'
 import {EMOJI, emojiOf, nameOf, typeOf} from './record-type.js'
@@ -15,28 +16,29 @@ export interface TimelineOptions extends ViewOptions {
 /** The records from oldest to newest, by day, with the anchor marked and a legend. */
 export function timelineView(
   records: readonly MemoryRecord[],
-  {anchor, query, timeZone}: TimelineOptions = {}
+  {anchor, query, timeZone, locale}: TimelineOptions = {}
 ): BlockContent[] {
-  if (records.length === 0) return noResults(query)
-  const dates = createDates(timeZone)
+  if (records.length === 0) return noResults(query, locale)
+  const say = translator(locale)
+  const dates = createDates(timeZone, say)
   const sorted = oldestFirst(records)
   const at = anchor ? sorted.indexOf(anchor) : -1
-  const days = runs(sorted, (record) => dates.day(record) ?? 'Undated')
-  const around = anchor && at >= 0 ? ` around ${nameOf(anchor)}` : ''
-  const window = at < 0 ? '' : `${counted(at, 'record')} before → ${sorted.length - at - 1} after`
+  const days = runs(sorted, (record) => dates.day(record) ?? say('undated'))
+  const around = anchor && at >= 0 ? say('timelineAround', {record: nameOf(anchor)}) : say('timeline')
+  const window = at < 0 ? '' : say('aroundAnchor', {count: at, after: sorted.length - at - 1})
 
   return [
-    heading(2, query ? `Timeline: ${preview(query)}` : `Timeline${around}`),
-    ...lines(labelled('Window', [window]), labelled('Total', [total(records)])),
+    heading(2, query ? say('timelineOf', {query: preview(query)}) : around),
+    ...lines(labelled(say('window'), [window]), labelled(say('total'), [total(records, say)])),
     ...days.flatMap(({key, items}) => [
       heading(3, key),
-      list(items.map((record) => moment(record, record === anchor, dates)))
+      list(items.map((record) => moment(record, record === anchor, dates, say)))
     ]),
-    subtext([...legend(records), ...(timeZone ? [] : ['times in UTC'])].join(' • '))
+    subtext([...legend(records), ...(timeZone ? [] : [say('inUtc')])].join(' • '))
   ]
 }
 
-function moment(record: MemoryRecord, isAnchor: boolean, dates: Dates): BlockContent[] {
+function moment(record: MemoryRecord, isAnchor: boolean, dates: Dates, say: Say): BlockContent[] {
   const time = dates.time(record)
   const title = preview(isPrompt(record) ? record.prompt_text : isSession(record) ? record.request : record.title)
   const row: Inline[][] = [
@@ -45,18 +47,24 @@ function moment(record: MemoryRecord, isAnchor: boolean, dates: Dates): BlockCon
     [emojiOf(record)],
     [strong(nameOf(record))],
     prose(title && isPrompt(record) ? `“${title}”` : title),
-    [isAnchor ? strong('← ⭐ Anchor') : '']
+    [isAnchor ? strong(`← ⭐ ${say('anchor')}`) : '']
   ]
-  return [...lines(joined(row, ' ')), ...quote(prose(isObservation(record) ? preview(record.subtitle) : ''))]
+  return [...lines(filled(row, ' ')), ...quote(prose(isObservation(record) ? preview(record.subtitle) : ''))]
 }
 
-function total(records: readonly MemoryRecord[]): string {
-  const kinds = {observation: isObservation, session: isSession, prompt: isPrompt}
-  const counts = Object.entries(kinds).flatMap(([noun, is]) => {
+function total(records: readonly MemoryRecord[], say: Say): string {
+  const kinds = [
+    ['observationCount', isObservation],
+    ['sessionCount', isSession],
+    ['promptCount', isPrompt]
+  ] as const
+  const counts = kinds.flatMap(([key, is]) => {
     const {length} = records.filter(is)
-    return length > 0 ? counted(length, noun) : []
+    return length > 0 ? say(key, {count: length}) : []
   })
-  return counts.length > 1 ? `${records.length} records (${counts.join(', ')})` : counts.join('')
+  return counts.length > 1
+    ? say('recordCount', {count: records.length, kinds: counts.join(say('comma'))})
+    : counts.join('')
 }
 
 function legend(records: readonly MemoryRecord[]): string[] {

@@ -3,6 +3,7 @@ import {remark} from 'remark'
 import remarkMemoryResults from 'remark-memory-results'
 import {VFile} from 'vfile'
 import {describe, expect, test} from 'vitest'
+import {textForm} from '../../../tests/text-form.ts'
 
 const NOON = Date.UTC(2024, 10, 9, 12)
 const HOUR = 3_600_000
@@ -15,7 +16,7 @@ const fenced = (value) => `\`\`\`json\n${JSON.stringify(value)}\n\`\`\``
 function run(value, data = {}, options = undefined) {
   const processor = remark().use(remarkMemoryResults, options)
   const file = new VFile({value: typeof value === 'string' ? value : fenced(value), data})
-  const tree = processor.runSync(processor.parse(file), file)
+  const tree = textForm(processor.runSync(processor.parse(file), file))
   const text = plainText(tree)
   const ids = Array.from(text.matchAll(/Note (\d+)/g), ([, id]) => Number(id))
   return {tree, text, ids, attached: tree.children.find(({type}) => type === 'attachment')?.value}

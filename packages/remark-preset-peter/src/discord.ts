@@ -4,6 +4,7 @@ import type {PluggableList, Preset} from 'unified'
 import {type CommonOptions, checkOptions, type Names} from './options.js'
 import {type Result as AnyResult, run} from './pipeline.js'
 import {formatters, markdown, readers} from './plugins.js'
+import {remarkSayings} from './sayings.js'
 
 export interface Options extends CommonOptions {
   /** Who may be pinged, in discord.js's form (default: no one). */
@@ -19,12 +20,27 @@ const NAMES: {allowedMentions: Names<AllowedMentions>; discord: Names<DiscordOpt
   discord: {maxChars: true, maxLines: true, maxMessages: true, numbering: true, allowedMentions: true}
 }
 
+declare const brand: unique symbol
+type PresetPeter = Preset & {[brand]: true}
+
+// unified takes the type of `file.result` from a compiler, but not from one inside a preset.
+declare module 'unified' {
+  interface Processor<ParseTree, HeadTree, TailTree, CompileTree, CompileResult> {
+    use(preset: PresetPeter): Processor<Root, Root, Root, Root, Message[]>
+  }
+}
+
 const DEFAULTS: DiscordOptions = {maxLines: 20}
 
 /** Everything from Claude Code's output to Discord messages, which end up on `file.result`. */
-export const remarkPresetPeter: Preset = {
-  plugins: [...markdown, ...(Object.values({...readers, ...formatters}) as PluggableList), [remarkDiscord, DEFAULTS]]
-}
+export const remarkPresetPeter = {
+  plugins: [
+    ...markdown,
+    remarkSayings,
+    ...(Object.values({...readers, ...formatters}) as PluggableList),
+    [remarkDiscord, DEFAULTS]
+  ]
+} as PresetPeter
 
 /** Turn Claude Code's output, or a tree from one of the builders, into Discord messages. */
 export async function render(input: string | Root, options: Options = {}): Promise<Result> {

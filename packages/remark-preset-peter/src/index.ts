@@ -1,4 +1,5 @@
 export type {ReplyType} from 'mdast-chat'
+export type {Locale} from 'mdast-chat/internal'
 export {type ApiMessage, type Message, toApi} from 'remark-discord'
 export {extractJson} from 'remark-json-to-summary'
 export {agenda, type ScheduleEvent} from 'remark-reply'

@@ -1,4 +1,5 @@
 import {type ReplyType, replyTypes} from 'mdast-chat'
+import type {Locale} from 'mdast-chat/internal'
 import type {Options as StripOptions} from 'remark-strip-cc-artifacts'
 import type {PluggableList} from 'unified'
 import {formatters, readers} from './plugins.js'
@@ -20,6 +21,8 @@ export interface CommonOptions extends PluginOptions {
   now?: Date
   /** The reader's IANA time zone. */
   timeZone?: string
+  /** The language of the library's own sentences: a tag such as `de`, or a table of them (default: English). */
+  locale?: Locale
   /** The reply's type, in place of the classifier's. */
   type?: ReplyType
   /** Your own plugins, run before the formatters. */
@@ -41,6 +44,7 @@ const CHECKS: Record<string, Check> = {
   now: ['a valid Date', (value) => value instanceof Date && !Number.isNaN(value.getTime())],
   timeZone: ['an IANA time zone, such as Europe/London', isTimeZone],
   type: [`one of ${replyTypes.join(', ')}`, (value) => replyTypes.includes(value as ReplyType)],
+  locale: ['a language tag or a table of sentences', (value) => typeof value === 'string' || isObject(value)],
   plugins: ['a list of plugins', Array.isArray],
   ...Object.fromEntries(Object.keys({...readers, ...formatters}).map((key) => [key, PLUGIN]))
 }

@@ -1,9 +1,11 @@
 import type {Root} from 'mdast'
 import {attachment, paragraph, plainText, type ReplyType} from 'mdast-chat'
+import {translator} from 'mdast-chat/internal'
 import {type Pluggable, type PluggableList, type Plugin, unified} from 'unified'
 import {VFile} from 'vfile'
 import type {CommonOptions, PluginOptions} from './options.js'
 import {formatters, markdown, readers} from './plugins.js'
+import {remarkSayings} from './sayings.js'
 
 export interface Result<Message> {
   messages: Message[]
@@ -12,6 +14,8 @@ export interface Result<Message> {
   removed: {rule: string; text: string}[]
   /** What went wrong without costing the answer. */
   warnings: string[]
+  /** What the messages say of a turn that did not end with a whole answer. */
+  notice?: string
 }
 
 const MAX_BYTES = 32 * 2 ** 20
@@ -25,15 +29,16 @@ export async function run<Message>(
 ): Promise<Result<Message>> {
   const isTree = typeof input === 'object' && input?.type === 'root'
   if (!isTree) checkInput(input)
-  const {prompt, now, timeZone, type, from, columns, plugins = [], stripArtifacts = true} = options
+  const {prompt, now, timeZone, locale, type, from, columns, plugins = [], stripArtifacts = true} = options
+  const {language} = translator(locale)
   const strip = stripArtifacts && {
     ...(from && {from}),
     ...(columns !== undefined && {columns}),
     ...(stripArtifacts !== true && stripArtifacts)
   }
-  const reading = [...markdown, ...enabled(readers, {...options, stripArtifacts: strip})]
+  const reading = [...markdown, remarkSayings, ...enabled(readers, {...options, stripArtifacts: strip})]
   const newFile = (): VFile => {
-    const facts = Object.entries({prompt, now, timeZone, type}).filter(([, value]) => value !== undefined)
+    const facts = Object.entries({prompt, now, timeZone, locale, type}).filter(([, value]) => value !== undefined)
     return new VFile({value: isTree ? '' : (input as string), data: Object.fromEntries(facts)})
   }
 
@@ -47,6 +52,8 @@ export async function run<Message>(
   }
 
   const file = newFile()
+  if (typeof locale === 'string' && !locale.toLowerCase().startsWith(language))
+    file.message(`There are no sentences for the locale ${locale}, so they are in English`)
   const formatted = attempt([...reading, ...plugins, ...enabled(formatters, options)], file)
   try {
     return toResult(await formatted(), file)
@@ -66,15 +73,19 @@ export async function run<Message>(
 function checkInput(input: unknown): void {
   if (typeof input !== 'string')
     throw new TypeError(`The input must be a string or an mdast root, not ${input === null ? 'null' : typeof input}.`)
-  if (input.length * 3 > MAX_BYTES && Buffer.byteLength(input) > MAX_BYTES) {
+  if (
+    input.length * 3 > MAX_BYTES &&
+    (input.length > MAX_BYTES || new TextEncoder().encode(input).length > MAX_BYTES)
+  ) {
     throw new RangeError('The input is over the limit of 32 MiB: pass one turn at a time.')
   }
 }
 
 function enabled(plugins: Record<string, unknown>, options: PluginOptions): PluggableList {
   return Object.entries(plugins).flatMap(([key, plugin]): PluggableList => {
-    const settings = options[key as keyof PluginOptions] ?? true
-    return settings === false ? [] : settings === true ? [plugin as Plugin] : [[plugin as Plugin<[object]>, settings]]
+    const settings = options[key as keyof PluginOptions]
+    if (settings === undefined) return [plugin as Plugin]
+    return settings ? [[plugin as Plugin<[object]>, settings === true ? {} : settings]] : []
   })
 }
 
@@ -84,12 +95,14 @@ function asText(answer: string): Root {
 }
 
 function toResult<Message>(messages: Message[], file: VFile, ...errors: string[]): Result<Message> {
+  const notice = file.data.turn?.notice
   const removals = file.messages.filter(({source}) => source === 'removed')
   const others = file.messages.filter(({source}) => source !== 'removed')
   return {
     messages,
     type: file.data.type ?? 'conversational',
     removed: removals.map(({ruleId, reason}) => ({rule: ruleId ?? '', text: reason})),
-    warnings: [...others.map(({reason}) => reason), ...errors]
+    warnings: [...others.map(({reason}) => reason), ...errors],
+    ...(notice && messages.length > 0 && {notice})
   }
 }

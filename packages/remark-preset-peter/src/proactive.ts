@@ -1,6 +1,7 @@
-import {stripVTControlCharacters} from 'node:util'
 import type {BlockContent, Root} from 'mdast'
 import {type Inline, paragraph, strong, subtext, timestamp} from 'mdast-chat'
+import {type Key, type Saying, stripEscapes} from 'mdast-chat/internal'
+import {own} from './sayings.js'
 
 /** Literal text, or a run of text and inline nodes such as links. */
 type Content = string | readonly Inline[]
@@ -39,7 +40,7 @@ export interface Alert {
 }
 
 /** A ☀️ briefing, as a tree for `render`. */
-export function briefing({name, greeting = 'Morning', sections, time, footer = 'Proactive briefing'}: Briefing): Root {
+export function briefing({name, greeting, sections, time, footer}: Briefing): Root {
   if (!Array.isArray(sections)) throw new TypeError('A briefing needs `sections`, a list of {label, text}')
   if (time !== undefined && !(time instanceof Date && Number.isFinite(time.getTime()))) {
     throw new TypeError("A briefing's `time` must be a valid Date")
@@ -48,38 +49,46 @@ export function briefing({name, greeting = 'Morning', sections, time, footer = '
     const parts = inline(text)
     return parts.length > 0 ? ['\n', strong(oneLine(label)), ' — ', ...parts] : []
   })
+  const hello = greeting === undefined ? ({key: 'greeting'} as const) : oneLine(greeting)
+  const title = name ? own('greetingName', {greeting: hello, name: oneLine(name)}) : given(greeting, 'greeting')
   return message(
-    [paragraph('☀️ ', strong(oneLine(name ? `${greeting}, ${name}` : greeting))), paragraph(...lines.slice(1))],
-    [time ? timestamp(time, 't') : '', time && footer ? ' • ' : '', oneLine(footer)]
+    [paragraph('☀️ ', strong(title)), paragraph(...lines.slice(1))],
+    [time ? timestamp(time, 't') : '', time && footer !== '' ? ' • ' : '', given(footer, 'briefingFooter')]
   )
 }
 
 /** A ⏰ reminder, as a tree for `render`. */
-export function reminder({text, title = 'Reminder', footer = 'Scheduled reminder'}: Reminder): Root {
-  return message([titled('⏰', title, text, 'A reminder')], [oneLine(footer)])
+export function reminder({text, title, footer}: Reminder): Root {
+  return message([titled('⏰', given(title, 'reminderTitle'), text, 'A reminder')], [given(footer, 'reminderFooter')])
 }
 
 /** A 🔔 alert, as a tree for `render`. It names the reactions; adding them to the sent message is up to the bot. */
-export function alert({
-  text,
-  title = 'Alert',
-  reactions = {'✅': 'accept', '❌': 'decline'},
-  replyWith,
-  footer = 'Automatic notification'
-}: Alert): Root {
-  const react = Object.entries(reactions).map(([emoji, action]) => `${emoji} to ${action}`)
-  const reply = replyWith ? `${react.length > 0 ? ', or reply' : 'Reply'} with ${replyWith}` : ''
-  const choices = (react.length > 0 ? `React ${react.join(', ')}` : '') + reply
+export function alert({text, title, reactions, replyWith, footer}: Alert): Root {
+  const actions: [string, string | Saying][] = reactions
+    ? Object.entries(reactions).map(([emoji, action]) => [oneLine(emoji), oneLine(action)])
+    : [
+        ['✅', {key: 'accept'}],
+        ['❌', {key: 'decline'}]
+      ]
+  const choices = actions.map(([emoji, action]): Saying => ({key: 'choice', values: {emoji, action}}))
+  const key = replyWith ? (choices.length > 0 ? 'reactOrReply' : 'replyWith') : choices.length > 0 && 'react'
   return message(
-    [titled('🔔', title, text, 'An alert'), paragraph(choices && `${oneLine(choices)}.`)],
-    [oneLine(footer)]
+    [
+      titled('🔔', given(title, 'alertTitle'), text, 'An alert'),
+      paragraph(key ? own(key, {choices, reply: oneLine(replyWith ?? '')}) : '')
+    ],
+    [given(footer, 'alertFooter')]
   )
 }
 
-function titled(mark: string, title: string, text: Content, what: string): BlockContent {
+function given(text: string | undefined, otherwise: Key): Inline {
+  return text === undefined ? own(otherwise) : oneLine(text)
+}
+
+function titled(mark: string, title: Inline, text: Content, what: string): BlockContent {
   const body = inline(text)
   if (body.length === 0) throw new TypeError(`${what} needs \`text\``)
-  return paragraph(`${mark} `, strong(oneLine(title)), '\n', ...body)
+  return paragraph(`${mark} `, strong(title), '\n', ...body)
 }
 
 function message(blocks: BlockContent[], footer: Inline[]): Root {
@@ -89,12 +98,12 @@ function message(blocks: BlockContent[], footer: Inline[]): Root {
 
 /** The text is often a command's output, colours and all. */
 function inline(content: Content = ''): Inline[] {
-  const tidy = (text: string): string => stripVTControlCharacters(text).replace(/\r\n?/g, '\n')
+  const tidy = (text: string): string => stripEscapes(text).replace(/\r\n?/g, '\n')
   if (typeof content === 'string') return [tidy(content).trim()].filter(Boolean)
   if (!Array.isArray(content)) throw new TypeError('`text` must be a string, or a list of strings and inline nodes')
   return content.map((part: Inline) => (typeof part === 'string' ? tidy(part) : part))
 }
 
 function oneLine(text: string): string {
-  return stripVTControlCharacters(text).replace(/\s+/g, ' ').trim()
+  return stripEscapes(text).replace(/\s+/g, ' ').trim()
 }

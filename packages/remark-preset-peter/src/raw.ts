@@ -1,9 +1,9 @@
 import type {Code, Root} from 'mdast'
-import {attachment, paragraph} from 'mdast-chat'
+import {attachment, excerpt, paragraph} from 'mdast-chat'
+import {type Say, sayFor, wishesOf} from 'mdast-chat/internal'
 import {chunk} from 'mdast-util-chunk'
 import type {Processor} from 'unified'
 
-const FLAG = /(?<![\w-])--(?:raw|debug)(?![\w-])/i
 const MOST_MESSAGES = 3
 // What a message of the smallest chat holds, less its fence and its number.
 const MESSAGE_SIZE = 1870
@@ -13,15 +13,15 @@ export function remarkRaw(this: Processor): undefined {
   const {parser} = this
   if (!parser) return
   this.parser = (raw, file) => {
-    if (!FLAG.test(file.data.prompt ?? '')) return parser(raw, file)
+    if (!wishesOf(file).raw) return parser(raw, file)
     file.data.raw = raw
     file.data.type ??= 'code'
-    return {type: 'root', children: show(raw)} satisfies Root
+    return {type: 'root', children: show(raw, sayFor(file))} satisfies Root
   }
 }
 
-function show(raw: string): Root['children'] {
-  if (!raw.trim()) return [paragraph('The output is empty.')]
+function show(raw: string, say: Say): Root['children'] {
+  if (!raw.trim()) return [paragraph(say('rawEmpty'))]
   const code: Code = {type: 'code', value: raw, data: {drawn: true}}
   const file = attachment('output.txt', raw)
   const {rest} = chunk(
@@ -32,7 +32,8 @@ function show(raw: string): Root['children'] {
       measure: (blocks) => blocks.reduce((sum, block) => sum + (block as Code).value.length, 0)
     }
   )
-  if (rest.length > 0) return [paragraph('The raw output is attached.'), file]
+  const folded: Code = {type: 'code', value: raw.trimEnd(), data: {folded: true}}
+  if (rest.length > 0) return [excerpt({of: 'output', file, whole: [paragraph(say('rawBelow')), folded]})]
   // A code block cannot hold a fence or an escape code exactly.
   return /```|\x1b/.test(raw) ? [code, file] : [code]
 }

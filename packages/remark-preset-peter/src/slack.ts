@@ -2,7 +2,6 @@ import type {Root} from 'mdast'
 import remarkSlack, {type Message, type Options as SlackOptions} from 'remark-slack'
 import {type CommonOptions, checkOptions, type Names} from './options.js'
 import {type Result as AnyResult, run} from './pipeline.js'
-import {withoutFiles} from './without-files.js'
 
 export type {Message} from 'remark-slack'
 
@@ -16,6 +15,5 @@ export type Result = AnyResult<Message>
 /** Turn Claude Code's output, or a tree from one of the builders, into the bodies of `chat.postMessage` requests. */
 export async function toSlack(input: string | Root, options: Options = {}): Promise<Result> {
   const {slack = {}, ...common} = checkOptions(options, {slack: {maxChars: true} satisfies Names<SlackOptions>})
-  // Slack draws tables itself, and has nowhere to fold code to.
-  return run(input, withoutFiles({tableToEmbed: false, foldCode: false, ...common}), [remarkSlack, slack])
+  return run(input, common, [remarkSlack, slack])
 }

@@ -2,7 +2,6 @@ import type {Root} from 'mdast'
 import remarkTelegram, {type Message, type Options as TelegramOptions} from 'remark-telegram'
 import {type CommonOptions, checkOptions, type Names} from './options.js'
 import {type Result as AnyResult, run} from './pipeline.js'
-import {withoutFiles} from './without-files.js'
 
 export type {Message} from 'remark-telegram'
 
@@ -18,6 +17,5 @@ export async function toTelegram(input: string | Root, options: Options = {}): P
   const {telegram = {}, ...common} = checkOptions(options, {
     telegram: {maxChars: true} satisfies Names<TelegramOptions>
   })
-  // A phone wraps longer lines of code, which would scramble a grid.
-  return run(input, withoutFiles(common, {width: 42}), [remarkTelegram, telegram])
+  return run(input, common, [remarkTelegram, telegram])
 }

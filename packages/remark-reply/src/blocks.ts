@@ -1,6 +1,5 @@
-import type {Blockquote, ListItem, Root, RootContent} from 'mdast'
-
-type Container = Root | Blockquote | ListItem
+import type {RootContent} from 'mdast'
+import {isNotice} from 'mdast-chat/internal'
 
 const RESULT_KINDS = new Set(['web', 'news', 'image', 'local', 'video'])
 
@@ -11,21 +10,12 @@ export function isResults(node: RootContent): boolean {
 
 /** Whether a block belongs to the answer, and is not a line about the turn's state. */
 export function isAnswer(node: RootContent): boolean {
-  return !(node.type === 'paragraph' && node.data?.notice)
+  return !isNotice(node)
 }
 
-/**
- * Call `replace` on each block in reading order, through lists and quotes but not into embeds or inline content.
- * The blocks that it returns, if any, take that block's place.
- */
-export function mapBlocks(
-  parent: Container,
-  replace: (node: RootContent, previous: RootContent | undefined) => RootContent[] | undefined
-): undefined {
-  const container: {children: RootContent[]} = parent
-  container.children = container.children.flatMap((node, index, siblings) => {
-    if (node.type === 'blockquote') mapBlocks(node, replace)
-    else if (node.type === 'list') for (const item of node.children) mapBlocks(item, replace)
-    return replace(node, siblings[index - 1]) ?? node
-  })
+/** The blocks that a reader will see, with those of an excerpt or a formula in its place. */
+export function shownBlocks(nodes: RootContent[]): RootContent[] {
+  return nodes.flatMap((node) =>
+    node.type === 'excerpt' || (node.type === 'math' && node.children) ? shownBlocks(node.children) : node
+  )
 }

@@ -1,5 +1,6 @@
 import {remark} from 'remark'
 import remarkGfm from 'remark-gfm'
+import {textForm} from '../../../tests/text-form.ts'
 
 /** One plugin alone, under plain remark. */
 export function run(plugin, value, data = {}, options = undefined) {
@@ -13,7 +14,7 @@ export function transform(plugin, value, data = {}, options = undefined, prepare
   const tree = processor.parse(value)
   prepare?.(tree)
   processor.runSync(tree, {value, data})
-  return {nodes: tree.children, data}
+  return {nodes: textForm(tree).children, data}
 }
 
 export const notice = (value) => ({type: 'paragraph', data: {notice: true}, children: [{type: 'text', value}]})

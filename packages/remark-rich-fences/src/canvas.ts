@@ -1,5 +1,6 @@
 import type {Code} from 'mdast'
 import {displayWidth} from 'mdast-chat'
+import type {Say} from 'mdast-chat/internal'
 
 /** Chats know only the eight basic colours, and their grey is the code for black. */
 const SGR = {bold: '1', grey: '30', red: '31', green: '32', blue: '34', cyan: '36', boldBlue: '1;34'}
@@ -7,15 +8,21 @@ const SGR = {bold: '1', grey: '30', red: '31', green: '32', blue: '34', cyan: '3
 export interface Canvas {
   width: number
   color: boolean
+  say: Say
   paint(style: keyof typeof SGR, text: string): string
 }
 
 /** The lines of a drawing, or nothing if the source does not parse or fit. */
 export type Draw = (lines: string[], canvas: Canvas) => string[] | undefined
 
-export function createCanvas(width: number, color: boolean): Canvas {
+export function createCanvas(width: number, color: boolean, say: Say): Canvas {
   // Each span closes itself, so a block can be split at any line.
-  return {width, color, paint: (style, text) => (color && text.trim() ? `\x1b[${SGR[style]}m${text}\x1b[0m` : text)}
+  return {
+    width,
+    color,
+    say,
+    paint: (style, text) => (color && text.trim() ? `\x1b[${SGR[style]}m${text}\x1b[0m` : text)
+  }
 }
 
 export function drawing(lines: string[]): Code {

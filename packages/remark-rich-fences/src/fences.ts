@@ -1,5 +1,6 @@
 import type {BlockContent, Code} from 'mdast'
 import {attachment, subtext} from 'mdast-chat'
+import {sourceOf} from 'mdast-chat/internal'
 import type {VFile} from 'vfile'
 import {type Canvas, type Draw, drawing} from './canvas.js'
 import {bar} from './draw/bar.js'
@@ -33,20 +34,24 @@ export function drawFence(node: Code, file: VFile, canvas: Canvas): BlockContent
   const drawn = lines.length > 0 && lines.length <= MAX_LINES && draw(lines, canvas)
   if (!drawn) return
 
-  const blocks: BlockContent[] = node.meta ? [{...subtext(node.meta), caption: true}, drawing(drawn)] : [drawing(drawn)]
-  if (kind !== 'spark') return blocks
+  const children: BlockContent[] = node.meta
+    ? [{...subtext(node.meta), caption: true}, drawing(drawn)]
+    : [drawing(drawn)]
   // A trend names only three of its values.
-  if (node.value.length > SMALL_PRINT) return [...blocks, attachment('series.txt', node.value)]
-  return [...blocks, subtext(lines.map((line) => line.trim()).join(' · '))]
+  if (kind === 'spark') {
+    const values = lines.map((line) => line.trim()).join(' · ')
+    children.push(node.value.length > SMALL_PRINT ? attachment('series.txt', node.value) : subtext(values))
+  }
+  return [{type: 'drawing', lang: kind, value: node.value, children}]
 }
 
 /** A fence that is still open may lack its last lines, and a drawing would hide that. */
 export function isClosed({data, position}: Code, file: VFile): boolean {
   // A parser that repairs the text has closed the fence in the source.
   if (data?.unclosed) return false
-  // The parser counts its offsets from after a BOM.
-  const source = String(file).replace(/^\ufeff/, '')
-  const written = source.slice(position?.start.offset ?? 0, position?.end.offset ?? 0).trim()
+  const written = sourceOf(file)
+    .slice(position?.start.offset ?? 0, position?.end.offset ?? 0)
+    .trim()
   const [fence] = /^(?:`{3,}|~{3,})/.exec(written) ?? []
   if (!fence) return true
   const lastLine = written.slice(written.lastIndexOf('\n') + 1)

@@ -1,5 +1,6 @@
-import type {BlockContent, Code, Parent, Root, RootContent} from 'mdast'
+import type {Code, Root} from 'mdast'
 import {registerFallbacks} from 'mdast-chat'
+import {mapBlocks, PHONE_WIDTH, sayFor, wishesOf} from 'mdast-chat/internal'
 import type {Processor} from 'unified'
 import type {VFile} from 'vfile'
 import {createCanvas} from './canvas.js'
@@ -13,20 +14,20 @@ import {drawCard, MAX_CARDS, type Run, readRun} from './workflow.js'
 export {richFenceInstructions} from './instructions.js'
 export type {Options} from './options.js'
 
-/** Line numbers would spoil a patch that is meant to be copied. */
-const WANTS_PATCH = /\b(?:an?|the) patch\b|\bgit apply\b/i
-
 /** Draw chart, diagram and diff fences as text, and make labels and call-outs stand out. */
-export default function remarkRichFences(this: Processor, {width = 42, color = true, workflow, rule}: Options = {}) {
+export default function remarkRichFences(
+  this: Processor,
+  {width = PHONE_WIDTH, color = true, workflow, rule}: Options = {}
+) {
   if (!Number.isInteger(width) || width < 1) {
     throw new RangeError(`remark-rich-fences: \`width\` must be a whole number of columns, not ${width}`)
   }
   registerFallbacks(this)
-  const canvas = createCanvas(width, color)
 
   return (tree: Root, file: VFile): Promise<undefined> | undefined => {
     const source = String(file)
-    const {prompt = '', type} = file.data
+    const {type} = file.data
+    const canvas = createCanvas(width, color, sayFor(file))
     const runs = new Map<Code, Run>()
 
     if (!source || ANY_MARKER.test(source)) {
@@ -37,11 +38,13 @@ export default function remarkRichFences(this: Processor, {width = 42, color = t
       })
     }
 
-    replaceCode(tree, (node) => {
+    tree.children = mapBlocks(tree.children, (node) => {
+      if (node.type !== 'code') return
       const kind = kindOf(node)
       const run = kind === 'workflow' && runs.size < MAX_CARDS && isClosed(node, file) && readRun(node)
       if (run) runs.set(node, run)
-      return kind === 'diff' && WANTS_PATCH.test(prompt) ? undefined : drawFence(node, file, canvas)
+      // Line numbers would spoil a patch that is meant to be copied.
+      return kind === 'diff' && wishesOf(file).patch ? undefined : drawFence(node, file, canvas)
     })
     if (!workflow || runs.size === 0) return
 
@@ -52,16 +55,9 @@ export default function remarkRichFences(this: Processor, {width = 42, color = t
       })
       return [node, card] as const
     })
-    return Promise.all(cards).then((entries) => {
+    return Promise.all(cards).then((entries): undefined => {
       const drawn = new Map(entries)
-      return replaceCode(tree, (node) => drawn.get(node))
+      tree.children = mapBlocks(tree.children, (node) => drawn.get(node as Code))
     })
   }
-}
-
-function replaceCode(parent: Parent, replace: (node: Code) => BlockContent[] | undefined): undefined {
-  parent.children = parent.children.flatMap((node): RootContent | RootContent[] => {
-    if (node.type === 'blockquote' || node.type === 'list' || node.type === 'listItem') replaceCode(node, replace)
-    return (node.type === 'code' && replace(node)) || node
-  })
 }

@@ -2,7 +2,7 @@ import type {Rule} from './rule.js'
 import type {WorkflowResolver} from './workflow.js'
 
 export interface Options {
-  /** The columns that a drawing may take (default: 42, about what a phone shows). */
+  /** The columns that a drawing may take (default: about what a phone shows). */
   width?: number
   /** Colour drawings, in `ansi` code blocks (default: true). */
   color?: boolean

@@ -1,5 +1,6 @@
 import type {BlockContent, Root, RootContent} from 'mdast'
 import {paragraph, strong} from 'mdast-chat'
+import {isNotice} from 'mdast-chat/internal'
 import {fromLines, type Line, toLines} from './lines.js'
 import {CALL_OUT, CLOSER, GOAL, LABEL} from './markers.js'
 import {colorMarks, splitAtLabels} from './runs.js'
@@ -17,10 +18,10 @@ const SYMBOL = /^[\p{Extended_Pictographic}✓✗•]/u
 /** Draw the marked lines of the reply's own paragraphs. Those in lists, quotes and tables stay plain. */
 export function drawMarkedLines(tree: Root, setting: Setting): undefined {
   const blocks = tree.children.flatMap((node) => (node.type === 'list' ? splitAtLabels(node) : node))
-  const last = blocks.findLastIndex((node) => !(node.type === 'paragraph' && node.data?.notice))
+  const last = blocks.findLastIndex((node) => !isNotice(node))
 
   tree.children = blocks.flatMap((node, index): RootContent[] => {
-    if (node.type !== 'paragraph' || node.data?.notice) return [node]
+    if (node.type !== 'paragraph' || isNotice(node)) return [node]
     const lines = toLines(node)
     const next = blocks[index + 1]
     if (next?.type === 'list' && LABEL.exec(lines.at(-1)?.text ?? '')?.[2] === 'VERIFY:') colorMarks(next)

@@ -1,5 +1,6 @@
 import type {BlockContent, Code} from 'mdast'
 import {subtext} from 'mdast-chat'
+import {stripEscapes} from 'mdast-chat/internal'
 import {type Canvas, drawing} from './canvas.js'
 
 /** The lines of a run's card, or nothing if the run is unknown. `signal` aborts when the time is up. */
@@ -16,8 +17,6 @@ export interface Run {
 export const MAX_CARDS = 3
 const MAX_CARD_LINES = 12
 const TIMEOUT_MS = 3000
-/** Node's `stripVTControlCharacters` eats the text between a colour and a bell, and leaves a title that has a space. */
-const ESCAPE = /\x1b(?:\][^\x07\x1b]*|\[[0-?]*[ -/]*[@-~]|[ -/]*[0-~])|[\0-\x08\x0b-\x1f\x7f-\x9f]/g
 
 export function readRun({value}: Code): Run | undefined {
   const [, id, summary = ''] = /^(wf_[\w-]{1,100})(?:[ \t](.*))?$/.exec(value.trim()) ?? []
@@ -38,23 +37,19 @@ export async function drawCard(
   try {
     const answer = await Promise.race([late, resolver(run.id, {width: canvas.width, signal})])
     if (!Array.isArray(answer) || answer.some((line) => typeof line !== 'string')) return
-    const lines = answer.join('\n').split(/\r?\n/, MAX_CARD_LINES)
-    if (!lines.some((line) => withoutEscapes(line).trim())) return
+    const lines = answer.join('\n').replaceAll('\r', '').split('\n', MAX_CARD_LINES)
+    if (!lines.some((line) => stripEscapes(line).trim())) return
     const caption = subtext(run.summary && `${run.summary} · `, {type: 'inlineCode', value: run.id})
-    return [{...caption, caption: true}, drawing(lines.map(canvas.color ? withBasicColors : withoutEscapes))]
+    return [{...caption, caption: true}, drawing(lines.map(canvas.color ? withBasicColors : stripEscapes))]
   } finally {
     clearTimeout(timer)
   }
 }
 
-function withoutEscapes(text: string): string {
-  return text.replace(ESCAPE, '')
-}
-
 /** Keep the styles that chats draw, with bright colours as plain ones, and end them with the line. */
 function withBasicColors(line: string): string {
   const parts = line.split(/\x1b\[([\d;]*)m/).map((part, index) => {
-    if (index % 2 === 0) return withoutEscapes(part)
+    if (index % 2 === 0) return stripEscapes(part)
     const codes = part
       .replace(/\b[34]8;(?:5;\d+|2;\d+;\d+;\d+)/g, 'x')
       .split(';')

@@ -4,13 +4,14 @@ import {displayWidth, plainText} from 'mdast-chat'
 import {remark} from 'remark'
 import remarkRichFences, {richFenceInstructions} from 'remark-rich-fences'
 import {afterEach, describe, expect, test, vi} from 'vitest'
+import {textForm} from '../../../tests/text-form.ts'
 
 const fence = (kind, ...lines) => [`\`\`\`${kind}`, ...lines, '```'].join('\n')
 const times = (length, line) => Array.from({length}, (_, index) => line(index + 1))
 
 function blocks(value, {data = {}, ...options} = {}) {
   const processor = remark().use(remarkRichFences, {color: false, ...options})
-  return processor.runSync(processor.parse(value), {value, data}).children
+  return textForm(processor.runSync(processor.parse(value), {value, data})).children
 }
 const drawn = (value, options) => blocks(value, options)[0].value.split('\n')
 const written = (value, {data = {}, ...options} = {}) =>

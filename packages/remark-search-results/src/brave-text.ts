@@ -1,3 +1,4 @@
+import {parseWhole, toValue, type Whole} from 'mdast-chat/internal'
 import {type Reading, readJson} from './brave-json.js'
 import type {Kind} from './search.js'
 
@@ -17,26 +18,16 @@ export function isHitLine(line: string): boolean {
 }
 
 /** Read one JSON value, a JSON object per line, or the labelled lines of the older MCP server. */
-export function readText(text: string, asked?: Kind): Reading | undefined {
-  const whole = parse(text)
-  if (whole !== undefined) return readJson(whole, asked)
+export function readText(text: string, asked?: Kind, whole: Whole | undefined = parseWhole(text)): Reading | undefined {
+  if (whole) return readJson(toValue(whole.json), asked)
   const lines = text
     .split('\n')
     .map((line) => line.trim())
     .filter((line) => line && !/^-{3,}$/.test(line) && !isStatus(line))
   if (!lines[0]?.startsWith('{')) return readJson(labelledRecords(lines), asked)
 
-  const values = lines.map(parse)
-  return values.includes(undefined) ? undefined : readJson(values.length > 1 ? values : values[0], asked)
-}
-
-function parse(text: string): unknown {
-  if (!/^\s*[[{]/.test(text)) return
-  try {
-    return JSON.parse(text)
-  } catch {
-    return
-  }
+  const hits = parseWhole(lines.join('\n'))
+  return hits && readJson(toValue(hits.json), asked)
 }
 
 /** The hits in the current server's shape. The older server prints every label, so a missing one marks other text. */

@@ -1,18 +1,19 @@
 import type {BlockContent} from 'mdast'
 import {type Embed, embed, paragraph} from 'mdast-chat'
+import type {Say} from 'mdast-chat/internal'
 import {entry, link} from './entry.js'
 import type {Hit, Kind} from './search.js'
-import {counted, shorten} from './text.js'
+import {shorten} from './text.js'
 import {hostOf} from './url.js'
 
 const CAPTION_LENGTH = 50
 
-const LOOKS: Record<Kind, {color: number; author: string; dated?: boolean}> = {
-  web: {color: 0xfb542b, author: '🔍 Web Search', dated: true},
-  news: {color: 0x1da1f2, author: '📰 News', dated: true},
-  image: {color: 0x7c3aed, author: '🖼️ Images'},
-  local: {color: 0x34a853, author: '📍 Local Results'},
-  video: {color: 0xfb542b, author: '🎬 Videos', dated: true}
+const LOOKS: Record<Kind, {color: number; icon: string; dated?: boolean}> = {
+  web: {color: 0xfb542b, icon: '🔍', dated: true},
+  news: {color: 0x1da1f2, icon: '📰', dated: true},
+  image: {color: 0x7c3aed, icon: '🖼️'},
+  local: {color: 0x34a853, icon: '📍'},
+  video: {color: 0xfb542b, icon: '🎬', dated: true}
 }
 
 /** One result on a card, and the raw hit behind it if that is known. */
@@ -21,15 +22,15 @@ export interface Entry {
   hit?: Hit
 }
 
-export function card(kind: Kind, entries: Entry[], found: number, now?: Date): Embed {
-  const {color, author, dated} = LOOKS[kind]
-  const total = `${counted(Math.max(found, entries.length), 'result')} found`
+export function card(kind: Kind, entries: Entry[], found: number, say: Say, now?: Date): Embed {
+  const {color, icon, dated} = LOOKS[kind]
+  const total = say('hitsFound', {count: Math.max(found, entries.length)})
   return embed(
     {
       kind,
       color,
-      author,
-      footer: found > entries.length ? `${total} • ${entries.length} shown` : total,
+      author: `${icon} ${say(`${kind}Card`)}`,
+      footer: found > entries.length ? `${total} • ${say('hitsShown', {count: entries.length})}` : total,
       thumbnail: kind === 'video' ? entries.find(({hit}) => hit?.thumbnail)?.hit?.thumbnail : undefined,
       timestamp: dated ? now?.toISOString() : undefined
     },
@@ -43,10 +44,10 @@ export function imageCard(image: string, caption: string | undefined, page: stri
   return embed({kind: 'image', color: LOOKS.image.color, image, footer: caption || undefined}, credit)
 }
 
-export function hitCards(kind: Kind, hits: Hit[], found: number, now?: Date): Embed[] {
+export function hitCards(kind: Kind, hits: Hit[], found: number, say: Say, now?: Date): Embed[] {
   const pictures = hits.flatMap(({image, title, url}) =>
     image ? imageCard(image, shorten(title, CAPTION_LENGTH), url) : []
   )
-  const entries = hits.filter(({image}) => !image).map((hit, index) => ({hit, blocks: entry(hit, kind, index)}))
-  return entries.length > 0 ? [...pictures, card(kind, entries, found, now)] : pictures
+  const entries = hits.filter(({image}) => !image).map((hit, index) => ({hit, blocks: entry(hit, kind, index, say)}))
+  return entries.length > 0 ? [...pictures, card(kind, entries, found, say, now)] : pictures
 }

@@ -1,7 +1,8 @@
 import type {BlockContent, Link} from 'mdast'
 import {type Inline, paragraph, strong, subtext, timestamp} from 'mdast-chat'
+import {joined, type Say} from 'mdast-chat/internal'
 import type {Hit, Kind, Place} from './search.js'
-import {counted, shorten} from './text.js'
+import {shorten} from './text.js'
 import {hostOf} from './url.js'
 
 const TITLE_LENGTH = 120
@@ -17,10 +18,10 @@ export function link(url: string, label: string): Link {
 }
 
 /** A raw hit as the blocks of its entry on a card. */
-export function entry(hit: Hit, kind: Kind, index: number): BlockContent[] {
+export function entry(hit: Hit, kind: Kind, index: number, say: Say): BlockContent[] {
   const snippet = snippetOf(hit, kind)
-  if (hit.place) return [lines([strong(titleOf(hit))], [rating(hit.place)], ...placeLines(hit), [snippet])]
-  return layOut([strong(number(kind, index), titleOf(hit))], byline(hit, kind), [[snippet]])
+  if (hit.place) return [lines([strong(titleOf(hit))], [rating(hit.place, say)], ...placeLines(hit, say), [snippet])]
+  return layOut([strong(number(kind, index), titleOf(hit))], byline(hit, kind, say), [[snippet]])
 }
 
 /** A title with its byline, its text and any further blocks close under it. */
@@ -50,16 +51,16 @@ export function titleOf({title, url}: Hit): Inline {
 }
 
 /** Where a page is from; for a story or a video, also when and how long. */
-export function byline(hit: Hit, kind: Kind): Inline[] {
+export function byline(hit: Hit, kind: Kind, say: Say): Inline[] {
   if (kind !== 'news' && kind !== 'video' && hit.kind !== 'news' && hit.kind !== 'video') {
     const host = hit.url && !hit.place && hostOf(hit.url)
     return host && !hit.title.toLowerCase().includes(host) ? [host] : []
   }
   const parts = [
-    hit.breaking && 'Breaking',
+    hit.breaking && say('breaking'),
     hit.creator ?? (hit.url && hostOf(hit.url)),
     hit.duration,
-    hit.views && counted(hit.views, 'view'),
+    hit.views && say('views', {count: hit.views}),
     when(hit)
   ].flatMap((part) => (part ? [' • ', typeof part === 'string' ? shorten(part, DETAIL_LENGTH) : part] : []))
   return parts.slice(1)
@@ -82,22 +83,27 @@ export function merit({rating = 0, bestRating = STARS}: Place): number {
   return rating / bestRating
 }
 
-function rating(place: Place): string {
+function rating(place: Place, say: Say): string {
   const {reviews, price} = place
   const stars = '⭐'.repeat(Math.min(STARS, Math.round(merit(place) * STARS)))
-  const parts = [stars, score(place), reviews && `(${counted(reviews, 'review')})`, price && `• ${shorten(price, 20)}`]
+  const parts = [
+    stars,
+    score(place),
+    reviews && `(${say('reviews', {count: reviews})})`,
+    price && `• ${shorten(price, 20)}`
+  ]
   return parts.filter(Boolean).join(' ').replace(/^• /, '')
 }
 
 /** The address as a link to a map, the phone number and the opening hours. */
-export function placeLines({title, place = {}}: Hit): Inline[][] {
+export function placeLines({title, place = {}}: Hit, say: Say): Inline[][] {
   const {address, coordinates, phone, hoursToday, hours} = place
   const name = shorten(title, TITLE_LENGTH)
   const street = address && address !== title ? shorten(address, DETAIL_LENGTH) : undefined
   const query = street ? `${name}, ${street}` : coordinates || name
-  const open = hoursToday ? `Today ${hoursToday}` : hours
+  const open = hoursToday ? say('openToday', {hours: hoursToday}) : hours
   return [
-    [link(MAP + encodeURIComponent(query), street ?? 'Map')],
+    [link(MAP + encodeURIComponent(query), street ?? say('map'))],
     phone ? [`📞 ${shorten(phone, DETAIL_LENGTH)}`] : [],
     open ? [`🕒 ${shorten(open, DETAIL_LENGTH)}`] : []
   ]
@@ -105,6 +111,10 @@ export function placeLines({title, place = {}}: Hit): Inline[][] {
 
 /** A paragraph with one line for each row that has something in it. */
 function lines(...rows: Inline[][]): BlockContent {
-  const parts = rows.flatMap((row) => (row.some(Boolean) ? ['\n', ...row] : []))
-  return paragraph(parts.slice(1))
+  return paragraph(
+    joined(
+      rows.filter((row) => row.some(Boolean)),
+      '\n'
+    )
+  )
 }

@@ -1,8 +1,9 @@
 import type {Root} from 'mdast'
-import {isLabel, paragraph, plainText, registerFallbacks} from 'mdast-chat'
+import {isLabel, paragraph, plainText, registerFallbacks, targetOf} from 'mdast-chat'
+import {isNotice, sayFor, wishesOf} from 'mdast-chat/internal'
 import type {Processor} from 'unified'
 import type {VFile} from 'vfile'
-import {isNotice, type Reply} from './reply.js'
+import type {Reply} from './reply.js'
 import {foundLine} from './sentence.js'
 import {showPasted} from './show-pasted.js'
 import {showFromTools} from './show-tool-hits.js'
@@ -38,7 +39,16 @@ export default function remarkSearchResults(this: Processor, {count = 10, connec
   registerFallbacks(this)
 
   return (tree: Root, file: VFile): undefined => {
-    const reply: Reply = {tree, file, count, searches: toolSearches(file.data.turn?.tools ?? [])}
+    const searches = toolSearches(file.data.turn?.tools ?? [])
+    const reply: Reply = {
+      tree,
+      file,
+      count,
+      searches,
+      files: targetOf(this).files,
+      wishes: wishesOf(file),
+      say: sayFor(file)
+    }
     const inAnswer = [...showPasted(reply), ...showWritten(reply)]
     const shown = [...inAnswer, ...showFromTools(reply, inAnswer)]
     const [first] = shown
@@ -47,7 +57,7 @@ export default function remarkSearchResults(this: Processor, {count = 10, connec
     if (inAnswer.length > 0) proseFirst(tree)
     const cards = new Set(shown.flatMap((set) => set.cards))
     let at = tree.children.findIndex((node) => cards.has(node))
-    if (tree.children.slice(0, at).every(isNotice)) tree.children.splice(at++, 0, foundLine(shown))
+    if (tree.children.slice(0, at).every(isNotice)) tree.children.splice(at++, 0, foundLine(shown, reply.say))
 
     const hits = first.hits.map(({title, url}) => ({title, url}))
     const sentence = connect?.({kind: first.kind, hits, query: first.query, prompt: file.data.prompt})?.trim()

@@ -1,14 +1,13 @@
 import type {Paragraph, PhrasingContent, RootContent} from 'mdast'
 import {joinLines, plainText, splitLines} from 'mdast-chat'
+import {dataText, isSample, jsonIn, wishesOf} from 'mdast-chat/internal'
 import type {VFile} from 'vfile'
 import type {Reading} from './brave-json.js'
 import {isHitLine, isStatus, readText} from './brave-text.js'
 
-const DATA_LANGUAGE = /^(?:json[cl5]?|ndjson|te?xt|plaintext|)$/i
 const OPENING = /^\s*(?:[[{]|(?:Title|Name|Summarizer key): |No location data)/i
 const HIT_SIGN = /"(?:url|page_url|address|postal_address|rating_count|type|results)"|^[ \t]*(?:URL|Address): /im
 const LINE_SIGN = /^[ \t]*(?:\{"|(?:Title|Name): )/im
-const SAMPLE = /\b(?:example|sample|fixture|mock|schema|config|looks? like|shaped?)\b|\w\.json\b/i
 
 /** Brave's own output, found in `count` blocks of the reply from `start`. */
 export interface Pasted {
@@ -23,32 +22,24 @@ export interface Pasted {
 
 /** Find Brave's JSON or text among the top-level blocks. Neighbouring blocks are read as one response. */
 export function findPasted(blocks: RootContent[], file: VFile): Pasted[] {
-  const source = String(file)
   const found: Pasted[] = []
-  const textOf = (node: RootContent | undefined): string => {
-    if (node?.type === 'code') return DATA_LANGUAGE.test(node.lang ?? '') && !node.data?.drawn ? node.value : ''
-    // A `---` right under a place makes it a heading.
-    if (node?.type !== 'paragraph' && node?.type !== 'heading') return ''
-    // The source is exact, where markdown has read a hit's `*` and `<` as its own. A screen's source is escaped.
-    const {start, end} = node.position ?? {}
-    return start && file.data.turn?.format !== 'terminal' ? source.slice(start.offset, end?.offset) : plainText(node)
-  }
 
   for (let index = 0; index < blocks.length; index++) {
-    const first = readBlock(blocks[index], textOf(blocks[index]))
+    const first = readBlock(blocks[index], file)
     if (!first) continue
     let start = index
-    if (isStatusBlock(textOf(blocks[start - 1]))) start--
+    if (isStatusBlock(dataText(blocks[start - 1], file))) start--
     const run = [first]
     while (run.at(-1)?.after.length === 0) {
       const at = index + (blocks[index + 1]?.type === 'thematicBreak' ? 2 : 1)
-      const next = readBlock(blocks[at], textOf(blocks[at]))
+      const next = readBlock(blocks[at], file)
       if (!next || next.before.length > 0 || next.reading.hits.length === 0 || first.reading.hits.length === 0) break
       run.push(next)
       index = at
     }
     const label = first.before[0] ?? blocks[start - 1]
-    if (label && label.type !== 'code' && SAMPLE.test(plainText(label).slice(-120))) continue
+    if (isSample('known shape', {before: label && label.type !== 'code' ? plainText(label) : ''}, wishesOf(file)))
+      continue
     const hits = run.flatMap(({reading}) => reading.hits)
     found.push({
       start,
@@ -66,7 +57,8 @@ function isStatusBlock(text: string): boolean {
   return isStatus(text) && text.split('\n').every(isStatus)
 }
 
-function readBlock(node: RootContent | undefined, text: string): Omit<Pasted, 'start' | 'count'> | undefined {
+function readBlock(node: RootContent | undefined, file: VFile): Omit<Pasted, 'start' | 'count'> | undefined {
+  const text = dataText(node, file)
   if (!node || !(OPENING.test(text) || LINE_SIGN.test(text)) || !HIT_SIGN.test(text)) return
   const lines = node.type === 'paragraph' ? text.split('\n').map((line) => line.trim()) : []
   const from = lines.findIndex((line) => isHitLine(line) || isStatus(line))
@@ -79,7 +71,7 @@ function readBlock(node: RootContent | undefined, text: string): Omit<Pasted, 's
       return {text: own, reading, before: toParagraphs(rows.slice(0, from)), after: toParagraphs(rows.slice(to))}
     }
   }
-  const reading = readText(text)
+  const reading = readText(text, undefined, jsonIn(text, file))
   return reading && {text, reading, before: [], after: []}
 }
 

@@ -1,8 +1,8 @@
 import type {Root, RootContent} from 'mdast'
+import type {Say, Wishes} from 'mdast-chat/internal'
 import type {VFile} from 'vfile'
 import {hitCards} from './card.js'
 import {choose} from './choose.js'
-import {askedCount} from './prompt.js'
 import type {Hit, Kind, Search} from './search.js'
 
 const IMAGE_COUNT = 3
@@ -14,6 +14,10 @@ export interface Reply {
   searches: Search[]
   /** How many raw hits to show when the prompt does not say. */
   count: number
+  /** The chat takes files. */
+  files: boolean
+  wishes: Wishes
+  say: Say
 }
 
 /** One set of results that is now in the tree. */
@@ -25,17 +29,13 @@ export interface Shown {
   cards: RootContent[]
 }
 
-export function isNotice(node: RootContent): boolean {
-  return node.type === 'paragraph' && node.data?.notice === true
-}
-
-export function showHits(search: Search, reply: Reply, isCited?: (hit: Hit) => boolean): Shown {
+export function showHits(search: Search, reply: Reply, limit: number, isCited?: (hit: Hit) => boolean): Shown {
   const {kind, query} = search
-  const hits = choose(search, limitOf(kind, reply), isCited)
+  const hits = choose(search, limit, isCited)
   const found = search.hits.length
-  return {kind, query, found, hits, cards: hitCards(kind, hits, found, reply.file.data.now)}
+  return {kind, query, found, hits, cards: hitCards(kind, hits, found, reply.say, reply.file.data.now)}
 }
 
-export function limitOf(kind: Kind, {file, count}: Reply): number {
-  return askedCount(file.data.prompt) ?? (kind === 'image' ? Math.min(count, IMAGE_COUNT) : count)
+export function limitOf(kind: Kind, {wishes, count}: Reply): number {
+  return wishes.hitCount ?? (kind === 'image' ? Math.min(count, IMAGE_COUNT) : count)
 }

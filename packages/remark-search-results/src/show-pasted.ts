@@ -2,19 +2,18 @@ import type {RootContent} from 'mdast'
 import {attachment, recordRemoval} from 'mdast-chat'
 import {distinct} from './choose.js'
 import {findPasted} from './pasted.js'
-import {asksForData, asksToSearch} from './prompt.js'
-import {type Reply, type Shown, showHits} from './reply.js'
+import {limitOf, type Reply, type Shown, showHits} from './reply.js'
 import {toSearches} from './search.js'
 import {nothingLine} from './sentence.js'
 import {toolKind} from './tool-searches.js'
 
 /** Replace Brave's own output in the reply. Hits that find no room stay within reach, in a file. */
 export function showPasted(reply: Reply): Shown[] {
-  const {tree, file} = reply
+  const {tree, file, files, wishes, say} = reply
   const pasted = findPasted(tree.children, file)
-  if (pasted.length === 0 || asksForData(file.data.prompt)) return []
+  if (pasted.length === 0) return []
   const tool = file.data.turn?.tools.findLast(toolKind)
-  const expected = tool !== undefined || asksToSearch(file.data.prompt)
+  const expected = tool !== undefined || wishes.search
   const shown: Shown[] = []
   const children: RootContent[][] = tree.children.map((node) => [node])
   const seen = new Set<string>()
@@ -26,9 +25,13 @@ export function showPasted(reply: Reply): Shown[] {
     const hits = distinct(reading.hits, seen)
 
     const searches = toSearches(hits, reading.kind ?? (tool && toolKind(tool)), query)
-    const sets = hits.length > 0 ? searches.map((search) => showHits(search, reply)) : []
+    const sets =
+      hits.length > 0
+        ? searches.map((search) => showHits(search, reply, files ? limitOf(search.kind, reply) : Infinity))
+        : []
     const nodes = sets.flatMap(({cards}) => cards)
-    if (reading.hits.length === 0 && searches[0]) nodes.push(nothingLine({...searches[0], failure: reading.failure}))
+    if (reading.hits.length === 0 && searches[0])
+      nodes.push(nothingLine({...searches[0], failure: reading.failure}, say))
     if (sets.some((set) => set.hits.length < set.found)) {
       nodes.push(attachment(/^\s*[[{]/.test(text) && !/\}\s*\{/.test(text) ? 'results.json' : 'results.txt', text))
     }

@@ -5,7 +5,6 @@ import {choose, distinct} from './choose.js'
 import {findCitations} from './citations.js'
 import {entry} from './entry.js'
 import {linkItems, listRole} from './link-list.js'
-import {asksToSearch} from './prompt.js'
 import {limitOf, type Reply, type Shown} from './reply.js'
 import type {Kind, Search} from './search.js'
 import {isWebTool, toolKind} from './tool-searches.js'
@@ -15,8 +14,8 @@ const MAX_SECTIONS = 3
 
 /** Replace the lists of links that the model wrote and, after an image search, its pictures. */
 export function showWritten(reply: Reply): Shown[] {
-  const {tree, file, searches} = reply
-  const {prompt, turn, now} = file.data
+  const {tree, file, searches, wishes, say} = reply
+  const {turn, now} = file.data
   const tools = turn?.tools ?? []
   // Links from a turn that used other tools are pull requests, tickets or files.
   if (tools.length > 0 && !tools.some(isWebTool)) return []
@@ -24,7 +23,7 @@ export function showWritten(reply: Reply): Shown[] {
   if (!kinds.includes('image') && tree.children.every(({type}) => type !== 'list')) return []
   // With no search behind it, a list of links in a long document is one of its parts.
   const isDocument = tree.children.filter(({type}) => type === 'heading').length > MAX_SECTIONS
-  const searched = tools.length > 0 || asksToSearch(prompt)
+  const searched = tools.length > 0 || wishes.search
   const lookup = createLookup(searches)
   const shown: Shown[] = []
   let section: RootContent | undefined
@@ -51,8 +50,8 @@ export function showWritten(reply: Reply): Shown[] {
     if (!isResults) return block
 
     const search = items.map(({url}) => lookup(url)?.search).find(Boolean)
-    const kind = search?.kind ?? kinds.at(-1) ?? kindByShape(items, prompt)
-    const entries = listEntries(block, items, kind, lookup)
+    const kind = search?.kind ?? kinds.at(-1) ?? kindByShape(items, wishes.news)
+    const entries = listEntries(block, items, kind, lookup, say)
     const hits: Shown['hits'] = items.map(({url, title}) => ({title: title.map(plainText).join('') || url, url}))
     let found = hits.length
     // Sources back the answer. They are not the model's choice of results, so the rest of their search follows.
@@ -62,12 +61,12 @@ export function showWritten(reply: Reply): Shown[] {
       found += others.length
       choose({kind, hits: others}, Math.max(0, limitOf(kind, reply) - hits.length)).forEach((hit, index) => {
         const label =
-          index === 0 ? [paragraph({type: 'emphasis', children: [{type: 'text', value: 'Also found'}]})] : []
-        entries.push({hit, blocks: [...label, ...entry(hit, kind, entries.length)]})
+          index === 0 ? [paragraph({type: 'emphasis', children: [{type: 'text', value: say('alsoFound')}]})] : []
+        entries.push({hit, blocks: [...label, ...entry(hit, kind, entries.length, say)]})
         hits.push(hit)
       })
     }
-    const cards = [card(kind, entries, found, now)]
+    const cards = [card(kind, entries, found, say, now)]
     shown.push({kind, query: queryOf(kind, searches), found, hits, cards})
     return cards
   })

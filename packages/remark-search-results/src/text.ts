@@ -35,7 +35,3 @@ export function shorten(text: string, max: number): string {
   const space = text.lastIndexOf(' ', end)
   return `${text.slice(0, space > max * 0.7 ? space : end).replace(/[ ,;:.…–—-]{1,4}$/, '')}…`
 }
-
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`
-}

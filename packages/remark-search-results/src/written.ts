@@ -1,9 +1,9 @@
 import type {List, Nodes, RootContent} from 'mdast'
 import {type Embed, type Inline, plainText, strong} from 'mdast-chat'
+import type {Say} from 'mdast-chat/internal'
 import {type Entry, imageCard} from './card.js'
 import {byline, layOut, number, placeLines, snippetOf, titleOf} from './entry.js'
 import type {LinkItem} from './link-list.js'
-import {asksForNews} from './prompt.js'
 import type {Hit, Kind, Search} from './search.js'
 import {hostOf, pageKey, webUrl} from './url.js'
 
@@ -25,13 +25,13 @@ export function createLookup(searches: Search[]): Lookup {
 }
 
 /** The kind of a list that no known search found: videos by their sites, and news by its ages if it was asked for. */
-export function kindByShape(items: LinkItem[], prompt: string | undefined): Kind {
+export function kindByShape(items: LinkItem[], wantsNews: boolean): Kind {
   if (items.every(({url}) => VIDEO_HOST.test(hostOf(url)))) return 'video'
-  return asksForNews(prompt) && items.every(({rest}) => AGE.test(rest.map(plainText).join(''))) ? 'news' : 'web'
+  return wantsNews && items.every(({rest}) => AGE.test(rest.map(plainText).join(''))) ? 'news' : 'web'
 }
 
 /** A list that the model wrote, as a card's entries, with every word of it. What the raw hits know is added. */
-export function listEntries(list: List, items: LinkItem[], kind: Kind, lookup: Lookup): Entry[] {
+export function listEntries(list: List, items: LinkItem[], kind: Kind, lookup: Lookup, say: Say): Entry[] {
   return items.map(({url, title, rest, apart, blocks}, index): Entry => {
     const hit = lookup(url)?.hit
     const name: Inline =
@@ -39,10 +39,10 @@ export function listEntries(list: List, items: LinkItem[], kind: Kind, lookup: L
     const heading = strong(list.ordered ? `${(list.start ?? 1) + index}. ` : number(kind, index), name)
     const snippet = hit && rest.length === 0 && blocks.length === 0 ? snippetOf(hit, kind) : ''
     const firstLine = apart ? [heading] : [heading, ...rest]
-    const text = [apart ? rest : [], ...(hit?.place ? placeLines(hit) : []), [snippet]]
+    const text = [apart ? rest : [], ...(hit?.place ? placeLines(hit, say) : []), [snippet]]
     // The site is named unless the model has named it.
     const said = [heading, ...rest].map(plainText).join('')
-    const source = byline({kind: 'web', ...hit, url, title: said}, hit ? kind : 'web')
+    const source = byline({kind: 'web', ...hit, url, title: said}, hit ? kind : 'web', say)
     return {hit, blocks: layOut(firstLine, source, text, blocks)}
   })
 }

@@ -1,5 +1,6 @@
 import type {HeaderBlock, KnownBlock} from '@slack/types'
 import type {Heading, RootContent} from 'mdast'
+import type {Say} from 'mdast-chat/internal'
 import {runsOf} from './inline.js'
 import {LIMITS} from './limits.js'
 import {joinRichText, type Part, writeRichText} from './rich-text.js'
@@ -12,11 +13,11 @@ export interface Written {
   content: KnownBlock | Part['elements']
 }
 
-export function writeBlock(node: RootContent): Written['content'] {
-  if (node.type === 'table') return writeTable(node)
+export function writeBlock(node: RootContent, say: Say): Written['content'] {
+  if (node.type === 'table') return writeTable(node, say)
   if (node.type === 'thematicBreak') return {type: 'divider'}
-  const own = node.type === 'heading' ? header(node) : node.type === 'subtext' ? smallPrint(node) : undefined
-  return own ?? writeRichText(node)
+  const own = node.type === 'heading' ? header(node, say) : node.type === 'subtext' ? smallPrint(node, say) : undefined
+  return own ?? writeRichText(node, say)
 }
 
 export function joinBlocks(written: Written[]): KnownBlock[] {
@@ -35,8 +36,8 @@ export function joinBlocks(written: Written[]): KnownBlock[] {
 }
 
 /** A header is one short line of plain text. */
-function header({children}: Heading): HeaderBlock | undefined {
-  const runs = runsOf(children)
+function header({children}: Heading, say: Say): HeaderBlock | undefined {
+  const runs = runsOf(children, say)
   const text = runs.map((run) => run.text).join('')
   const isPlain = runs.every(({marks}) => marks.every((mark) => mark === 'strong')) && !/[\n&<>]/.test(text)
   if (!isPlain || !text || text.length > LIMITS.header) return undefined

@@ -1,7 +1,9 @@
 import type {KnownBlock} from '@slack/types'
 import type {Root, RootContent} from 'mdast'
-import {type Dialect, inlineFiles, lower, plainText, previewOf, printable, runningTotal} from 'mdast-chat'
+import {type Dialect, lower, plainText, previewOf, printable, runningTotal, type Target} from 'mdast-chat'
+import {DESKTOP_WIDTH, sayFor} from 'mdast-chat/internal'
 import {chunk} from 'mdast-util-chunk'
+import type {VFile} from 'vfile'
 import {joinBlocks, type Written, writeBlock} from './blocks.js'
 import {LIMITS} from './limits.js'
 import {escapeText} from './small-print.js'
@@ -18,13 +20,17 @@ export interface Message {
   unfurl_media: boolean
 }
 
-export function compile(tree: Root, source: string, max: number): Message[] {
+export const SLACK: Target = {files: false, pictures: false, tables: true, collapsed: false, width: DESKTOP_WIDTH}
+
+export function compile(tree: Root, file: VFile, max: number): Message[] {
+  const say = sayFor(file)
   const dialect: Dialect = {
     headingDepth: 2,
     listDepth: LIMITS.listDepth,
-    gridWidth: 56,
+    gridWidth: SLACK.width,
+    files: SLACK.files,
     rules: true,
-    table: (table) => asNativeTable(table, max),
+    table: (table) => asNativeTable(table, max, say),
     canLink: ({href}) => href.length <= LIMITS.url
   }
 
@@ -32,8 +38,8 @@ export function compile(tree: Root, source: string, max: number): Message[] {
   function write(node: RootContent): Written & {size: number} {
     let written = cache.get(node)
     if (!written) {
-      const content = writeBlock(node)
-      written = {node, content, size: node.type === 'table' ? tableSize(node, max) : textSize(content)}
+      const content = writeBlock(node, say)
+      written = {node, content, size: node.type === 'table' ? tableSize(node, max, say) : textSize(content)}
       cache.set(node, written)
     }
     return written
@@ -57,7 +63,7 @@ export function compile(tree: Root, source: string, max: number): Message[] {
     return tables > 1 ? Infinity : Math.max(size, (max * blocks) / LIMITS.blocks)
   }
 
-  const {chunks} = chunk(lower(inlineFiles(tree, source), dialect), {measure, max, min: max / 20})
+  const {chunks} = chunk(lower(tree, dialect, file), {measure, max, min: max / 20})
   return chunks.flatMap(({children}) => {
     const text = fallback(children)
     if (!text) return []

@@ -1,6 +1,7 @@
 import type {RichTextElement, RichTextText} from '@slack/types'
 import type {PhrasingContent} from 'mdast'
 import {type Run, type Timestamp, toRuns} from 'mdast-chat'
+import type {Say} from 'mdast-chat/internal'
 
 const STYLES = {
   strong: 'bold',
@@ -27,17 +28,20 @@ export function dateFormat({style = 'f'}: Timestamp): string {
 }
 
 /** Inline nodes as rich text, in which Slack reads no markup and so no mention. */
-export function writeInline(nodes: PhrasingContent[]): RichTextElement[] {
-  return runsOf(nodes).map(toElement)
+export function writeInline(nodes: PhrasingContent[], say: Say): RichTextElement[] {
+  return runsOf(nodes, say).map(toElement)
 }
 
 /** Slack cannot hide text, so a spoiler is announced. */
-export function runsOf(nodes: PhrasingContent[]): Run[] {
+export function runsOf(nodes: PhrasingContent[], say: Say): Run[] {
   return toRuns(nodes).flatMap((run, index, runs) => {
     if (!isSpoiler(run)) return run
-    const before: Run[] = isSpoiler(runs[index - 1]) ? [] : [{text: '[spoiler: ', marks: []}]
-    const after: Run[] = isSpoiler(runs[index + 1]) ? [] : [{text: ']', marks: []}]
-    return [...before, {...run, marks: run.marks.filter((mark) => mark !== 'spoiler')}, ...after]
+    const [open = '', , close = ''] = say.parts('spoiler', {text: run}).map(String)
+    const before: Run[] = isSpoiler(runs[index - 1]) ? [] : [{text: open, marks: []}]
+    const after: Run[] = isSpoiler(runs[index + 1]) ? [] : [{text: close, marks: []}]
+    return [...before, {...run, marks: run.marks.filter((mark) => mark !== 'spoiler')}, ...after].filter(
+      ({text}) => text
+    )
   })
 }
 

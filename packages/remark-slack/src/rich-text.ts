@@ -1,6 +1,7 @@
 import type {RichTextBlockElement, RichTextElement, RichTextList, RichTextSection} from '@slack/types'
 import type {Blockquote, Code, List, RootContent} from 'mdast'
 import {areClose, printable} from 'mdast-chat'
+import type {Say} from 'mdast-chat/internal'
 import {writeInline} from './inline.js'
 
 /** A block of the tree, and what it was written as. */
@@ -16,20 +17,20 @@ const text = (value: string): RichTextElement => ({type: 'text', text: value})
 const section = (elements: RichTextElement[]): RichTextSection => ({type: 'rich_text_section', elements})
 
 /** Write a lowered block that is `depth` lists deep. */
-export function writeRichText(node: RootContent, depth = 0): RichTextBlockElement[] {
+export function writeRichText(node: RootContent, say: Say, depth = 0): RichTextBlockElement[] {
   switch (node.type) {
     case 'paragraph':
-      return line(writeInline(node.children))
+      return line(writeInline(node.children, say))
     case 'heading':
-      return line(writeInline([{type: 'strong', children: node.children}]))
+      return line(writeInline([{type: 'strong', children: node.children}], say))
     case 'subtext':
-      return line(writeInline([{type: 'emphasis', children: node.children}]))
+      return line(writeInline([{type: 'emphasis', children: node.children}], say))
     case 'code':
       return code(node)
     case 'list':
-      return list(node, depth)
+      return list(node, say, depth)
     case 'blockquote':
-      return quote(node)
+      return quote(node, say)
     default:
       throw new Error(`Cannot write a \`${node.type}\` node: it should have been lowered.`)
   }
@@ -82,7 +83,7 @@ function code({lang, value}: Code): RichTextBlockElement[] {
 }
 
 /** Slack's lists are flat: a nested one is the next element, with a larger indent. */
-function list({ordered, start, children}: List, indent: number): RichTextBlockElement[] {
+function list({ordered, start, children}: List, say: Say, indent: number): RichTextBlockElement[] {
   const result: RichTextBlockElement[] = []
   let open: NumberedList | undefined
 
@@ -93,7 +94,7 @@ function list({ordered, start, children}: List, indent: number): RichTextBlockEl
       open = {type: 'rich_text_list', style, ...(indent > 0 && {indent}), ...(offset > 0 && {offset}), elements: []}
       result.push(open)
     }
-    const elements = item.children.flatMap((block) => writeRichText(block, indent + 1))
+    const elements = item.children.flatMap((block) => writeRichText(block, say, indent + 1))
     const nested = elements.findIndex(({type}) => type !== 'rich_text_section')
     const own = elements.splice(0, nested < 0 ? elements.length : nested) as RichTextSection[]
     const lines = own.flatMap((part, at) => (at > 0 ? [text('\n'), ...part.elements] : part.elements))
@@ -104,8 +105,8 @@ function list({ordered, start, children}: List, indent: number): RichTextBlockEl
 }
 
 /** A quote holds only text, so its lists and code stand beside it with the same bar. */
-function quote({children}: Blockquote): RichTextBlockElement[] {
-  const elements = joinRichText(children.map((node) => ({node, elements: writeRichText(node)})))
+function quote({children}: Blockquote, say: Say): RichTextBlockElement[] {
+  const elements = joinRichText(children.map((node) => ({node, elements: writeRichText(node, say)})))
   return elements.map((element) =>
     element.type === 'rich_text_section' ? {...element, type: 'rich_text_quote'} : {...element, border: 1}
   )

@@ -1,5 +1,6 @@
 import type {ContextBlock} from '@slack/types'
 import type {Run, Subtext} from 'mdast-chat'
+import type {Say} from 'mdast-chat/internal'
 import {dateFormat, runsOf} from './inline.js'
 import {LIMITS} from './limits.js'
 
@@ -12,8 +13,8 @@ export function escapeText(text: string): string {
 }
 
 /** Subtext as a context block, unless that would lose a style or misread the text: it takes no rich text. */
-export function smallPrint({children}: Subtext): ContextBlock | undefined {
-  const runs = runsOf(children)
+export function smallPrint({children}: Subtext, say: Say): ContextBlock | undefined {
+  const runs = runsOf(children, say)
   const isPlain = runs.every(({text, marks}) => marks.length === 0 && !/[&<>]/.test(text))
   if (!isPlain && !runs.every(suitsMrkdwn)) return undefined
   const text = runs.map(isPlain ? (run) => run.text : toMrkdwn).join('')

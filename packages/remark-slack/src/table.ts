@@ -1,6 +1,7 @@
 import type {TableBlock} from '@slack/types'
 import type {Table, TableCell, TableRow} from 'mdast'
 import {plainText} from 'mdast-chat'
+import type {Say} from 'mdast-chat/internal'
 import {writeInline} from './inline.js'
 import {LIMITS} from './limits.js'
 import {textSize} from './text-size.js'
@@ -21,7 +22,7 @@ const WEIGHT = LIMITS.text / LIMITS.tableText
 const written = new WeakMap<TableRow, {cells: Cell[]; size: number}>()
 
 /** The table with rows of one length, if it has a body and each row fits a message beside the header. */
-export function asNativeTable(table: Table, max: number): Table | undefined {
+export function asNativeTable(table: Table, max: number, say: Say): Table | undefined {
   const columns = table.children.reduce((most, row) => Math.max(most, row.children.length), 0)
   if (columns > LIMITS.tableColumns || !/\S/.test(plainText(table))) return undefined
   const [header, ...body] = table.children.map((row) => ({
@@ -33,37 +34,37 @@ export function asNativeTable(table: Table, max: number): Table | undefined {
   const bold = header.children.map(
     (cell): TableCell => ({...cell, children: [{type: 'strong', children: cell.children}]})
   )
-  const largestRow = body.reduce((most, row) => Math.max(most, writeRow(row).size), 0)
+  const largestRow = body.reduce((most, row) => Math.max(most, writeRow(row, say).size), 0)
   const start: Table = {...table, children: [{...header, children: bold}], data: {largestRow}}
-  return tableSize(start, max) <= max ? {...start, children: start.children.concat(body)} : undefined
+  return tableSize(start, max, say) <= max ? {...start, children: start.children.concat(body)} : undefined
 }
 
 /** A table's size in a message of `max`. A header counts with a row, so that it never ends a message alone. */
-export function tableSize({children, data}: Table, max: number): number {
+export function tableSize({children, data}: Table, max: number, say: Say): number {
   const missing = children.length === 1 ? (data?.largestRow ?? 0) : 0
-  const text = children.reduce((sum, row) => sum + writeRow(row).size, missing)
+  const text = children.reduce((sum, row) => sum + writeRow(row, say).size, missing)
   return children.length > LIMITS.tableRows ? Math.max(max + 1, text * WEIGHT) : text * WEIGHT
 }
 
-export function writeTable({children, align}: Table): TableBlock {
-  const rows = children.map((row) => writeRow(row).cells)
+export function writeTable({children, align}: Table, say: Say): TableBlock {
+  const rows = children.map((row) => writeRow(row, say).cells)
   // Unwrapped, a long cell is cut off.
   const settings = (rows[0] ?? []).map((_, column) => ({align: align?.[column] ?? 'left', is_wrapped: true}))
   return {type: 'table', rows, column_settings: settings}
 }
 
-function writeRow(row: TableRow): {cells: Cell[]; size: number} {
+function writeRow(row: TableRow, say: Say): {cells: Cell[]; size: number} {
   let result = written.get(row)
   if (!result) {
-    const cells = row.children.map(writeCell)
+    const cells = row.children.map((cell) => writeCell(cell, say))
     result = {cells, size: textSize(cells)}
     written.set(row, result)
   }
   return result
 }
 
-function writeCell({children}: TableCell): Cell {
-  const elements = writeInline(children)
+function writeCell({children}: TableCell, say: Say): Cell {
+  const elements = writeInline(children, say)
   const [first, second] = elements
   // An empty cell fails the whole message.
   if (!first) return {type: 'raw_text', text: ' '}

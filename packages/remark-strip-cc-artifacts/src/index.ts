@@ -1,12 +1,13 @@
 import {needsEmulator, type Options as ReadOptions, readTurn, readTurnSync, type Turn} from 'claude-code-output'
 import type {Root} from 'mdast'
 import {recordRemoval, registerFallbacks} from 'mdast-chat'
+import {sayFor} from 'mdast-chat/internal'
 import type {Processor, Transformer} from 'unified'
 import type {VFile} from 'vfile'
 import {addNotices} from './notices.js'
 import {isSilent} from './silent-token.js'
 
-export interface Options extends ReadOptions {
+export interface Options extends Omit<ReadOptions, 'locale'> {
   /** Replies that mean "send nothing" (default: `['NO_REPLY']`). */
   silentTokens?: readonly string[] | undefined
 }
@@ -21,6 +22,7 @@ export default function remarkStripCcArtifacts(this: Processor, options?: Option
   }
   registerFallbacks(this)
 
+  const reading = (file: VFile): ReadOptions => ({...readOptions, locale: file.data.locale})
   const parseTurn = (turn: Turn, raw: string, file: VFile): Root => {
     const silent = isSilent(turn.answer, silentTokens)
     if (silent) {
@@ -32,7 +34,7 @@ export default function remarkStripCcArtifacts(this: Processor, options?: Option
     file.value = turn.answer
     for (const {rule, text} of turn.removed) recordRemoval(file, rule, text)
     const tree = parser(turn.answer, file) as Root
-    if (!silent || turn.state === 'failed') addNotices(tree, turn)
+    if (!silent || turn.state === 'failed') addNotices(tree, turn, sayFor(file))
     return tree
   }
 
@@ -40,7 +42,7 @@ export default function remarkStripCcArtifacts(this: Processor, options?: Option
   const deferred = new WeakMap<Root, string>()
 
   this.parser = (raw, file) => {
-    if (!needsEmulator(raw, readOptions)) return parseTurn(readTurnSync(raw, readOptions), raw, file)
+    if (!needsEmulator(raw, readOptions)) return parseTurn(readTurnSync(raw, reading(file)), raw, file)
     const tree: Root = {type: 'root', children: []}
     deferred.set(tree, raw)
     return tree
@@ -48,6 +50,6 @@ export default function remarkStripCcArtifacts(this: Processor, options?: Option
 
   return (tree, file) => {
     const raw = deferred.get(tree)
-    return raw === undefined ? undefined : readTurn(raw, readOptions).then((turn) => parseTurn(turn, raw, file))
+    return raw === undefined ? undefined : readTurn(raw, reading(file)).then((turn) => parseTurn(turn, raw, file))
   }
 }

@@ -1,6 +1,7 @@
 import type {Turn} from 'claude-code-output'
 import type {Root} from 'mdast'
 import {paragraph, subtext} from 'mdast-chat'
+import type {Say} from 'mdast-chat/internal'
 
 const ICONS: Record<Turn['state'], string> = {
   failed: '⚠️ ',
@@ -14,7 +15,7 @@ const ICONS: Record<Turn['state'], string> = {
 }
 
 /** Tell the reader what the answer itself cannot: that it is not whole, or that a tool was refused. */
-export function addNotices(tree: Root, {state, notice, request, tools}: Turn): undefined {
+export function addNotices(tree: Root, {state, notice, request, tools}: Turn, say: Say): undefined {
   if (notice) {
     const node = {...paragraph(ICONS[state] + notice), data: {notice: true}}
     if (state === 'scrolled') tree.children.unshift(node)
@@ -22,5 +23,5 @@ export function addNotices(tree: Root, {state, notice, request, tools}: Turn): u
   }
   if (request) tree.children.push(subtext({type: 'inlineCode', value: request}))
   const denied = new Set(tools.filter((tool) => tool.denied).map((tool) => tool.name))
-  if (denied.size > 0) tree.children.push(subtext(`Claude was not allowed to use ${[...denied].join(', ')}.`))
+  if (denied.size > 0) tree.children.push(subtext(say('denied', {tools: [...denied].join(say('comma'))})))
 }

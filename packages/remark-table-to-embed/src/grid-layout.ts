@@ -1,9 +1,8 @@
 import type {Code} from 'mdast'
 import {displayWidth, grid} from 'mdast-chat'
+import {PHONE_WIDTH} from 'mdast-chat/internal'
 import {type Cell, column, holdsOnly, isNumeric, type Table} from './table.js'
 
-/** The columns that a phone shows of a code block. */
-export const PHONE_WIDTH = 42
 const GAP = 2
 const MAX_HEADER_LINES = 3
 const MAX_ROW_LINES = 4

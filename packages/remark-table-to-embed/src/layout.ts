@@ -1,13 +1,13 @@
 import type {BlockContent} from 'mdast'
-import {drawGrid, hasHighlights, isPlain, PHONE_WIDTH} from './grid-layout.js'
+import {type LayoutWish, PHONE_WIDTH} from 'mdast-chat/internal'
+import {drawGrid, hasHighlights, isPlain} from './grid-layout.js'
 import {toRecords, withoutLabels} from './records.js'
 import {column, isNumeric, type Table} from './table.js'
 import {card, columnLists, fitsCard, fitsLines, headerOnly, lines, recordList} from './text-layouts.js'
-import type {Wish} from './wish.js'
 
 export interface Setting {
   width: number
-  wish: Wish | undefined
+  wish: LayoutWish | undefined
   /** In a list or a quote, which a card would cut in two. */
   nested: boolean
 }

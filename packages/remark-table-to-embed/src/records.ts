@@ -92,10 +92,6 @@ export function detailNodes({label, value}: Detail): Inline[] {
   return [...nodes, /[?？]$/.test(label.text) ? '' : ':', value.text.includes('\n') ? '\n' : ' ', ...value.nodes]
 }
 
-export function joined(parts: Inline[][], separator: string): Inline[] {
-  return parts.flatMap((part, index) => (index > 0 ? [separator, ...part] : part))
-}
-
 /** A header as it stands before a value or in a caption: on one line, and not bold like the titles. */
 export function asLabel(cell: Cell): Cell {
   const {nodes, text} = withoutBold(cell)

@@ -66,7 +66,7 @@ export function isNumeric(cells: Cell[]): boolean {
 /** Whether every node in a cell, at any depth, is of one of the given types. */
 export function holdsOnly(cell: Cell, types: readonly Nodes['type'][]): boolean {
   const allowed = (node: Nodes): boolean =>
-    types.includes(node.type) && (!('children' in node) || node.children.every(allowed))
+    (types.includes(node.type) || node.type === 'inlineMath') && (!('children' in node) || node.children.every(allowed))
   return cell.nodes.every(allowed)
 }
 

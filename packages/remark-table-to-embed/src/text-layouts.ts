@@ -1,7 +1,8 @@
 import type {BlockContent} from 'mdast'
 import {embed, embedField, type Inline, list, paragraph} from 'mdast-chat'
+import {joined} from 'mdast-chat/internal'
 import {cellList} from './cell-list.js'
-import {asLabel, type Detail, detailNodes, detailText, joined, type Records} from './records.js'
+import {asLabel, type Detail, detailNodes, detailText, type Records} from './records.js'
 import {type Cell, column, fits, holdsOnly, type Table} from './table.js'
 
 type Row = Records['rows'][number]

@@ -1,10 +1,11 @@
 import fc from 'fast-check'
 import {displayWidth, plainText} from 'mdast-chat'
+import {readWishes} from 'mdast-chat/internal'
 import {remark} from 'remark'
 import remarkGfm from 'remark-gfm'
 import remarkTableToEmbed from 'remark-table-to-embed'
 import {describe, expect, test} from 'vitest'
-import {readWish} from '../src/wish.js'
+import {textForm} from '../../../tests/text-form.ts'
 
 const table = (header, ...rows) =>
   [header, header.replace(/[^|]+/g, '-'), ...rows].map((row) => `| ${row} |`).join('\n')
@@ -14,7 +15,7 @@ const textOf = (blocks) => blocks.map((node) => (node.title ? `${node.title}\n` 
 
 function run(value, {prompt, ...options} = {}) {
   const processor = remark().use(remarkGfm).use(remarkTableToEmbed, options)
-  const tree = processor.runSync(processor.parse(value), {value, data: {prompt}})
+  const tree = textForm(processor.runSync(processor.parse(value), {value, data: {prompt}}))
   return {blocks: tree.children, text: textOf(tree.children), markdown: processor.stringify(tree).trimEnd()}
 }
 const types = (...input) => run(...input).blocks.map((node) => node.type)
@@ -231,7 +232,7 @@ describe('the prompt', () => {
     ['who won in table tennis?', undefined],
     ['list my sets', undefined],
     ["don't put it in a table", undefined]
-  ])('%j asks for %s', (prompt, wish) => expect(readWish(prompt)).toBe(wish))
+  ])('%j asks for %s', (prompt, wish) => expect(readWishes(prompt).layout).toBe(wish))
 
   test('"as a list" wins', () => {
     expect(types(shops, {prompt: 'as a list'})).toEqual(['subtext', 'list'])

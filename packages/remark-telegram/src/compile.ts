@@ -1,7 +1,9 @@
 import type {LinkPreviewOptions, MessageEntity} from '@grammyjs/types'
 import type {Root, RootContent} from 'mdast'
-import {type Dialect, inlineFiles, lower, previewOf, runningTotal} from 'mdast-chat'
+import {type Dialect, lower, previewOf, runningTotal, type Target} from 'mdast-chat'
+import {PHONE_WIDTH} from 'mdast-chat/internal'
 import {chunk} from 'mdast-util-chunk'
+import type {VFile} from 'vfile'
 import {gapBetween, writeBlock, writeBlocks} from './blocks.js'
 import {LIMITS} from './limits.js'
 import type {Styled} from './styled.js'
@@ -13,17 +15,19 @@ export interface Message {
   link_preview_options: LinkPreviewOptions
 }
 
-const TELEGRAM: Dialect = {
+export const TELEGRAM: Target = {files: false, pictures: false, tables: false, collapsed: true, width: PHONE_WIDTH}
+
+const DIALECT: Dialect = {
   headingDepth: 0,
   listDepth: 6,
-  // A phone wraps longer lines of code, which would scramble the columns.
-  gridWidth: 42,
+  gridWidth: TELEGRAM.width,
+  files: TELEGRAM.files,
   // A link to a host such as `localhost` fails the whole message.
   canLink: ({hostname, port, username, password, href}) =>
     /^[\w-]+(?:\.[\w-]+)+$/.test(hostname) && port !== '0' && !username && !password && href.length <= LIMITS.url
 }
 
-export function compile(tree: Root, source: string, max: number): Message[] {
+export function compile(tree: Root, file: VFile, max: number): Message[] {
   const written = new WeakMap<RootContent, Styled>()
   function write(node: RootContent): Styled {
     const styled = written.get(node) ?? writeBlock(node)
@@ -49,7 +53,7 @@ export function compile(tree: Root, source: string, max: number): Message[] {
     return Math.max(length, (max * entities) / LIMITS.entities, (max * addresses) / LIMITS.addresses)
   }
 
-  const {chunks} = chunk(lower(inlineFiles(tree, source), TELEGRAM), {measure, max, min: max / 20})
+  const {chunks} = chunk(lower(tree, DIALECT, file), {measure, max, min: max / 20})
   return chunks.flatMap(({children}) => {
     const {text, entities} = writeBlocks(children, write)
     // Telegram refuses a message in which nothing shows.

@@ -1,7 +1,7 @@
 import type {Root} from 'mdast'
 import {checkRange} from 'mdast-chat'
 import type {Plugin} from 'unified'
-import {compile, type Message} from './compile.js'
+import {compile, type Message, TELEGRAM} from './compile.js'
 import {LIMITS} from './limits.js'
 
 export type {Message} from './compile.js'
@@ -20,7 +20,8 @@ declare module 'unified' {
 /** Compile a tree to the bodies of `sendMessage` requests, which end up on `file.result`. */
 const remarkTelegram: Plugin<[Options?], Root, Message[]> = function ({maxChars = LIMITS.text} = {}) {
   checkRange('maxChars', maxChars, 100, LIMITS.text)
-  this.compiler = (tree, file) => compile(tree as Root, String(file), maxChars)
+  this.data('target', {...TELEGRAM})
+  this.compiler = (tree, file) => compile(tree as Root, file, maxChars)
 }
 
 export default remarkTelegram

@@ -1,4 +1,5 @@
-import {checkSize} from '../options.js'
+import {byteLength, checkSize, type Options} from '../options.js'
+import {toTurn} from '../outcome.js'
 import type {Turn} from '../turn.js'
 import {parseEventLine} from './event.js'
 import {parseCutEvent} from './read-events.js'
@@ -12,7 +13,7 @@ export interface LiveReader {
 }
 
 /** Follow `--output-format stream-json` while Claude Code is still writing it. */
-export function createLiveReader(): LiveReader {
+export function createLiveReader({locale}: Pick<Options, 'locale'> = {}): LiveReader {
   const decoder = new TextDecoder()
   let events: LiveEvent[] = []
   let pending = ''
@@ -24,7 +25,7 @@ export function createLiveReader(): LiveReader {
 
   return {
     push(chunk) {
-      size += Buffer.byteLength(chunk)
+      size += typeof chunk === 'string' ? byteLength(chunk) : chunk.length
       checkSize(size)
       const lines = (typeof chunk === 'string' ? chunk : decoder.decode(chunk, {stream: true})).split('\n')
       lines[0] = pending + lines[0]
@@ -41,7 +42,7 @@ export function createLiveReader(): LiveReader {
       pending = ''
       events = []
       if (event) builder.add(event)
-      return builder.finish('stream-json', false)
+      return toTurn(builder.finish('stream-json', false), locale)
     }
   }
 }

@@ -1,5 +1,5 @@
 import {asObject, asString, isObject, type JsonObject, parseJson} from '../json.js'
-import type {Turn} from '../turn.js'
+import type {Reading} from '../turn.js'
 import {isEvent, parseEventLine} from './event.js'
 import {parseTruncated} from './truncated.js'
 import {TurnBuilder} from './turn-builder.js'
@@ -8,7 +8,7 @@ import {TurnBuilder} from './turn-builder.js'
 const PREAMBLE = 8192
 
 /** Read `--output-format json`: one result, or with `--verbose` an array of events. */
-export function readJson(raw: string): Turn | undefined {
+export function readJson(raw: string): Reading | undefined {
   const text = raw.trim()
   if (!/^(?:\[\s*)?\{/.test(text) || !/"(?:type|duration_api_ms)"/.test(text)) return undefined
   const whole = parseJson(text)
@@ -26,7 +26,7 @@ export function readJson(raw: string): Turn | undefined {
 }
 
 /** Read `--output-format stream-json`. Unless `certain`, text that only quotes some events is turned down. */
-export function readStream(raw: string, certain: boolean): Turn | undefined {
+export function readStream(raw: string, certain: boolean): Reading | undefined {
   if (!certain && !opensLikeStream(raw)) return undefined
   const builder = new TurnBuilder()
   const lines = splitEvents(raw.trim())

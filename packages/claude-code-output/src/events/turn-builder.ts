@@ -3,7 +3,7 @@ import {asArray, asNumber, asObject, asString, type JsonObject} from '../json.js
 import {joinPassages, type Passage} from '../narration.js'
 import {COMPLETE, CUT_OFF, INTERRUPTED, NO_ANSWER} from '../outcome.js'
 import {cleanText} from '../text/clean.js'
-import type {Outcome, Removal, ToolCall, Turn, Usage} from '../turn.js'
+import type {Outcome, Reading, Removal, ToolCall, Usage} from '../turn.js'
 
 export type LiveEvent =
   | {type: 'tool-start'; tool: ToolCall}
@@ -51,7 +51,7 @@ export class TurnBuilder {
   }
 
   /** `truncated` says that the input stopped inside the last event. */
-  finish(format: Turn['format'], truncated: boolean): Turn {
+  finish(format: Reading['format'], truncated: boolean): Reading {
     const result = this.#result ?? {}
     const removed = [...this.#removed]
     const passages = listPassages(this.#last, this.#draft)
@@ -77,7 +77,7 @@ export class TurnBuilder {
     }
 
     const answer = toAnswer(passages, removed, false)
-    const turn: Turn = {
+    const turn: Reading = {
       format,
       answer,
       ...this.#outcome(error, answer, truncated),

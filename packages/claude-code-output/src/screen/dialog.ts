@@ -12,14 +12,14 @@ export function waitingAt(lines: Line[]): Outcome {
   const firstChoice = rows.findIndex((text) => CHOICE.test(text))
   const isQuestion = /[☐☒]/.test(rows[0] ?? '') && firstChoice > 1
   if (!isQuestion) {
-    const asks = action !== undefined || rows.some((text) => /^Do you want to |\by\/n\b/i.test(text))
-    const what = asks ? `permission to ${action ?? 'go on'}` : 'a choice in its terminal'
+    const asks = rows.some((text) => /^Do you want to |\by\/n\b/i.test(text))
+    const key = action ?? (asks ? 'waitsToGoOn' : 'waitsForChoice')
     const request = shorten(readRequest(lines, rows))
-    return {state: 'waiting', notice: `Claude is waiting for ${what}.`, ...(request && {request})}
+    return {state: 'waiting', notice: {key}, ...(request && {request})}
   }
   const choices = rows.flatMap((text) => CHOICE.exec(text)?.[1] ?? []).filter((text) => !STOCK_CHOICE.test(text))
   const question = `${rows.slice(1, firstChoice).join(' ')} (${choices.join(' / ')})`
-  return {state: 'waiting', notice: `Claude is waiting for an answer: ${shorten(question)}`}
+  return {state: 'waiting', notice: {key: 'waitsForAnswer', values: {question: shorten(question)}}}
 }
 
 const wordsIn = (lines: Line[]): string[] =>

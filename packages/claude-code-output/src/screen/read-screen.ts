@@ -4,7 +4,7 @@ import {COMPLETE, INTERRUPTED, NO_ANSWER, RUNNING, SCROLLED} from '../outcome.js
 import {type Layout, messageToMarkdown} from '../redraw/message.js'
 import {ESCAPE} from '../text/escapes.js'
 import {readText} from '../text/read-text.js'
-import type {Outcome, Removal, Turn} from '../turn.js'
+import type {Outcome, Reading, Removal} from '../turn.js'
 import {isScreen} from './detect.js'
 import {waitingAt} from './dialog.js'
 import {type Entry, splitEntries} from './entries.js'
@@ -35,7 +35,7 @@ const RULES: Record<Exclude<Part['kind'], 'message'>, string> = {
 }
 
 /** Read the last turn of a terminal capture. Unless `certain`, text that could be an answer is turned down. */
-export function readScreen(capture: string, columns: number | undefined, certain: boolean): Turn | undefined {
+export function readScreen(capture: string, columns: number | undefined, certain: boolean): Reading | undefined {
   const cut = capture.length > MAX_LENGTH ? capture.indexOf('\n', capture.length - MAX_LENGTH) + 1 || capture.length : 0
   const entries = splitEntries(withoutPasteIndent(parseLines(capture.slice(cut))))
   // A turn too long to redraw is shown as it stands.

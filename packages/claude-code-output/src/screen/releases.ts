@@ -1,3 +1,5 @@
+import type {Key} from 'chat-sentences'
+
 // All that is particular to a release of Claude Code. A new release should need only new rows here.
 
 /** Columns that a release leaves free on the right, and a sign that tells it. The first match wins; the default is 0. */
@@ -109,15 +111,15 @@ export function match(kind: Marker['kind'], text: string): RegExpExecArray | und
 export const is = (kind: Marker['kind'], text: string): boolean => match(kind, text) !== undefined
 
 /** What a permission dialog asks for, by its title. */
-export const PERMISSIONS: [title: RegExp, request: string][] = [
-  [/^(?:Bash|PowerShell) command/, 'run a command'],
-  [/^Edit (?:file|notebook)/, 'edit a file'],
-  [/^(?:Create|Write|Overwrite) file/, 'write a file'],
-  [/^Read file/, 'read a file'],
-  [/^Fetch/, 'fetch a page'],
-  [/^Tool use/, 'use a tool'],
-  [/^(?:Ready to code|Exit plan mode)/, 'carry out its plan'],
-  [/trust|^Accessing workspace/i, 'work in this folder']
+export const PERMISSIONS: [title: RegExp, notice: Key][] = [
+  [/^(?:Bash|PowerShell) command/, 'waitsToRun'],
+  [/^Edit (?:file|notebook)/, 'waitsToEdit'],
+  [/^(?:Create|Write|Overwrite) file/, 'waitsToWrite'],
+  [/^Read file/, 'waitsToRead'],
+  [/^Fetch/, 'waitsToFetch'],
+  [/^Tool use/, 'waitsToUseTool'],
+  [/^(?:Ready to code|Exit plan mode)/, 'waitsWithPlan'],
+  [/trust|^Accessing workspace/i, 'waitsForTrust']
 ]
 
 /** Choices that Claude Code adds to every question. */

@@ -1,12 +1,12 @@
 import {failure, isFailure} from '../failure.js'
 import {stripHoldingReply} from '../narration.js'
 import {COMPLETE, NO_ANSWER} from '../outcome.js'
-import type {Removal, Turn} from '../turn.js'
+import type {Reading, Removal} from '../turn.js'
 import {cleanText} from './clean.js'
 import {stripEdges} from './edges.js'
 
 /** Read what `claude -p` prints: an answer in markdown, or an error in its place. */
-export function readText(raw: string): Turn {
+export function readText(raw: string): Reading {
   const removed: Removal[] = []
   const answer = stripHoldingReply(stripEdges(cleanText(raw, removed), removed), removed)
   const turn = {format: 'markdown' as const, tools: [], removed}

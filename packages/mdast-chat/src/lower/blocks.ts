@@ -1,22 +1,14 @@
-import type {BlockContent, Blockquote, Code, Heading, PhrasingContent, RootContent, Table} from 'mdast'
+import type {BlockContent, Blockquote, Code, Heading, Parent, PhrasingContent, RootContent, Table} from 'mdast'
 import {paragraph, strong} from '../builders.js'
 import {embedToBlocks} from '../embed-blocks.js'
 import {isLabel} from '../label.js'
 import type {Embed, EmbedField} from '../nodes.js'
 import {plainText} from '../plain-text.js'
-import type {Dialect} from './dialect.js'
 import {embedToQuote} from './embed-quote.js'
-import {lowerInline} from './inline.js'
+import {isInline, lowerInline, warnUnknown} from './inline.js'
 import {lowerList} from './list.js'
+import type {Place} from './place.js'
 import {lowerTable} from './table.js'
-
-export interface Place {
-  dialect: Dialect
-  /** Not in a list, a quote or a field, where no chat draws a heading or a rule. */
-  top: boolean
-  listDepth: number
-  quoted: boolean
-}
 
 const RULE = '─'.repeat(12)
 
@@ -42,7 +34,7 @@ function lowerBlock(node: RootContent, place: Place): BlockContent[] {
   switch (node.type) {
     case 'paragraph':
     case 'subtext':
-      return withText({...node, children: lowerInline(node.children, dialect)})
+      return withText({...node, children: lowerInline(node.children, place)})
     case 'heading':
       return withText(lowerHeading(node, place))
     case 'list':
@@ -50,11 +42,11 @@ function lowerBlock(node: RootContent, place: Place): BlockContent[] {
     case 'blockquote':
       return lowerQuote(node, place)
     case 'table':
-      return nativeTable(node, dialect) ?? lowerBlocks(lowerTable(node, dialect.gridWidth), place)
+      return nativeTable(node, place) ?? lowerBlocks(lowerTable(node, dialect.gridWidth), place)
     case 'code':
       return withText(dialect.colors ? node : withoutColors(node))
     case 'embed':
-      return dialect.embeds ? lowerEmbed(node, dialect) : lowerQuote(embedToQuote(node), place)
+      return dialect.embeds ? lowerEmbed(node, place) : lowerQuote(embedToQuote(node, place.say), place)
     case 'embedField':
       return lowerBlock({type: 'embed', children: [node]}, place)
     case 'attachment':
@@ -69,12 +61,13 @@ function lowerBlock(node: RootContent, place: Place): BlockContent[] {
   }
 }
 
-/** Front matter, maths, directives, stray inline nodes and whatever else other plugins make. */
+/** Front matter, directives, stray inline nodes and whatever else other plugins make. */
 function lowerUnknown(node: RootContent, place: Place): BlockContent[] {
-  if ('value' in node && node.type !== 'text' && node.type !== 'inlineCode')
-    return withText({type: 'code', value: node.value})
-  if ('children' in node && holdsBlocks(node)) return lowerBlocks(node.children, place)
-  return withText(paragraph(...lowerInline([node as PhrasingContent], place.dialect)))
+  const source = 'value' in node && typeof node.value === 'string' && !isInline(node) ? node.value : undefined
+  if (source === undefined && !holdsBlocks(node))
+    return withText(paragraph(lowerInline([node as PhrasingContent], place)))
+  warnUnknown(node, place)
+  return source === undefined ? lowerBlocks((node as Parent).children, place) : withText({type: 'code', value: source})
 }
 
 function holdsBlocks(node: RootContent): boolean {
@@ -96,18 +89,19 @@ function withoutColors(node: Code): Code {
     : node
 }
 
-function nativeTable(node: Table, dialect: Dialect): Table[] | undefined {
+function nativeTable(node: Table, place: Place): Table[] | undefined {
+  const {dialect} = place
   if (!dialect.table) return undefined
   const children = node.children.map((row) => ({
     ...row,
-    children: row.children.map((cell) => ({...cell, children: lowerInline(cell.children, dialect)}))
+    children: row.children.map((cell) => ({...cell, children: lowerInline(cell.children, place)}))
   }))
   const table = dialect.table({...node, children})
   return table && [table]
 }
 
 function lowerHeading(node: Heading, place: Place): BlockContent {
-  const children = lowerInline(node.children, place.dialect)
+  const children = lowerInline(node.children, place)
   if (place.top && node.depth <= place.dialect.headingDepth) return {...node, children}
   return paragraph(strong(...children.flatMap((child) => (child.type === 'strong' ? child.children : [child]))))
 }
@@ -128,10 +122,10 @@ function lowerQuote(node: Blockquote, place: Place): BlockContent[] {
   return result
 }
 
-function lowerEmbed(node: Embed, dialect: Dialect): BlockContent[] {
+function lowerEmbed(node: Embed, place: Place): BlockContent[] {
   const files: BlockContent[] = []
   const lower = (nodes: RootContent[], top: boolean): BlockContent[] =>
-    lowerBlocks(nodes, {dialect, top, listDepth: 0, quoted: false}).flatMap((block) => {
+    lowerBlocks(nodes, {...place, top, listDepth: 0, quoted: false}).flatMap((block) => {
       if (block.type === 'embed') return lower(embedToBlocks(block), top)
       if (block.type !== 'attachment') return [block]
       files.push(block)
@@ -141,7 +135,7 @@ function lowerEmbed(node: Embed, dialect: Dialect): BlockContent[] {
   const children = node.children.flatMap((child): (BlockContent | EmbedField)[] => {
     if (child.type !== 'embedField') return lower([child], true)
     const [label, ...value] = child.children
-    return [{...child, children: [paragraph(...lowerInline(label.children, dialect)), ...lower(value, false)]}]
+    return [{...child, children: [paragraph(...lowerInline(label.children, place)), ...lower(value, false)]}]
   })
   return [{...node, children}, ...files]
 }

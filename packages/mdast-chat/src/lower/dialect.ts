@@ -8,6 +8,10 @@ export interface Dialect {
   listDepth: number
   /** The widest table to draw as a grid of text, in columns. A wider one becomes a line per row. */
   gridWidth: number
+  /** Its messages carry files (default: yes). Otherwise a file's text is shown. */
+  files?: boolean
+  /** The largest binary file that it takes. */
+  maxFileBytes?: number
   /** It has cards. Otherwise an embed becomes a quote. */
   embeds?: boolean
   /** It has dividers. Otherwise a rule becomes a line of text. */

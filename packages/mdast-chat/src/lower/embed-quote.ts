@@ -1,3 +1,4 @@
+import type {Say} from 'chat-sentences'
 import type {Blockquote, PhrasingContent} from 'mdast'
 import {type Inline, paragraph, strong, subtext, timestamp} from '../builders.js'
 import {embedToBlocks} from '../embed-blocks.js'
@@ -5,16 +6,16 @@ import type {Embed, EmbedField} from '../nodes.js'
 import {plainText} from '../plain-text.js'
 
 /** An embed as a quote, whose bar sets it apart as a card's edge would. */
-export function embedToQuote(node: Embed): Blockquote {
+export function embedToQuote(node: Embed, say: Say): Blockquote {
   const {image, thumbnail, footer, timestamp: time, ...card} = node
   const children = embedToBlocks({...card, children: withShortFieldsAsLines(card.children)})
-  if (image) children.push(paragraph('🖼️ ', {type: 'image', url: image, alt: 'Image'}))
+  if (image) children.push(paragraph('🖼️ ', {type: 'image', url: image, alt: say('imageLink')}))
 
   const date = new Date(time ?? Number.NaN)
   const notes: (Inline | false | undefined)[] = [
     footer,
     !Number.isNaN(date.getTime()) && timestamp(date),
-    thumbnail && {type: 'link', url: thumbnail, children: [{type: 'text', value: 'Thumbnail'}]}
+    thumbnail && {type: 'link', url: thumbnail, children: [{type: 'text', value: say('thumbnailLink')}]}
   ]
   children.push(subtext(...notes.flatMap((note) => (note ? [' • ', note] : [])).slice(1)))
   return {type: 'blockquote', children, data: {pictured: Boolean(image)}}

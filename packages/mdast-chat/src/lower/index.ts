@@ -1,7 +1,11 @@
 import type {Root} from 'mdast'
+import type {VFile} from 'vfile'
+import {sayFor} from '../file-data.js'
 import {resolveReferences} from '../references.js'
 import {lowerBlocks} from './blocks.js'
 import type {Dialect} from './dialect.js'
+import {placeFiles} from './files.js'
+import type {Lowering} from './place.js'
 
 export type {Dialect} from './dialect.js'
 
@@ -16,8 +20,22 @@ declare module 'mdast' {
   }
 }
 
-/** A new tree that holds only what a chat can draw. No text is lost, and a second run changes nothing. */
-export function lower(tree: Root, dialect: Dialect): Root {
-  const {children} = resolveReferences(tree)
-  return {...tree, children: lowerBlocks(children, {dialect, top: true, listDepth: 0, quoted: false})}
+/**
+ * A new tree that holds only what a chat can draw. No text is lost, and a second run changes nothing.
+ * `file` gives the locale, and takes the warnings.
+ */
+export function lower(tree: Root, dialect: Dialect, file?: VFile): Root {
+  const lowering = start(dialect, file)
+  const blocks = placeFiles(resolveReferences(tree).children, lowering)
+  return {...tree, children: lowerBlocks(blocks, {...lowering, top: true, listDepth: 0, quoted: false})}
+}
+
+/** A new tree with each attachment's text in its place, as `lower` does for a dialect without `files`. */
+export function inlineFiles(tree: Root, _source?: string): Root {
+  return {...tree, children: placeFiles(tree.children, start({files: false} as Dialect))}
+}
+
+function start(dialect: Dialect, file?: VFile): Lowering {
+  const said = new Set<string>()
+  return {dialect, say: sayFor(file), warn: (reason) => said.has(reason) || (said.add(reason) && file?.message(reason))}
 }

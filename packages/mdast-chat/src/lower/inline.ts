@@ -1,34 +1,47 @@
-import type {Image, Link, PhrasingContent, Text} from 'mdast'
+import type {Image, Link, PhrasingContent, RootContent, Text} from 'mdast'
 import {plainText} from '../plain-text.js'
 import type {Dialect} from './dialect.js'
+import type {Lowering} from './place.js'
 
 const text = (value: string): Text => ({type: 'text', value})
 
 const KNOWN = new Set(['text', 'inlineCode', 'break', 'mention', 'timestamp'])
 const STYLES = new Set(['strong', 'emphasis', 'delete', 'underline', 'spoiler'])
 
-export function lowerInline(nodes: PhrasingContent[], dialect: Dialect): PhrasingContent[] {
+export function isInline({type}: RootContent): boolean {
+  return KNOWN.has(type) || type === 'inlineMath'
+}
+
+export function lowerInline(nodes: PhrasingContent[], lowering: Lowering): PhrasingContent[] {
   return nodes.flatMap((node): PhrasingContent | PhrasingContent[] => {
     if (KNOWN.has(node.type)) return node
-    if (node.type === 'link') return lowerLink(node, dialect)
-    if (node.type === 'image') return lowerImage(node, dialect)
-    if (node.type === 'html' && /^<br\s*\/?>$/i.test(node.value)) return {type: 'break'}
+    if (node.type === 'link') return lowerLink(node, lowering)
+    if (node.type === 'image') return lowerImage(node, lowering)
+    if (node.type === 'html') return /^<br\s*\/?>$/i.test(node.value) ? {type: 'break'} : text(node.value)
     if (node.type === 'footnoteReference') return text(`[${node.label ?? node.identifier}]`)
+    if (!STYLES.has(node.type)) warnUnknown(node, lowering)
     if (!('children' in node)) return text(plainText(node))
-    const children = lowerInline(node.children, dialect)
+    const children = lowerInline(node.children, lowering)
     return STYLES.has(node.type) ? {...node, children} : children
   })
 }
 
-function lowerImage({url, alt}: Image, dialect: Dialect): PhrasingContent[] {
-  if (url.startsWith('data:')) return [text(alt || 'image')]
-  return lowerLink({type: 'link', url, children: [text(alt ?? '')], data: {picture: true}}, dialect)
+export function warnUnknown({type}: RootContent, {warn}: Lowering): void {
+  // The text of these is all that there is to show.
+  if (!/^(?:math|inlineMath|linkReference|imageReference)$/.test(type))
+    warn(`A \`${type}\` node is unknown to the compiler, so only its text is shown`)
 }
 
-function lowerLink(node: Link, dialect: Dialect): PhrasingContent[] {
-  const pictures: PhrasingContent[] = []
-  const children = lowerInline(unlink(node.children, pictures), dialect)
-  return [...placeLink({...node, children}, dialect), ...lowerInline(pictures, dialect)]
+function lowerImage({url, alt}: Image, lowering: Lowering): PhrasingContent[] {
+  if (url.startsWith('data:')) return [text(alt || lowering.say('image'))]
+  return lowerLink({type: 'link', url, children: [text(alt ?? '')], data: {picture: true}}, lowering)
+}
+
+function lowerLink(node: Link, lowering: Lowering): PhrasingContent[] {
+  const images: Image[] = []
+  const children = lowerInline(unlink(node.children, images), lowering)
+  const pictures = images.flatMap((image) => [text(' ('), {...image, alt: lowering.say('image')}, text(')')])
+  return [...placeLink({...node, children}, lowering.dialect), ...lowerInline(pictures, lowering)]
 }
 
 function placeLink(node: Link, {canLink, mendLink}: Dialect): PhrasingContent[] {
@@ -46,12 +59,12 @@ function placeLink(node: Link, {canLink, mendLink}: Dialect): PhrasingContent[] 
 }
 
 /** A label's content without the links in it. A picture leaves its alt text, and is linked after the label. */
-function unlink(nodes: PhrasingContent[], pictures: PhrasingContent[]): PhrasingContent[] {
+function unlink(nodes: PhrasingContent[], pictures: Image[]): PhrasingContent[] {
   return nodes.flatMap((node) => {
     if (node.type === 'link') return unlink(node.children, pictures)
     if (node.type === 'break') return text(' ')
     if (node.type === 'image') {
-      pictures.push(text(' ('), {...node, alt: 'image'}, text(')'))
+      pictures.push(node)
       return text(node.alt ?? '')
     }
     return 'children' in node ? {...node, children: unlink(node.children, pictures)} : node

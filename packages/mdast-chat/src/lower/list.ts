@@ -1,6 +1,6 @@
 import type {BlockContent, List, ListItem, RootContent} from 'mdast'
 import {paragraph} from '../builders.js'
-import type {Place} from './blocks.js'
+import type {Place} from './place.js'
 
 // In markdown, a blank line in a fence ends the list around it. Elsewhere these blocks cannot be indented.
 const LIFTED = new Set(['code', 'embed', 'attachment', 'table'])

@@ -47,7 +47,11 @@ async function send(args: string[]): Promise<void> {
   const {messages, warnings} = await render(input, options)
   if (messages.length === 0) return
   const {target, threadId} = openPlace(discord, place)
-  const receipt = await deliver(target, user ? withMention(messages, user) : messages, {key: values.key, threadId})
+  const receipt = await deliver(target, user ? withMention(messages, user) : messages, {
+    key: values.key,
+    threadId,
+    locale: values.locale
+  })
   for (const warning of [...warnings, ...receipt.warnings]) console.error(`peter: ${warning}`)
 }
 

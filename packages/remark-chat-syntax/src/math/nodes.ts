@@ -1,24 +1,23 @@
-import type {Code, Paragraph, PhrasingContent} from 'mdast'
-import {paragraph, strong} from 'mdast-chat'
+import type {Code, Paragraph} from 'mdast'
+import {type Formula, type InlineFormula, paragraph, strong} from 'mdast-chat'
 import {closerOf} from './span.js'
 import {BOLD, toUnicode} from './unicode.js'
 
-/** LaTeX as text where Unicode can say the same, and else as code. */
-export function mathToInline(written: string): PhrasingContent[] {
-  const latex = withoutDelimiters(written)
-  return toText(latex)?.children ?? [{type: 'inlineCode', value: latex}]
+/** Its form in text is Unicode where that can say the same, and else code. */
+export function mathToInline(written: string): InlineFormula[] {
+  const value = withoutDelimiters(written)
+  return [{type: 'inlineMath', value, children: toText(value)?.children ?? [{type: 'inlineCode', value}]}]
 }
 
-export function mathToBlock(written: string): Paragraph | Code {
-  const latex = withoutDelimiters(written)
-  return (
-    toText(latex) ?? {
-      type: 'code',
-      lang: 'latex',
-      value: latex.replace(/\\\\ +/g, '\\\\\n'),
-      data: {unfenced: true, drawn: true}
-    }
-  )
+export function mathToBlock(written: string): Formula {
+  const value = withoutDelimiters(written)
+  const code: Code = {
+    type: 'code',
+    lang: 'latex',
+    value: value.replace(/\\\\ +/g, '\\\\\n'),
+    data: {unfenced: true, drawn: true}
+  }
+  return {type: 'math', value, children: [toText(value) ?? code]}
 }
 
 function toText(latex: string): Paragraph | undefined {

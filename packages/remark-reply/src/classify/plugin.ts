@@ -1,7 +1,7 @@
 import type {Root} from 'mdast'
 import type {ReplyType} from 'mdast-chat'
 import type {VFile} from 'vfile'
-import {isAnswer} from '../blocks.js'
+import {isAnswer, shownBlocks} from '../blocks.js'
 import {opensWithError} from '../error/machine-text.js'
 import {proactiveTitle} from '../proactive-title.js'
 import {type Signals, signalsOf} from './signals.js'
@@ -28,7 +28,7 @@ const RESULT_TYPES: Record<string, ReplyType> = {news: 'news_results', image: 'i
 /** Set `file.data.signals`, and `file.data.type` unless the caller did. The tree is left as it is. */
 export function remarkClassify() {
   return (tree: Root, file: VFile): undefined => {
-    const found = survey(tree.children.filter(isAnswer))
+    const found = survey(shownBlocks(tree.children.filter(isAnswer)), file)
     const failed = file.data.turn?.state === 'failed'
     file.data.signals = signalsOf(found, failed)
     file.data.type ??= tree.data?.replyType ?? typeOf(found, failed)

@@ -1,5 +1,7 @@
 import type {Code, Nodes, RootContent} from 'mdast'
 import {plainText} from 'mdast-chat'
+import {jsonIn} from 'mdast-chat/internal'
+import type {VFile} from 'vfile'
 import {isResults} from '../blocks.js'
 
 /** What a reply is made of. */
@@ -21,7 +23,7 @@ export interface Survey {
   linkRun: number
 }
 
-export function survey(blocks: RootContent[]): Survey {
+export function survey(blocks: RootContent[], file: VFile): Survey {
   const found: Survey = {
     blocks,
     text: '',
@@ -59,7 +61,7 @@ export function survey(blocks: RootContent[]): Survey {
     const text = plainText(node)
     if (!text) return
     texts.push(text)
-    const json = (node.type === 'code' || node.type === 'paragraph') && isJson(text)
+    const json = (node.type === 'code' || node.type === 'paragraph') && jsonIn(text, file)?.lines === false
     found.json ||= json
     if (node.type === 'table') {
       found.table = true
@@ -79,16 +81,6 @@ export function survey(blocks: RootContent[]): Survey {
 
 function isFenced({data}: Code): boolean {
   return !data?.unfenced && !data?.drawn
-}
-
-function isJson(text: string): boolean {
-  if (!/^\s*[[{]/.test(text) || !/[\]}]/.test(text.trimEnd().slice(-1))) return false
-  try {
-    JSON.parse(text)
-    return true
-  } catch {
-    return false
-  }
 }
 
 function linkedLines(node: Nodes): number {

@@ -1,20 +1,20 @@
 import type {Heading, PhrasingContent, Root} from 'mdast'
 import {paragraph} from 'mdast-chat'
-import {mapBlocks} from '../blocks.js'
+import {mapBlocks} from 'mdast-chat/internal'
 
 type Style = 'underline' | 'emphasis' | undefined
 
 /** Turn headings into bold labels. Where there are several levels, the top is underlined and the lowest are italic. */
 export function headingsToLabels(tree: Root): undefined {
   const depths: number[] = []
-  mapBlocks(tree, (node) => {
+  mapBlocks(tree.children, (node) => {
     if (node.type === 'heading') depths.push(node.depth)
   })
   if (depths.length === 0) return
 
   const levels = [...new Set(depths)].sort()
 
-  mapBlocks(tree, (node) => {
+  tree.children = mapBlocks(tree.children, (node) => {
     if (node.type !== 'heading') return
     const rank = levels.indexOf(node.depth)
     const style = levels.length === 1 || rank === 1 ? undefined : rank < 1 ? 'underline' : 'emphasis'

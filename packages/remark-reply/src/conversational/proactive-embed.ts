@@ -5,7 +5,18 @@ import {lineText, toLines} from '../lines.js'
 import {proactiveTitle} from '../proactive-title.js'
 
 const AMBER = 0xf59e0b
-const CARD_BLOCKS = new Set(['paragraph', 'heading', 'list', 'blockquote', 'code', 'subtext', 'thematicBreak'])
+const CARD_BLOCKS = new Set([
+  'paragraph',
+  'heading',
+  'list',
+  'blockquote',
+  'code',
+  'subtext',
+  'thematicBreak',
+  'drawing',
+  'math',
+  'excerpt'
+])
 
 /** Put a proactive message in an amber card. Cards, files and notices of its own, and all after them, follow it. */
 export function wrapProactive(tree: Root, now: Date | undefined): undefined {

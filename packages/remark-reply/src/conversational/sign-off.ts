@@ -1,5 +1,6 @@
 import type {Paragraph, Root} from 'mdast'
 import {isLabel, plainText, recordRemoval} from 'mdast-chat'
+import {wishesOf} from 'mdast-chat/internal'
 import type {VFile} from 'vfile'
 import {isAnswer, isResults} from '../blocks.js'
 import {sentenceStarts} from '../lines.js'
@@ -36,9 +37,6 @@ const GENERIC = new Set(
   specific steps these`.split(/\s+/)
 )
 const LONGEST = 160
-/** In a message written for the user to send, a polite close is part of the answer. */
-const DRAFTING =
-  /\btranslate\b|\b(?:draft|write|compose|reword|rewrite|rephrase|proofread)\b[^.?!]{0,60}\b(?:e-?mail|message|reply|response|letter|note|text|listing|post|this)\b/i
 
 export function isSignOff(sentence: string): boolean {
   if (sentence.length > LONGEST || /["“”:]/.test(sentence)) return false
@@ -61,7 +59,8 @@ export function stripSignOff(tree: Root, file: VFile): undefined {
 
   const text = plainText(tail)
   const start = signOffStart(text, last.children.length === 1 || endsSentence(last))
-  if (start === text.length || (start > 0 && tail.type !== 'text') || DRAFTING.test(file.data.prompt ?? '')) return
+  // In a message written for the user to send, a polite close is part of the answer.
+  if (start === text.length || (start > 0 && tail.type !== 'text') || wishesOf(file).draft) return
 
   const kept = text.slice(0, start).trimEnd()
   if (kept || last.children.length > 1) {

@@ -1,8 +1,9 @@
 import type {Code, Root, RootContent} from 'mdast'
-import {asksForWhole, attachment, checkRange, paragraph, plainText, registerFallbacks, subtext} from 'mdast-chat'
+import {attachment, checkRange, excerpt, paragraph, plainText, registerFallbacks} from 'mdast-chat'
+import {mapBlocks, type Say, sayFor, wishesOf} from 'mdast-chat/internal'
 import type {Processor} from 'unified'
 import type {VFile} from 'vfile'
-import {isAnswer, mapBlocks} from '../blocks.js'
+import {isAnswer} from '../blocks.js'
 import {readExplanation} from './explanation.js'
 import {opensWithError, withoutSign} from './machine-text.js'
 import {head, needsWords, summarise} from './summary.js'
@@ -21,7 +22,7 @@ export function remarkErrorSummary(this: Processor, {maxTrace = 800}: ErrorSumma
   registerFallbacks(this)
 
   return (tree: Root, file: VFile): undefined => {
-    const {type, turn, prompt} = file.data
+    const {type, turn} = file.data
     const index = tree.children.findIndex(isAnswer)
     const first = tree.children[index]
     if (!first || (type && type !== 'error')) return
@@ -29,7 +30,8 @@ export function remarkErrorSummary(this: Processor, {maxTrace = 800}: ErrorSumma
     if (!machine && !type) return
 
     const announced = turn?.state === 'failed' && !tree.children.every(isAnswer)
-    const limit = asksForWhole(prompt) ? Number.POSITIVE_INFINITY : maxTrace
+    const say = sayFor(file)
+    const limit = wishesOf(file).whole ? Number.POSITIVE_INFINITY : maxTrace
     const trace = machine ? readTrace(tree.children.slice(index), file) : undefined
     const after = tree.children.slice(index + (trace?.blocks ?? 0))
     const [next, following] = trace?.remark ? [trace.remark, ...after] : after
@@ -37,15 +39,15 @@ export function remarkErrorSummary(this: Processor, {maxTrace = 800}: ErrorSumma
     const told = trace && !announced && following?.type !== 'code' ? readExplanation(next) : undefined
     if (trace && !readsAsProse(first, trace, limit, told !== undefined)) {
       const code: Code = {type: 'code', lang: trace.lang, value: trace.text}
-      const lead = announced ? [] : signed(told?.lead ?? paragraph(...summarise(trace.text)))
+      const lead = announced ? [] : signed(told?.lead ?? paragraph(...summarise(trace.text, say)), say)
       const rest = told?.closing ?? (trace.remark ? [trace.remark] : [])
       tree.children.splice(index, trace.blocks + (told && !trace.remark ? 1 : 0), ...lead, code, ...rest)
     } else if (!announced) {
-      tree.children.splice(index, 1, ...signed(first))
+      tree.children.splice(index, 1, ...signed(first, say))
     }
 
     let files = 0
-    mapBlocks(tree, (node) => {
+    tree.children = mapBlocks(tree.children, (node) => {
       if (node.type !== 'code' || !opensWithError(node)) return
       if (node.value.length <= limit) return [{...node, data: {drawn: true}}]
       return cut(node, limit, ++files > 1 ? `error-${files}.txt` : 'error.txt')
@@ -67,10 +69,10 @@ function isStyledLabel(node: RootContent): boolean {
   return node.type !== 'text' && opensWithError(paragraph(`${plainText(node).replace(/:$/, '')}: `))
 }
 
-function signed(node: RootContent): RootContent[] {
+function signed(node: RootContent, say: Say): RootContent[] {
   const text = plainText(node)
   if (withoutSign(text) !== text) return [node]
-  if (node.type !== 'paragraph') return [paragraph(`${SIGN}Something went wrong`), node]
+  if (node.type !== 'paragraph') return [paragraph(SIGN + say('somethingWrong')), node]
   return [{...node, children: [{type: 'text', value: SIGN}, ...node.children]}]
 }
 
@@ -78,8 +80,6 @@ function cut({lang, value}: Code, limit: number, name: string): RootContent[] {
   const lineEnd = value.lastIndexOf('\n', limit)
   const shown = head(value, lineEnd > limit / 2 ? lineEnd : limit).trimEnd()
   return [
-    {type: 'code', lang, value: shown, data: {drawn: true}},
-    subtext('Cut short; the whole trace is in ', {type: 'inlineCode', value: name}),
-    attachment(name, value)
+    excerpt({of: 'trace', file: attachment(name, value)}, [{type: 'code', lang, value: shown, data: {drawn: true}}])
   ]
 }

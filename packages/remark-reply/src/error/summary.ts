@@ -1,5 +1,5 @@
-import {getSystemErrorMap} from 'node:util'
 import type {Inline} from 'mdast-chat'
+import {type Key, type Say, tables} from 'mdast-chat/internal'
 import {statesError} from './machine-text.js'
 
 const LENGTH = 200
@@ -9,51 +9,50 @@ const SUBJECT = /^[\w$.]+(?= is not (?:a function|a constructor|defined|iterable
 const MILLISECONDS = /(?<![\w.,])(\d{2,6}000) ?(?:ms|milliseconds)\b/g
 
 /** One plain line about a trace, in the trace's own words. What it quotes in backticks is code. */
-export function summarise(trace: string): Inline[] {
-  return headlineOf(trace)
+export function summarise(trace: string, say: Say): Inline[] {
+  return headlineOf(trace, say)
     .split(/`([^`]+)`/)
     .map((value, index) => (index % 2 ? {type: 'inlineCode', value} : value))
 }
 
 /** Whether a line has a code or a figure that a summary would put in words. */
 export function needsWords(line: string): boolean {
-  return systemMeaning(line) !== undefined || withDurations(line) !== line
+  return systemCode(line) !== undefined || line.search(MILLISECONDS) >= 0
 }
 
-function headlineOf(trace: string): string {
+function headlineOf(trace: string, say: Say): string {
   const lines = trace.split('\n').map((line) => line.trim())
   const stated = lines.filter(statesError)
   // Python prints the error that ended the program last, and npm opens with bare codes.
   const headline = lines[0]?.startsWith('Traceback')
     ? (stated.at(-1) ?? lines.findLast(Boolean))
     : (stated.find((line) => !/^npm \S+ (?:code|errno|syscall|path) /.test(line)) ?? stated[0])
-  if (!headline) return 'Something went wrong'
+  if (!headline) return say('somethingWrong')
 
-  const message = withDurations(headline.replace(LABEL, '').replace(SYSTEM_CODE, '').replace(SUBJECT, '`$&`'))
+  const message = withDurations(headline.replace(LABEL, '').replace(SYSTEM_CODE, '').replace(SUBJECT, '`$&`'), say)
+  const code = systemCode(headline)
   // `KeyError: 'id'` says nothing without its label.
-  const line = systemMeaning(headline) ?? (/^(?:['"]|\S*$)/.test(message) ? headline : message)
-  const sentence = /^[a-z]+ /.test(line) && line !== headline ? line.charAt(0).toUpperCase() + line.slice(1) : line
+  const line = code ? say(code) : /^(?:['"]|\S*$)/.test(message) ? headline : message
+  const sentence =
+    code || (/^[a-z]+ /.test(line) && line !== headline) ? line.charAt(0).toUpperCase() + line.slice(1) : line
   if (sentence.length <= LENGTH) return sentence
   const space = sentence.lastIndexOf(' ', LENGTH)
   return `${head(sentence, space > LENGTH / 2 ? space : LENGTH)}…`
 }
 
 /** `600000ms` as "10 minutes". */
-function withDurations(line: string): string {
+function withDurations(line: string, say: Say): string {
   return line.replace(MILLISECONDS, (_, figure: string) => {
     const seconds = Number(figure) / 1000
-    return seconds > 60 && seconds % 60 === 0 ? `${seconds / 60} minutes` : `${seconds} seconds`
+    return seconds > 60 && seconds % 60 === 0 ? say('minutes', {count: seconds / 60}) : say('seconds', {count: seconds})
   })
 }
 
-/** What a code such as `ECONNREFUSED` means, if the line has one and does not say. */
-function systemMeaning(line: string): string | undefined {
-  const code = /\bE[A-Z_]{4,14}\b/.exec(line)?.[0]
-  if (!code) return
-  // Node makes this code up for a failed DNS look-up, so the system's table lacks it.
-  if (code === 'ENOTFOUND') return 'host name not found'
-  const meaning = [...getSystemErrorMap().values()].find(([name]) => name === code)?.[1]
-  return meaning && !line.toLowerCase().includes(meaning.toLowerCase()) ? meaning : undefined
+/** A code such as `ECONNREFUSED`, if the line has one and lacks the words that systems print beside it. */
+function systemCode(line: string): Key | undefined {
+  const code = /\bE[A-Z_]{4,14}\b/.exec(line)?.[0] as Key
+  const meaning = tables.en[code]
+  return typeof meaning === 'string' && !line.toLowerCase().includes(meaning) ? code : undefined
 }
 
 /** The start of a text, without half a surrogate pair at its end. */

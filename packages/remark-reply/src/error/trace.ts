@@ -1,5 +1,6 @@
 import type {Paragraph, RootContent} from 'mdast'
 import {joinLines, plainText} from 'mdast-chat'
+import {sourceOf} from 'mdast-chat/internal'
 import type {VFile} from 'vfile'
 import {isAnswer} from '../blocks.js'
 import {LINE_END, lineText, toLines} from '../lines.js'
@@ -42,7 +43,7 @@ export function readTrace(blocks: RootContent[], file: VFile): Trace {
 /** Markdown eats a trace's indentation and its `__init__`, so the source is better than the tree, where it is raw. */
 function sourceReader(file: VFile): (node: RootContent) => string {
   // An answer rebuilt from a screen has escapes that the program never printed.
-  const source = file.data.turn?.format === 'terminal' ? '' : String(file).replace(/^\uFEFF/, '')
+  const source = file.data.turn?.format === 'terminal' ? '' : sourceOf(file)
   return (node) => {
     const {start, end} = node.position ?? {}
     if (!source || start?.offset === undefined) return plainText(node)

@@ -39,7 +39,10 @@ const EXTENSIONS = new Map(
 )
 
 /** Names code blocks, each differently: as the author did where that is plain, else `code.ts`, `code-2.ts`. */
-export function fileNamer(): (code: Code, previous: RootContent | undefined) => string {
+export function fileNamer(): (
+  code: Code,
+  previous: RootContent | undefined
+) => {name: string; extension: string; isMadeUp: boolean} {
   const taken = new Set<string>()
   const counts = new Map<string, number>()
   return (code, previous) => {
@@ -52,7 +55,7 @@ export function fileNamer(): (code: Code, previous: RootContent | undefined) => 
     while (taken.has(name)) name = `${stem}-${++count}.${extension}`
     counts.set(wanted, count)
     taken.add(name)
-    return name
+    return {name, extension, isMadeUp: stem === 'code'}
   }
 }
 

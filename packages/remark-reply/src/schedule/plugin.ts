@@ -2,7 +2,7 @@ import type {Root, RootContent} from 'mdast'
 import {isLabel, plainText, registerFallbacks} from 'mdast-chat'
 import type {Processor} from 'unified'
 import type {VFile} from 'vfile'
-import {isAnswer} from '../blocks.js'
+import {isAnswer, shownBlocks} from '../blocks.js'
 import {type ClockStyle, clockStyleOf} from './certainty.js'
 import {type Context, HAS_CLOCK, NAMES_DAY} from './moments.js'
 import {CLOCK} from './patterns.js'
@@ -37,7 +37,7 @@ export function remarkSchedule(this: Processor, options: ScheduleOptions = {}) {
 function stampBlocks(blocks: RootContent[], context: Context, inItem = false): undefined {
   let {heading} = context
   let inEntry = false
-  for (const block of blocks) {
+  for (const block of shownBlocks(blocks)) {
     if (block.type === 'list') {
       for (const item of block.children) stampBlocks(item.children, {...context, heading}, true)
     }

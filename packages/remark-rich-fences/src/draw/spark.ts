@@ -1,5 +1,5 @@
 import {comparable, readAmount} from '../amount.js'
-import {type Draw, mapAll, pad, widest, wrap} from '../canvas.js'
+import {type Canvas, type Draw, mapAll, pad, widest, wrap} from '../canvas.js'
 
 const LEVELS = '▁▂▃▄▅▆▇█'
 
@@ -10,8 +10,9 @@ interface Series {
 }
 
 /** Each series, with or without a label, as a trend with its least, greatest and last value. */
-export const spark: Draw = (lines, {width, paint}) => {
-  const all = mapAll(lines, (line) => readSeries(line, width))
+export const spark: Draw = (lines, canvas) => {
+  const {width, paint} = canvas
+  const all = mapAll(lines, (line) => readSeries(line, canvas))
   if (!all) return
   const labelWidth = widest(all.map(({label}) => label))
   const indent = labelWidth && labelWidth + 1
@@ -32,7 +33,7 @@ export const spark: Draw = (lines, {width, paint}) => {
   })?.flatMap((rows, index) => (index > 0 ? ['', ...rows] : rows))
 }
 
-function readSeries(line: string, width: number): Series | undefined {
+function readSeries(line: string, {width, say}: Canvas): Series | undefined {
   const colon = Math.max(line.lastIndexOf(':'), line.lastIndexOf('：'))
   const label = line.slice(0, Math.max(colon, 0)).trim()
   const series = line.slice(colon + 1).trim()
@@ -50,7 +51,7 @@ function readSeries(line: string, width: number): Series | undefined {
   const values = points.map(({value}) => value)
   const levels = squeeze(values, width).map((value) => (range ? Math.round(((value - min.value) / range) * 7) : 3))
   const trend = levels.map((level) => LEVELS[level]).join('')
-  const figures = `min ${min.written}  max ${max.written}  last ${points.at(-1)?.written}`
+  const figures = say('trend', {min: min.written, max: max.written, last: points.at(-1)?.written})
   return {label, trend, figures}
 }
 

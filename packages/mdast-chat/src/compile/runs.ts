@@ -1,6 +1,6 @@
 import type {Link, PhrasingContent} from 'mdast'
-import type {Timestamp} from './nodes.js'
-import {plainText} from './plain-text.js'
+import type {Timestamp} from '../nodes.js'
+import {plainText} from '../plain-text.js'
 
 /** A style's node type, or the link or timestamp itself. */
 export type Mark = 'strong' | 'emphasis' | 'delete' | 'underline' | 'spoiler' | 'inlineCode' | Link | Timestamp

@@ -1,17 +1,11 @@
-import {asksForCode, type TurnFacts} from 'mdast-chat'
-
 const COURTESY =
   /^(?:(?:hey|hi|ok|okay|right)(?: \w+)?[,!] ?|(?!how|what|why)\w+, |(?:please|pls|now|just|also|then|go and|go ahead and|(?:can|could|would|will) you|i (?:need|want) you to|let['’]s) ){0,4}/
 const TASK_VERB =
   /^(?:fix|repair|debug|sort (?:(?:it|this|that|them) )?out|update|upgrade|bump|change|edit|tweak|refactor|rename|move|add|remove|delete|replace|clean up|tidy|install|set up|configure|deploy|migrate|merge|revert|commit|push|rebuild|restart|run|enable|disable|switch|wire up|hook up|speed up|optimi[sz]e|(?:build|implement|make|get) (?:the|it|that|my|our))\b/
 const AUTHORING_VERB = /^(?:write|create|generate|draw|design|give|provide|(?:build|implement|make) (?:me|an?))\b/
-const WANTS_LISTING = /```|\b(?:full|whole|entire) (?:file|version|listing|class|module|thing)\b/i
-const EDITING_TOOLS = new Set(['Edit', 'MultiEdit', 'Write', 'Update', 'NotebookEdit'])
 
-/** Whether the user wanted something done, and did not ask to see the code. With no prompt, nobody knows. */
-export function wantsOnlyOutcome(prompt: string | undefined, turn: TurnFacts | undefined): boolean {
-  if (!prompt || asksForCode(prompt) || WANTS_LISTING.test(prompt)) return false
-  if (turn?.tools.some(({name, isError}) => EDITING_TOOLS.has(name) && !isError)) return true
+/** Whether the user wants something done, and not something written. */
+export function isTask(prompt: string): boolean {
   // The request often follows its reason: "CI is red. Fix it."
   const sentences = prompt
     .toLowerCase()

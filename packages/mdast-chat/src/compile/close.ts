@@ -1,5 +1,5 @@
 import type {List, RootContent} from 'mdast'
-import {isLabel, isTitle} from './label.js'
+import {isLabel, isTitle} from '../label.js'
 
 /** Whether two blocks read as one, with no blank line between them. */
 export function areClose(before: RootContent, after: RootContent): boolean {

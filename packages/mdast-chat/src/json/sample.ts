@@ -1,19 +1,8 @@
+import type {Wishes} from '../prompt/wishes.js'
 import {childrenOf, type Json} from './parse.js'
 
 const words = (list: string) => String.raw`\b(?:${list})\b`
 const anyOf = (...patterns: string[]) => new RegExp(patterns.join('|'), 'i')
-
-const ASKS_FOR_WORDS = anyOf(
-  words('in (?:plain )?(?:words|english)|(?:no|not|without|instead of)(?: the| raw| as| in){0,2} json'),
-  String.raw`\b(?:summari[sz]e|explain) (?:this|that|the) json\b(?! (?:as|in) json)`
-)
-
-const ASKS_FOR_CODE = anyOf(
-  'json|--raw',
-  words('raw (?:\\w+ )?(?:data|output|response|reply|results?|body|records?)|(?:it|them|that) raw|verbatim'),
-  words('(?<!(?:claude|zip|post|postal|area|door|discount|promo|voucher|qr|booking|status|error|dress) )code'),
-  words('snippets?|scripts?|config(?:uration)?s?|schemas?|payloads?|manifest|yaml|curl|jq|regex|request body')
-)
 
 const FILE = String.raw`\w\.json[c5]?\b|\.\w{2,20}rc\b`
 
@@ -42,19 +31,26 @@ const CONFIG_KEY =
   /^(?:\$schema|\$ref|\$defs|@context|(?:dev|peer)Dependencies|compilerOptions|manifest_version|mcpServers|openapi|swagger|apiVersion|input_schema|inputSchema|Statement)$/
 const CONFIG_SECTION = /^(?:scripts|dependencies|hooks|permissions)$/
 
-const HOLDS_CODE = /```|\{\s*"[^"\n]{1,80}"\s*:|\{\{/
+const NAMES_SAMPLE = /\b(?:example|sample|fixture|mock|schema|config|looks? like)\b|\w\.json\b/i
+
+export interface Setting {
+  /** The text on each side. */
+  before: string
+  after?: string
+  /** The reply also holds source code. */
+  amidCode?: boolean
+}
 
 /**
- * Make the test of whether JSON in a reply is code, which a reader copies, and not data, which a reader wants told.
- * `amidCode` says that the reply also holds source code; `before` and `after` are the text around the JSON.
+ * Whether JSON in a reply is a sample, which a reader copies, and not data, which a reader wants told.
+ * What has the shape of a known tool's output is data unless the prompt or its label says otherwise.
  */
-export function codeDetector(
-  prompt: string,
-  amidCode: boolean
-): (json: Json, before: string, after: string) => boolean {
-  if (ASKS_FOR_WORDS.test(prompt)) return () => false
-  if (amidCode || ASKS_FOR_CODE.test(prompt) || HOLDS_CODE.test(prompt)) return () => true
-  return (json, before, after) => PRESENTS.test(before) || REFERS_BACK.test(after) || isConfig(json) || hasBlanks(json)
+export function isSample(json: Json | 'known shape', {before, after = '', amidCode}: Setting, wishes: Wishes): boolean {
+  if (wishes.json === 'words') return false
+  if (wishes.json === 'raw' || NAMES_SAMPLE.test(before.slice(-120))) return true
+  if (json === 'known shape') return false
+  if (amidCode || wishes.json === 'code') return true
+  return PRESENTS.test(before) || REFERS_BACK.test(after) || isConfig(json) || hasBlanks(json)
 }
 
 function isConfig(json: Json): boolean {

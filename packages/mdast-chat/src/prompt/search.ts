@@ -5,7 +5,6 @@ const SEARCH_VERB =
   /(?:^|[\s¿¡])(?:b[uú]sca(?:me|r)?|busque|encuentra|procur[ae]|pesquis[ae]|encontre|(?:re)?cherchez?|trouvez?|cerca(?:mi)?(?! de)|trova(?:mi)?|suche?|finde|zoek|vind|sök|søg|søk|hitta|finn|(?:wy|po)szukaj|znajdź|найди(?:те)?|поищи(?:те)?)(?=[\s:,-])/i
 // And in Arabic, Hindi, Chinese, Japanese and Korean, where other words may be joined to it.
 const SEARCH_STEM = /ابحث|खोज|ढूंढ|搜索|搜一下|搜尋|查找|帮我找|検索|探して|調べて|검색|찾아/
-const DATA = /\b(?:json|raw|payload|schema|fixtures?|mock|verbatim)\b/i
 
 const NUMBERS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten']
 const NUMBER = `([1-9]\\d?|${NUMBERS.join('|')})`
@@ -19,20 +18,12 @@ const COUNTS = [
 ]
 const ALL = new RegExp(`\\b(?:all|every|more)(?: of)?(?: the)? (?:search )?(?:${THINGS})\\b`, 'i')
 
-export function asksToSearch(prompt = ''): boolean {
+export function asksToSearch(prompt: string): boolean {
   return SEARCH.test(prompt) || SEARCH_VERB.test(prompt) || SEARCH_STEM.test(prompt)
 }
 
-export function asksForData(prompt = ''): boolean {
-  return DATA.test(prompt)
-}
-
-export function asksForNews(prompt = ''): boolean {
-  return /\b(?:news|headlines)\b/i.test(prompt)
-}
-
 /** How many hits the prompt asks for, if it says. */
-export function askedCount(prompt = ''): number | undefined {
+export function askedCount(prompt: string): number | undefined {
   for (const pattern of COUNTS) {
     const number = pattern.exec(prompt)?.[1]?.toLowerCase()
     if (number) return Number(number) || NUMBERS.indexOf(number) + 1

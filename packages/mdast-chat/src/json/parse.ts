@@ -6,7 +6,15 @@ export interface Scalar {
   text: string
 }
 
-export interface Reading {
+export type JsonValue = string | number | boolean | null | JsonValue[] | {[key: string]: JsonValue}
+
+export interface Whole {
+  json: Json
+  /** It was several values in a row. */
+  lines: boolean
+}
+
+interface Reading {
   /** Missing when the text is not JSON. */
   json: Json | undefined
   /** Where the value ends or, if there is none, the first place where another could start. */
@@ -99,7 +107,7 @@ export function readJson(source: string, start: number): Reading {
 }
 
 /** The object or array that is all of `source`. Several in a row, as in JSON Lines, are read as an array. */
-export function parseWhole(source: string): {json: Json; lines: boolean} | undefined {
+export function parseWhole(source: string): Whole | undefined {
   const text = source.trim()
   const items: Json[] = []
   for (let at = 0; at < text.length; ) {
@@ -120,4 +128,14 @@ export function childrenOf(json: Json): Json[] {
 /** Whether there is a key anywhere. Without one, brackets may be a citation, an interval or a task's box. */
 export function hasKeys(json: Json): boolean {
   return json.type === 'object' ? json.entries.length > 0 : childrenOf(json).some(hasKeys)
+}
+
+/** As `JSON.parse` would give it, but a number that would lose digits stays a string. */
+export function toValue(json: Json): JsonValue {
+  if (json.type === 'array') return json.items.map(toValue)
+  if (json.type === 'object') return Object.fromEntries(json.entries.map(([key, value]) => [key, toValue(value)]))
+  if (json.type === 'string') return json.text
+  const value = JSON.parse(json.text)
+  const inexact = /^-?\d+$/.test(json.text) ? !Number.isSafeInteger(value) : Math.abs(value) === Infinity
+  return inexact ? json.text : value
 }

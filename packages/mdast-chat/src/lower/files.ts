@@ -1,0 +1,51 @@
+import type {Code, RootContent} from 'mdast'
+import {paragraph, subtext} from '../builders.js'
+import {isNotice} from '../file-data.js'
+import {mapBlocks} from '../map-blocks.js'
+import type {Attachment} from '../nodes.js'
+import {excerptWithFile} from './excerpt.js'
+import type {Lowering} from './place.js'
+
+/** Give excerpts, drawings and maths the form that they take in text, and put each file where the chat allows. */
+export function placeFiles(blocks: RootContent[], lowering: Lowering): RootContent[] {
+  const {dialect, say, warn} = lowering
+  const {files = true, maxFileBytes = Infinity} = dialect
+  const whole = !files && blocks.find((node): node is Attachment => node.type === 'attachment' && node.whole === true)
+  if (whole) return [...blocks.filter(isNotice), paragraph(whole.value)]
+
+  return mapBlocks(
+    blocks,
+    (node, {siblings, index}) => {
+      if (node.type === 'drawing' || (node.type === 'math' && node.children)) return placeFiles(node.children, lowering)
+      if (node.type === 'excerpt') {
+        const {children, file} = node
+        const inText = startsWith(file, children.at(-1)) ? [file] : [subtext(say('wholeBelow')), folded(file)]
+        return placeFiles(files ? excerptWithFile(node, say) : (node.whole ?? [...children, ...inText]), lowering)
+      }
+      if (node.type === 'attachment' && node.bytes) {
+        if (files && node.bytes.length <= maxFileBytes) return
+        warn(`${node.name} was not sent: ${files ? 'it is over the size limit' : 'the chat takes no files'}`)
+        const line = say.parts('notAttached', {file: {type: 'inlineCode', value: node.name} as const})
+        return [paragraph(node.value || node.alt || ''), subtext(...line)]
+      }
+      if (files) return
+      if (startsWith(siblings[index + 1], node)) return []
+      if (node.type !== 'attachment') return
+      const start = siblings[index - 1]
+      if (startsWith(node, start)) return [{...folded(node), lang: start.lang}]
+      return [paragraph({type: 'inlineCode', value: node.name}, ':'), folded(node)]
+    },
+    {cards: true}
+  )
+}
+
+/** Whether a file repeats a block of code, and so can take its place. */
+function startsWith(file: RootContent | undefined, start: RootContent | undefined): start is Code {
+  return (
+    file?.type === 'attachment' && !file.bytes && start?.type === 'code' && file.value.startsWith(start.value.trimEnd())
+  )
+}
+
+function folded({value}: Attachment): Code {
+  return {type: 'code', value: value.trimEnd(), data: {folded: true}}
+}

@@ -1,0 +1,30 @@
+import type {Processor} from 'unified'
+
+/** What a chat takes. Its compiler puts this on the processor, and plugins read it when they transform. */
+export interface Target {
+  files: boolean
+  /** Pictures that were drawn for the reply. */
+  pictures: boolean
+  tables: boolean
+  /** Blocks that stay closed until the reader opens them. */
+  collapsed: boolean
+  /** The widest grid of text, in columns. */
+  width: number
+}
+
+declare module 'unified' {
+  interface Data {
+    target?: Target
+  }
+}
+
+/** About how many columns of a code block a phone shows, and a desktop. */
+export const PHONE_WIDTH = 42
+export const DESKTOP_WIDTH = 56
+
+const MARKDOWN: Target = {files: true, pictures: false, tables: false, collapsed: false, width: DESKTOP_WIDTH}
+
+/** Call it in the transformer: the compiler is attached after the plugin. */
+export function targetOf(processor: Processor): Target {
+  return processor.data('target') ?? MARKDOWN
+}
