@@ -1,11 +1,15 @@
-import type {BlockContent, List, ListItem, Paragraph, PhrasingContent, Strong} from 'mdast'
+import type {BlockContent, InlineCode, Link, List, ListItem, Paragraph, PhrasingContent, Strong, Text} from 'mdast'
 import type {Attachment, Embed, EmbedField, Excerpt, Subtext, Timestamp} from './nodes.js'
 
 /** Inline content. A string is always literal text, never markdown. */
 export type Inline = string | PhrasingContent
 
+export const text = (value: string): Text => ({type: 'text', value})
+export const inlineCode = (value: string): InlineCode => ({type: 'inlineCode', value})
+export const link = (url: string, label = url): Link => ({type: 'link', url, children: [text(label)]})
+
 function phrasing(parts: Inline[]): PhrasingContent[] {
-  return parts.filter(Boolean).map((part) => (typeof part === 'string' ? {type: 'text', value: part} : part))
+  return parts.filter(Boolean).map((part) => (typeof part === 'string' ? text(part) : part))
 }
 
 /** A list of parts may be given as it is, since a call takes only so many arguments. */

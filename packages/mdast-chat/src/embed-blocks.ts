@@ -1,5 +1,5 @@
-import type {BlockContent, Link} from 'mdast'
-import {paragraph, strong, subtext} from './builders.js'
+import type {BlockContent} from 'mdast'
+import {link, paragraph, strong, subtext} from './builders.js'
 import type {Embed, EmbedField} from './nodes.js'
 
 /** An embed's content as ordinary blocks, for where there are no cards. */
@@ -16,8 +16,4 @@ export function embedToBlocks(node: Embed): BlockContent[] {
 
 export function fieldToBlocks({children: [label, ...value]}: EmbedField): BlockContent[] {
   return label.children.length > 0 ? [paragraph(strong(...label.children)), ...value] : value
-}
-
-function link(url: string, label = url): Link {
-  return {type: 'link', url, children: [{type: 'text', value: label}]}
 }

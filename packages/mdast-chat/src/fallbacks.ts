@@ -5,20 +5,7 @@ import type {Processor} from 'unified'
 import {paragraph} from './builders.js'
 import {embedToBlocks, fieldToBlocks} from './embed-blocks.js'
 import {excerptWithFile} from './lower/excerpt.js'
-import type {
-  Attachment,
-  Drawing,
-  Embed,
-  EmbedField,
-  Excerpt,
-  Formula,
-  InlineFormula,
-  Mention,
-  Spoiler,
-  Subtext,
-  Timestamp,
-  Underline
-} from './nodes.js'
+import type * as Chat from './nodes.js'
 import {plainText} from './plain-text.js'
 
 declare module 'unified' {
@@ -30,29 +17,29 @@ declare module 'unified' {
 const flow = (children: BlockContent[], state: State, info: Info): string =>
   state.containerFlow({type: 'root', children}, info)
 
-const asText: Handle = (node: Mention | Timestamp, _, state, info) => state.safe(plainText(node), info)
+const asText: Handle = (node: Chat.Mention | Chat.Timestamp, _, state, info) => state.safe(plainText(node), info)
 
-const inText: Handle = ({children}: Drawing | Formula, _, state, info) => flow(children, state, info)
+const inText: Handle = ({children}: Chat.Drawing | Chat.Formula, _, state, info) => flow(children, state, info)
 
 const between =
   (open: string, close: string): Handle =>
-  (node: Spoiler | Underline, _, state, info) =>
+  (node: Chat.Spoiler | Chat.Underline, _, state, info) =>
     open + state.containerPhrasing(node, {...info, before: open, after: close}) + close
 
 /** An `mdast-util-to-markdown` extension that writes the chat nodes as plain markdown. */
 const chatToMarkdown: Options = {
   handlers: {
-    attachment: ({name, value}: Attachment, _, state, info) =>
+    attachment: ({name, value}: Chat.Attachment, _, state, info) =>
       flow([paragraph({type: 'inlineCode', value: name}, ':'), {type: 'code', value}], state, info),
     drawing: inText,
-    embed: (node: Embed, _, state, info) => flow(embedToBlocks(node), state, info),
-    embedField: (node: EmbedField, _, state, info) => flow(fieldToBlocks(node), state, info),
-    excerpt: (node: Excerpt, _, state, info) => flow(excerptWithFile(node, translator()), state, info),
-    inlineMath: (node: InlineFormula, _, state, info) => state.containerPhrasing(node, info),
+    embed: (node: Chat.Embed, _, state, info) => flow(embedToBlocks(node), state, info),
+    embedField: (node: Chat.EmbedField, _, state, info) => flow(fieldToBlocks(node), state, info),
+    excerpt: (node: Chat.Excerpt, _, state, info) => flow(excerptWithFile(node, translator()), state, info),
+    inlineMath: (node: Chat.InlineFormula, _, state, info) => state.containerPhrasing(node, info),
     math: inText,
     mention: asText,
     spoiler: between('||', '||'),
-    subtext: ({children}: Subtext, _, state, info) => flow([{type: 'paragraph', children}], state, info),
+    subtext: ({children}: Chat.Subtext, _, state, info) => flow([{type: 'paragraph', children}], state, info),
     timestamp: asText,
     underline: between('<u>', '</u>')
   }

@@ -8,6 +8,10 @@ export function displayWidth(line: string): number {
   return /^[ -~\u00c0-\u024f\u0391-\u03c9\u0400-\u045f\u2500-\u259f]*$/.test(line) ? line.length : stringWidth(line)
 }
 
+export function widest(texts: string[]): number {
+  return texts.reduce((most, text) => Math.max(most, displayWidth(text)), 0)
+}
+
 /** Draw rows of one-line cells as aligned columns. The first row is the header, and is repeated after a split. */
 export function grid(rows: string[][], align: readonly (AlignType | undefined)[] = []): Code {
   const cellWidths = rows.map((row) => row.map(displayWidth))

@@ -1,4 +1,5 @@
 import type {PhrasingContent} from 'mdast'
+import {plainText} from './plain-text.js'
 
 /** Inline nodes, line by line. A line break inside a style or a link stays there. */
 export function splitLines(nodes: PhrasingContent[], lineEnd: string | RegExp = '\n'): PhrasingContent[][] {
@@ -16,6 +17,8 @@ export function splitLines(nodes: PhrasingContent[], lineEnd: string | RegExp = 
   }
   return lines
 }
+
+export const lineText = (line: PhrasingContent[]): string => line.map(plainText).join('')
 
 export function joinLines(lines: PhrasingContent[][]): PhrasingContent[] {
   return lines.flatMap((line, index): PhrasingContent[] => (index > 0 ? [{type: 'text', value: '\n'}, ...line] : line))

@@ -1,6 +1,6 @@
 import type {Definition, FootnoteDefinition, Parent, PhrasingContent, Root, RootContent} from 'mdast'
 import {visit} from 'unist-util-visit'
-import {subtext} from './builders.js'
+import {link, subtext, text} from './builders.js'
 import {mapBlocks} from './map-blocks.js'
 
 /**
@@ -28,8 +28,7 @@ export function resolveReferences(tree: Root): Root {
   function resolve(node: RootContent): RootContent[] {
     if (node.type === 'definition') return used.has(node) ? [] : [{type: 'paragraph', children: unusedLink(node)}]
     if (node.type === 'footnoteDefinition') return []
-    if (node.type === 'footnoteReference')
-      return [{type: 'text', value: notes.get(node.identifier) ?? `[${node.identifier}]`}]
+    if (node.type === 'footnoteReference') return [text(notes.get(node.identifier) ?? `[${node.identifier}]`)]
     const copy = (
       'children' in node ? {...node, children: (node as Parent).children.flatMap(resolve)} : node
     ) as RootContent
@@ -57,10 +56,9 @@ export function resolveReferences(tree: Root): Root {
 }
 
 function unusedLink({label, identifier, url, title}: Definition): PhrasingContent[] {
-  const address = {type: 'text', value: url} as const
   return [
-    {type: 'text', value: `[${label ?? identifier}]: `},
-    /^https?:/i.test(url) ? {type: 'link', url, children: [address]} : address,
-    {type: 'text', value: title ? ` ${title}` : ''}
+    text(`[${label ?? identifier}]: `),
+    /^https?:/i.test(url) ? link(url) : text(url),
+    text(title ? ` ${title}` : '')
   ]
 }

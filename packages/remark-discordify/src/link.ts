@@ -1,8 +1,6 @@
-import type {Link, PhrasingContent, Text} from 'mdast'
+import type {Link, PhrasingContent} from 'mdast'
 import {plainText} from 'mdast-chat'
-
-const text = (value: string): Text => ({type: 'text', value})
-const bare = (url: string): Link => ({type: 'link', url, children: [text(url)]})
+import {link, text} from 'mdast-chat/internal'
 
 // A run of emoji with the spaces after it. ©, ® and ™ are emoji only before U+FE0F.
 const EMOJI =
@@ -15,9 +13,9 @@ const DECEPTIVE_LABEL = /[a-z]:\/\/|discord(?:\.gg|(?:app)?\.com\/invite)\/|@(?:
 export function mendLink(node: Link): PhrasingContent[] {
   const {url, children} = node
   const label = plainText(node)
-  if (label === url) return [bare(url)]
+  if (label === url) return [link(url)]
   const pieces = DECEPTIVE_LABEL.test(label) || children.some(holdsTag) ? [] : aroundEmoji(url, children)
-  return pieces.some(holdsLink) ? pieces : [...children, text(' ('), bare(url), text(')')]
+  return pieces.some(holdsLink) ? pieces : [...children, text(' ('), link(url), text(')')]
 }
 
 function holdsTag(node: PhrasingContent): boolean {

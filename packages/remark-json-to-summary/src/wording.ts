@@ -1,5 +1,5 @@
 import type {Inline} from 'mdast-chat'
-import {childrenOf, type Json, type Key, type Say, type Scalar} from 'mdast-chat/internal'
+import {childrenOf, type Json, type Key, link, type Say, type Scalar} from 'mdast-chat/internal'
 
 const LITERALS: Record<string, Key> = {true: 'yes', false: 'no'}
 const ACRONYM = /^(?:id|url|uri|uuid|api|ip|cpu|ram|sku|eta|uv|utc|gbp|usd|eur|http)$/
@@ -43,7 +43,7 @@ export function phraseOf(json: Json, say: Say): Inline[] | undefined {
 function scalar({type, text}: Scalar, say: Say): Inline[] {
   if (type === 'literal') return [say(LITERALS[text] ?? 'none')]
   const value = printable(text).trim()
-  if (/^https?:\/\/[^\s<>]+$/.test(value)) return [{type: 'link', url: value, children: [{type: 'text', value}]}]
+  if (/^https?:\/\/[^\s<>]+$/.test(value)) return [link(value)]
   return [value || '—']
 }
 

@@ -1,6 +1,6 @@
 import type {BlockContent, Heading, Paragraph} from 'mdast'
 import {type Inline, list, paragraph, strong} from 'mdast-chat'
-import {joined} from 'mdast-chat/internal'
+import {inlineCode, joined} from 'mdast-chat/internal'
 
 const PREVIEW_LENGTH = 200
 
@@ -24,9 +24,7 @@ export function preview(text: string | null | undefined): string {
 /** A path as code, with any note after it, such as `(created)`, as text. */
 export function file(entry: string): Inline[] {
   const at = entry.endsWith(')') ? entry.lastIndexOf(' (') : -1
-  return at > 0
-    ? [{type: 'inlineCode', value: entry.slice(0, at)}, entry.slice(at)]
-    : [{type: 'inlineCode', value: entry}]
+  return at > 0 ? [inlineCode(entry.slice(0, at)), entry.slice(at)] : [inlineCode(entry)]
 }
 
 /** The rows that have something in them, as one. */

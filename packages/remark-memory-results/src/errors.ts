@@ -1,6 +1,6 @@
-import type {BlockContent, Link} from 'mdast'
+import type {BlockContent} from 'mdast'
 import {list, paragraph} from 'mdast-chat'
-import {type Locale, translator} from 'mdast-chat/internal'
+import {type Locale, link, translator} from 'mdast-chat/internal'
 import {lines, preview, prose} from './blocks.js'
 
 /** The reply to a search that found nothing. */
@@ -30,8 +30,7 @@ export function invalidParameters(problems: Record<string, string>, helpUrl?: st
   const items = Object.entries(problems).map(([name, problem]) =>
     lines(name ? [{type: 'inlineCode', value: name}, ': ', ...prose(problem)] : prose(problem))
   )
-  const link: Link = {type: 'link', url: helpUrl ?? '', children: [{type: 'text', value: say('apiHelp')}]}
-  const help = helpUrl ? [paragraph(say.parts('seeHelp', {link}))] : []
+  const help = helpUrl ? [paragraph(say.parts('seeHelp', {link: link(helpUrl, say('apiHelp'))}))] : []
   const problem = `⚠️ ${say('badParameters')}`
   return items.length === 0 ? [paragraph(`${problem}.`), ...help] : [paragraph(`${problem}:`), list(items), ...help]
 }

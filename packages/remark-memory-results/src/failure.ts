@@ -1,9 +1,9 @@
 import type {BlockContent} from 'mdast'
 import {subtext} from 'mdast-chat'
 import type {Locale} from 'mdast-chat/internal'
+import {fields} from 'mdast-chat/internal'
 import {preview} from './blocks.js'
 import {invalidParameters, serviceUnavailable} from './errors.js'
-import {fields} from './response.js'
 
 // 37777 is the worker's port.
 const FROM_MEMORY = /claude-mem|:37777\b/i

@@ -4,6 +4,7 @@ import {
   DETAILS,
   type Detail,
   dataText,
+  fields,
   isSample,
   jsonIn,
   readWishes,
@@ -18,7 +19,7 @@ import {runs} from './blocks.js'
 import {failureReply} from './failure.js'
 import {leavesOut} from './left-out.js'
 import {type Context, present} from './present.js'
-import {fields, isRecord, readResponse} from './response.js'
+import {isRecord, readResponse} from './response.js'
 
 const FILE_NAME = 'memory.json'
 const MEMORY_TOOL = /claude[-_]mem|mem[-_]search/i

@@ -1,10 +1,11 @@
 import type {BlockContent} from 'mdast'
 import type {Detail, Locale, View, Wishes} from 'mdast-chat/internal'
+import {fields} from 'mdast-chat/internal'
 import {fullView} from './full-view.js'
 import {indexView} from './index-view.js'
 import {matching} from './matching.js'
 import {isObservation, isPrompt, isSession, type MemoryRecord, newestFirst, oldestFirst} from './records.js'
-import {fields, type Response} from './response.js'
+import type {Response} from './response.js'
 import {bySession, sessionView} from './session-view.js'
 import {timelineView} from './timeline-view.js'
 

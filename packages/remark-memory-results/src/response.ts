@@ -1,3 +1,4 @@
+import {fields} from 'mdast-chat/internal'
 import {EMOJI} from './record-type.js'
 import type {MemoryRecord} from './records.js'
 
@@ -65,8 +66,4 @@ export function isRecord(value: unknown): value is MemoryRecord {
   if (typeof row.type !== 'string' || !has('title')) return false
   if (EMOJI.has(row.type.toLowerCase())) return has('created_at_epoch', 'subtitle', 'narrative', 'facts', 'concepts')
   return has('narrative') && has('facts', 'concepts')
-}
-
-export function fields(value: unknown): Fields {
-  return typeof value === 'object' && value !== null ? (value as Fields) : {}
 }

@@ -1,14 +1,10 @@
 import type {PhrasingContent} from 'mdast'
-import {plainText, splitLines} from 'mdast-chat'
+import {splitLines} from 'mdast-chat'
 
 export const LINE_END = /\r\n?|\n/
 
 export function toLines(children: PhrasingContent[]): PhrasingContent[][] {
   return splitLines(children, LINE_END)
-}
-
-export function lineText(line: PhrasingContent[]): string {
-  return line.map(plainText).join('')
 }
 
 /** Where each sentence after the first starts. */

@@ -1,5 +1,6 @@
 import type {PhrasingContent, RootContent} from 'mdast'
-import {lineText, toLines} from './lines.js'
+import {lineText} from 'mdast-chat/internal'
+import {toLines} from './lines.js'
 
 const MARK = /^[☀⏰🔔]\uFE0F?/u
 

@@ -34,10 +34,6 @@ export function pad(text: string, width: number): string {
   return text + ' '.repeat(Math.max(width - displayWidth(text), 0))
 }
 
-export function widest(texts: string[]): number {
-  return texts.reduce((most, text) => Math.max(most, displayWidth(text)), 0)
-}
-
 /** A line can break after a space, or before a Chinese or Japanese character. */
 const BREAK = /(?<= )(?=[^ ])|(?=[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])/u
 

@@ -1,3 +1,4 @@
+import {fields} from 'mdast-chat/internal'
 import type {Hit, Kind, Place} from './search.js'
 import {cleanText} from './text.js'
 import {hostOf, webUrl} from './url.js'
@@ -170,8 +171,4 @@ function publicationTime(value: unknown): Date | undefined {
 function amount(value: unknown): number | undefined {
   const number = typeof value === 'string' ? Number(value) : value
   return typeof number === 'number' && number > 0 && Number.isFinite(number) ? number : undefined
-}
-
-function fields(value: unknown): Fields {
-  return typeof value === 'object' && value !== null ? (value as Fields) : {}
 }

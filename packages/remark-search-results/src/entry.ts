@@ -1,6 +1,6 @@
-import type {BlockContent, Link} from 'mdast'
+import type {BlockContent} from 'mdast'
 import {type Inline, paragraph, strong, subtext, timestamp} from 'mdast-chat'
-import {joined, type Say} from 'mdast-chat/internal'
+import {joined, link, type Say} from 'mdast-chat/internal'
 import type {Hit, Kind, Place} from './search.js'
 import {shorten} from './text.js'
 import {hostOf} from './url.js'
@@ -12,10 +12,6 @@ const NEWS_SNIPPET_LENGTH = 80
 const STARS = 5
 const MAP = 'https://www.google.com/maps/search/?api=1&query='
 const HOSTNAME = /^(?:www\.)?((?:[a-z\d-]+\.)+[a-z]{2,})(?:\/\S*)?$/i
-
-export function link(url: string, label: string): Link {
-  return {type: 'link', url, children: [{type: 'text', value: label}]}
-}
 
 /** A raw hit as the blocks of its entry on a card. */
 export function entry(hit: Hit, kind: Kind, index: number, say: Say): BlockContent[] {

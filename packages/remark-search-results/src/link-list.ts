@@ -1,5 +1,6 @@
 import type {BlockContent, List, ListItem, PhrasingContent, RootContent} from 'mdast'
 import {isLabel, plainText} from 'mdast-chat'
+import {withoutStyles} from 'mdast-chat/internal'
 import {hostOf, webUrl} from './url.js'
 
 const SEPARATOR = /^\s*(?:[-–—:：|·•](?:\s+|$)|\n\s*)/
@@ -72,7 +73,7 @@ type Opening = Pick<LinkItem, 'url' | 'title' | 'rest'>
 function titledLink([first, ...rest]: PhrasingContent[]): Opening | undefined {
   if (first?.type === 'strong' || first?.type === 'emphasis') return titledLink([...first.children, ...rest])
   if (first?.type !== 'link' || first.children.some(({type}) => type === 'image')) return
-  return {url: first.url, title: isBare(first) ? [] : unbold(first.children), rest}
+  return {url: first.url, title: isBare(first) ? [] : withoutStyles(first.children, 'strong'), rest}
 }
 
 /** `**Title** - url`, or `Title (url)` as a screen draws a link. */
@@ -99,10 +100,6 @@ function titleThenUrl(nodes: PhrasingContent[], searched: boolean): Opening | un
 
 function isBare(link: PhrasingContent): boolean {
   return /^(?:https?:\/\/|www\.)\S*$/i.test(plainText(link))
-}
-
-function unbold(nodes: PhrasingContent[]): PhrasingContent[] {
-  return nodes.flatMap((node) => (node.type === 'strong' ? node.children : node))
 }
 
 function withoutColon(nodes: PhrasingContent[]): PhrasingContent[] {

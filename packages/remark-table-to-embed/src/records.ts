@@ -1,5 +1,6 @@
 import type {PhrasingContent} from 'mdast'
 import type {Inline} from 'mdast-chat'
+import {withoutStyles} from 'mdast-chat/internal'
 import {type Cell, column, EMPTY, fits, type Table} from './table.js'
 
 /** A value, and the header that names it unless that is in the caption. */
@@ -103,11 +104,7 @@ export function asLabel(cell: Cell): Cell {
 }
 
 function withoutBold({nodes, text}: Cell): Cell {
-  const unwrap = (node: PhrasingContent): PhrasingContent[] => {
-    if (node.type === 'strong') return node.children.flatMap(unwrap)
-    return ['children' in node ? {...node, children: node.children.flatMap(unwrap)} : node]
-  }
-  return {nodes: nodes.flatMap(unwrap), text}
+  return {nodes: withoutStyles(nodes, 'strong'), text}
 }
 
 function concat(...parts: (Cell | string)[]): Cell {

@@ -83,16 +83,8 @@ export function columnLists({header, rows}: Table): BlockContent[] {
 }
 
 export function headerOnly({header}: Table): BlockContent[] {
-  return header.length > 0
-    ? [
-        paragraph(
-          joined(
-            header.map(({nodes}) => nodes),
-            DOT
-          )
-        )
-      ]
-    : []
+  const names = header.map(({nodes}) => nodes)
+  return names.length > 0 ? [paragraph(joined(names, DOT))] : []
 }
 
 function line(row: Row): Inline[] {

@@ -199,7 +199,7 @@ export const ja: Table = {
   decline: '辞退',
   choice: '{emoji}＝{action}',
   react: 'リアクションでお答えください：{choices}。',
-  reactOrReply: 'リアクション（{choices}）で答えるか、{reply}を返信してください。',
+  reactOrReply: 'リアクションでお答えください：{choices}。または{reply}を返信してください。',
   replyWith: '{reply}を返信してください。',
 
   doingNews: '最新のニュースを確認しています…',

@@ -139,3 +139,8 @@ export function toValue(json: Json): JsonValue {
   const inexact = /^-?\d+$/.test(json.text) ? !Number.isSafeInteger(value) : Math.abs(value) === Infinity
   return inexact ? json.text : value
 }
+
+/** A plain value's members, or none if it is no object. */
+export function fields(value: unknown): Record<string, unknown> {
+  return typeof value === 'object' && value !== null ? (value as Record<string, unknown>) : {}
+}

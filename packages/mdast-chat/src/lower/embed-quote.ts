@@ -1,6 +1,6 @@
 import type {Say} from 'chat-sentences'
 import type {Blockquote, PhrasingContent} from 'mdast'
-import {type Inline, paragraph, strong, subtext, timestamp} from '../builders.js'
+import {type Inline, link, paragraph, strong, subtext, timestamp} from '../builders.js'
 import {embedToBlocks} from '../embed-blocks.js'
 import type {Embed, EmbedField} from '../nodes.js'
 import {plainText} from '../plain-text.js'
@@ -15,7 +15,7 @@ export function embedToQuote(node: Embed, say: Say): Blockquote {
   const notes: (Inline | false | undefined)[] = [
     footer,
     !Number.isNaN(date.getTime()) && timestamp(date),
-    thumbnail && {type: 'link', url: thumbnail, children: [{type: 'text', value: say('thumbnailLink')}]}
+    thumbnail && link(thumbnail, say('thumbnailLink'))
   ]
   children.push(subtext(...notes.flatMap((note) => (note ? [' • ', note] : [])).slice(1)))
   return {type: 'blockquote', children, data: {pictured: Boolean(image)}}

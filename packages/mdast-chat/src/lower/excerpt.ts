@@ -1,6 +1,6 @@
 import type {Say} from 'chat-sentences'
-import type {BlockContent, InlineCode} from 'mdast'
-import {paragraph, subtext} from '../builders.js'
+import type {BlockContent} from 'mdast'
+import {inlineCode, paragraph, subtext} from '../builders.js'
 import type {Excerpt} from '../nodes.js'
 
 /** What is shown, a note on where the rest is, and the file. */
@@ -9,7 +9,7 @@ export function excerptWithFile(node: Excerpt, say: Say): BlockContent[] {
 }
 
 function note({of, file: {name}, shown = 0, total = 0}: Excerpt, say: Say): BlockContent {
-  const file: InlineCode = {type: 'inlineCode', value: name}
+  const file = inlineCode(name)
   switch (of) {
     case 'lines':
       return subtext(...say.parts(shown > 0 ? 'firstLines' : 'linesInFile', {shown, total, file}))

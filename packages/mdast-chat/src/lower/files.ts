@@ -1,5 +1,5 @@
 import type {Code, RootContent} from 'mdast'
-import {paragraph, subtext} from '../builders.js'
+import {inlineCode, paragraph, subtext} from '../builders.js'
 import {isNotice} from '../file-data.js'
 import {mapBlocks} from '../map-blocks.js'
 import type {Attachment} from '../nodes.js'
@@ -25,15 +25,17 @@ export function placeFiles(blocks: RootContent[], lowering: Lowering): RootConte
       if (node.type === 'attachment' && node.bytes) {
         if (files && node.bytes.length <= maxFileBytes) return
         warn(`${node.name} was not sent: ${files ? 'it is over the size limit' : 'the chat takes no files'}`)
-        const line = say.parts('notAttached', {file: {type: 'inlineCode', value: node.name} as const})
-        return [paragraph(node.value || node.alt || ''), subtext(...line)]
+        return [
+          paragraph(node.value || node.alt || ''),
+          subtext(...say.parts('notAttached', {file: inlineCode(node.name)}))
+        ]
       }
       if (files) return
       if (startsWith(siblings[index + 1], node)) return []
       if (node.type !== 'attachment') return
       const start = siblings[index - 1]
       if (startsWith(node, start)) return [{...folded(node), lang: start.lang}]
-      return [paragraph({type: 'inlineCode', value: node.name}, ':'), folded(node)]
+      return [paragraph(inlineCode(node.name), ':'), folded(node)]
     },
     {cards: true}
   )

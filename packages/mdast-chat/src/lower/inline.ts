@@ -1,9 +1,8 @@
-import type {Image, Link, PhrasingContent, RootContent, Text} from 'mdast'
+import type {Image, Link, PhrasingContent, RootContent} from 'mdast'
+import {text} from '../builders.js'
 import {plainText} from '../plain-text.js'
 import type {Dialect} from './dialect.js'
 import type {Lowering} from './place.js'
-
-const text = (value: string): Text => ({type: 'text', value})
 
 const KNOWN = new Set(['text', 'inlineCode', 'break', 'mention', 'timestamp'])
 const STYLES = new Set(['strong', 'emphasis', 'delete', 'underline', 'spoiler'])

@@ -1,6 +1,7 @@
 import type {List, Paragraph, PhrasingContent, RootContent} from 'mdast'
 import {isLabel} from 'mdast-chat'
-import {lineText, toLines} from '../lines.js'
+import {lineText} from 'mdast-chat/internal'
+import {toLines} from '../lines.js'
 import {isTimed} from './timed-line.js'
 
 /** A paragraph longer than this is prose, even if it happens to end in a date. */

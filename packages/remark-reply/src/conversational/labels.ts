@@ -1,6 +1,6 @@
 import type {Heading, PhrasingContent, Root} from 'mdast'
 import {paragraph} from 'mdast-chat'
-import {mapBlocks} from 'mdast-chat/internal'
+import {mapBlocks, withoutStyles} from 'mdast-chat/internal'
 
 type Style = 'underline' | 'emphasis' | undefined
 
@@ -23,15 +23,7 @@ export function headingsToLabels(tree: Root): undefined {
 }
 
 function label(heading: Heading, style: Style): PhrasingContent {
-  const children = unstyled(heading.children, style)
+  // A style inside itself would close it.
+  const children = withoutStyles(heading.children, 'strong', style)
   return {type: 'strong', children: style ? [{type: style, children}] : children}
-}
-
-/** A style inside itself would close it. */
-function unstyled(nodes: PhrasingContent[], style: Style): PhrasingContent[] {
-  return nodes.flatMap((node) => {
-    if (!('children' in node)) return node
-    const children = unstyled(node.children, style)
-    return node.type === 'strong' || node.type === style ? children : {...node, children}
-  })
 }

@@ -1,7 +1,8 @@
 import type {BlockContent, Root, RootContent} from 'mdast'
 import {embed, joinLines, plainText} from 'mdast-chat'
+import {lineText} from 'mdast-chat/internal'
 import {isAnswer} from '../blocks.js'
-import {lineText, toLines} from '../lines.js'
+import {toLines} from '../lines.js'
 import {proactiveTitle} from '../proactive-title.js'
 
 const AMBER = 0xf59e0b

@@ -1,9 +1,9 @@
 import type {Paragraph, RootContent} from 'mdast'
 import {joinLines, plainText} from 'mdast-chat'
-import {sourceOf} from 'mdast-chat/internal'
+import {lineText, sourceOf} from 'mdast-chat/internal'
 import type {VFile} from 'vfile'
 import {isAnswer} from '../blocks.js'
-import {LINE_END, lineText, toLines} from '../lines.js'
+import {LINE_END, toLines} from '../lines.js'
 import {isMachineLine, withoutSign} from './machine-text.js'
 
 export interface Trace {

@@ -1,5 +1,6 @@
+import {widest} from 'mdast-chat/internal'
 import {comparable, readAmount} from '../amount.js'
-import {type Draw, mapAll, pad, widest, wrap} from '../canvas.js'
+import {type Draw, mapAll, pad, wrap} from '../canvas.js'
 
 const EIGHTHS = ['', '▏', '▎', '▍', '▌', '▋', '▊', '▉']
 const SHORTEST_SCALE = 10

@@ -1,4 +1,5 @@
-import {type Canvas, type Draw, mapAll, pad, widest, wrap} from '../canvas.js'
+import {widest} from 'mdast-chat/internal'
+import {type Canvas, type Draw, mapAll, pad, wrap} from '../canvas.js'
 
 const ARROW = /--?>|→/
 const JOINT = ' ▶ '

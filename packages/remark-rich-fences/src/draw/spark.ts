@@ -1,5 +1,6 @@
+import {widest} from 'mdast-chat/internal'
 import {comparable, readAmount} from '../amount.js'
-import {type Canvas, type Draw, mapAll, pad, widest, wrap} from '../canvas.js'
+import {type Canvas, type Draw, mapAll, pad, wrap} from '../canvas.js'
 
 const LEVELS = '▁▂▃▄▅▆▇█'
 

@@ -1,4 +1,5 @@
-import {type Draw, mapAll, pad, widest, wrap} from '../canvas.js'
+import {widest} from 'mdast-chat/internal'
+import {type Draw, mapAll, pad, wrap} from '../canvas.js'
 
 /** `when: what` lines as events on a rail. A long "when" goes above its event. */
 export const timeline: Draw = (lines, {width, paint}) => {
