@@ -1,5 +1,6 @@
 import {render} from 'remark-preset-peter'
-import {beforeAll, expect, test} from 'vitest'
+import {expect, test} from 'vitest'
+import {formatters, readers} from '../../packages/remark-preset-peter/src/plugins.ts'
 import {cases} from './cases.ts'
 import {faults} from './rules.ts'
 
@@ -10,46 +11,49 @@ const COUNTS = {
   brave_web_search: 100,
   casual_conversation: 150,
   cc_artifact_contamination: 50,
-  code_requests: 80,
+  code_requests: 82,
   data_table_responses: 80,
-  edge_cases: 20,
+  edge_cases: 21,
   error_scenarios: 40,
-  factual_qa: 100,
-  json_leakage: 40,
+  factual_qa: 104,
+  json_leakage: 41,
   list_requests: 50,
   long_responses: 40,
-  mixed_content: 60,
+  mixed_content: 61,
   proactive_messages: 20,
-  schedule_calendar: 60
+  schedule_calendar: 70
 }
 
-let failures = []
-
-beforeAll(async () => {
-  const results = []
-  for (const item of cases)
-    results.push({id: item.id, faults: faults(item, await render(item.ccRawOutput, {prompt: item.userPrompt}))})
-  failures = results.filter((result) => result.faults.length > 0)
-})
-
-const report = (list) => list.map(({id, faults}) => `${id}: ${faults.join('; ')}`).join('\n')
+async function faultsOf(item, options) {
+  const {ccRawOutput, userPrompt: prompt, now, timeZone} = item
+  return faults(item, await render(ccRawOutput, {prompt, now: now && new Date(now), timeZone, ...options}))
+}
 
 test('the bank has its 17 categories at their sizes, and no id twice', () => {
   const counts = {}
   for (const {category} of cases) counts[category] = (counts[category] ?? 0) + 1
   expect(counts).toEqual(COUNTS)
-  expect(new Set(cases.map(({id}) => id)).size).toBe(1000)
+  expect(new Set(cases.map(({id}) => id)).size).toBe(cases.length)
 })
 
-test('over 95% of the cases get their type', () => {
-  const wrong = failures.filter(({faults}) => faults[0].startsWith('type '))
-  console.log(`Classification: ${cases.length - wrong.length} of ${cases.length}`)
-  expect(wrong.length, report(wrong)).toBeLessThan(cases.length * 0.05)
+test('every case meets every one of its labels', async () => {
+  const failures = []
+  for (const item of cases) {
+    const found = await faultsOf(item)
+    if (found.length > 0) failures.push(`${item.id}: ${found.join('; ')}`)
+  }
+  expect(failures).toEqual([])
 })
 
-test('over 98% of the cases meet every one of their labels', () => {
-  console.log(`Whole pipeline: ${cases.length - failures.length} of ${cases.length}\n${report(failures)}`)
-  expect(failures.length).toBeLessThan(cases.length * 0.02)
+// One from each category in turn, the last first, so that any plugin's cases come up early.
+const place = ({id, category}) => COUNTS[category] - Number(/\d+$/.exec(id))
+const interleaved = cases.toSorted((a, b) => place(a) - place(b))
+
+test.each(Object.keys({...readers, ...formatters}))('some case fails with %s switched off', async (key) => {
+  for (const item of interleaved) {
+    if ((await faultsOf(item, {[key]: false})).length > 0 && (await faultsOf(item)).length === 0) return
+  }
+  expect.unreachable(`No case depends on ${key}: add one that does.`)
 })
 
 /** Word triples, with every number alike, so that a template filled with other figures still matches. */

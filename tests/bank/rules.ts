@@ -29,6 +29,10 @@ const RULES = {
   max_list_items_10: ({content}) => (content.match(/^[-*] /gm) ?? []).length <= 10,
   has_code_block: ({code}) => code.length > 0,
   has_attachment: ({files}) => files.length > 0,
+  attached: ({files}, wanted) => files.some(({text}) => text.includes(wanted)),
+  // The instants, in seconds since 1970, with commas between them.
+  stamps: ({content}, wanted) => Array.from(content.matchAll(/<t:(\d+):R>/g), ([, at]) => at).join() === wanted,
+  no_timestamp: ({content}) => !content.includes('<t:'),
   has_image: ({embeds}) => embeds.some(({image}) => image),
   starts_with_warning: ({content}) => content.startsWith('⚠️'),
   no_message: ({messages}) => messages.length === 0,
