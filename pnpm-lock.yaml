@@ -29,9 +29,6 @@ importers:
       '@xterm/headless':
         specifier: ^6.0.0
         version: 6.0.0
-      chrono-node:
-        specifier: ^2.10.3
-        version: 2.10.3
       diff:
         specifier: ^10.0.1
         version: 10.0.1
@@ -276,9 +273,6 @@ importers:
       '@xterm/headless':
         specifier: ^6.0.0
         version: 6.0.0
-      chrono-node:
-        specifier: ^2.10.3
-        version: 2.10.3
       diff:
         specifier: ^10.0.1
         version: 10.0.1
@@ -500,9 +494,6 @@ importers:
       '@types/mdast':
         specifier: ^4.0.4
         version: 4.0.4
-      chrono-node:
-        specifier: ^2.10.3
-        version: 2.10.3
       mdast-chat:
         specifier: workspace:^
         version: link:../mdast-chat
@@ -512,6 +503,10 @@ importers:
       vfile:
         specifier: ^6.0.3
         version: 6.0.3
+    devDependencies:
+      chrono-node:
+        specifier: ^2.10.3
+        version: 2.10.3
 
   packages/remark-rich-fences:
     dependencies:

@@ -3,7 +3,7 @@
 // Node takes longer to find and load a small module than to run it, so each entry becomes one file, and what it loads
 // on demand stays apart. `dependencies` and peers are left as imports. Anything else is copied in, with its licence.
 import {spawnSync} from 'node:child_process'
-import {readdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs'
+import {existsSync, readdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs'
 import {join} from 'node:path'
 import {build} from 'esbuild'
 import {readManifest} from './workspace.js'
@@ -30,13 +30,18 @@ const builds = await Promise.all([
   build({...shared, entryPoints: process.argv.slice(2), outdir: 'dist/assets', minify: true})
 ])
 
-const libraries = new Set(
-  builds
-    .flatMap(({metafile}) => Object.keys(metafile.inputs))
-    .flatMap((input) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input) ?? [])
-)
+const inputs = builds.flatMap(({metafile}) => Object.keys(metafile.inputs))
+const folders = (pattern) => [...new Set(inputs.flatMap((input) => pattern.exec(input) ?? []))].sort()
+const notices = [
+  ...folders(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/).map(notice),
+  // A copy of one of our own packages brings along what was copied into that.
+  ...folders(/^\.\.\/[\w-]+\/dist\//)
+    .map((folder) => join(folder, 'NOTICES.txt'))
+    .filter(existsSync)
+    .map((file) => readFileSync(file, 'utf8'))
+]
 // With "LICENSE" in this name, pnpm would leave the project's own licence out of the tarball.
-if (libraries.size > 0) writeFileSync('dist/NOTICES.txt', [...libraries].sort().map(notice).join('\n\n'))
+if (notices.length > 0) writeFileSync('dist/NOTICES.txt', notices.join('\n\n'))
 
 function notice(folder) {
   const {name, version, license, author} = readManifest(folder)

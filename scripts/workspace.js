@@ -24,4 +24,4 @@ export const entries = packages.flatMap(({name, exports = {}}) =>
 
 /** Matches the name in an import, in code laid out by the formatter, tsc or esbuild. */
 export const IMPORTED =
-  /(?<=^(?:import|export|\}) (?:[^\n'"]* )?from ['"]|^import ['"]|^declare module ['"]|\bimport\(['"]|\bcreateRequire\d*\(import\.meta\.url\)\(['"])[^\n'"]+/gm
+  /(?<=^(?:import|export|\}) (?:[^\n'"]* )?from ['"]|^import ['"]|^declare module ['"]|\bimport\(['"])[^\n'"]+/gm

@@ -41,8 +41,10 @@ describe.each(packages)('$name', ({folder, exports, bin, dependencies, peerDepen
     )
 
   test('declares everything that it imports', () => {
-    // A command has its devDependencies copied in. A library shares them with its user.
-    const copied = exports ? [] : Object.keys(devDependencies).map((name) => name.replace('@types/', ''))
+    // A command has its devDependencies copied in. A library shares what it imports with its user, save a slow loader.
+    const copied = Object.keys(devDependencies ?? {})
+      .filter((name) => !exports || name === 'chrono-node')
+      .map((name) => name.replace('@types/', ''))
     expect(source().filter((name) => !declared.includes(name) && !copied.includes(name))).toEqual([])
     expect(shipped().filter((name) => !declared.includes(name))).toEqual([])
   })
@@ -65,8 +67,13 @@ test('the root package.json offers what the packages do (if not: npm run manifes
   expect(Object.fromEntries(Object.keys(fields).map((key) => [key, manifest[key]]))).toEqual(fields)
 })
 
+test.each(['remark-reply', 'peter-cli'])('%s has the licence of its copy of chrono-node', (name) => {
+  const notices = readFileSync(join(root, 'packages', name, 'dist/NOTICES.txt'), 'utf8')
+  expect(notices).toMatch(/^===== chrono-node .*\n\n.*MIT License/m)
+})
+
 describe('heavy code loads only when it is used', () => {
-  const HEAVY = /\/(discord\.js|@xterm|chrono-node|@skyra|peter-preview)\//g
+  const HEAVY = /\/(discord\.js|@xterm|@skyra|peter-preview)\//g
   const urlOf = ({name, files}) => pathToFileURL(join(root, 'packages', name, files.default)).href
   const preset = urlOf(entries.find(({subpath}) => subpath === '.'))
 

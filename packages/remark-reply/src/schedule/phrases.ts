@@ -1,5 +1,6 @@
-import {createRequire} from 'node:module'
-import type {Chrono, ParsedComponents} from 'chrono-node'
+import type {ParsedComponents} from 'chrono-node'
+// Only English, since every locale together takes 200 ms to load. `import()` would rule out `processSync`.
+import {casual} from 'chrono-node/en'
 
 /** Words that name a date, a time or both. */
 export interface Phrase {
@@ -15,16 +16,12 @@ export interface Phrase {
 const FIELDS = ['year', 'month', 'day', 'weekday', 'hour', 'minute', 'second'] as const
 type Field = (typeof FIELDS)[number]
 
-let chrono: Chrono | undefined
-
 /** The phrases in a line. `today` is the reader's date, as midnight UTC. */
 export function phrasesIn(line: string, today: number): Phrase[] {
-  // Every locale together takes 200 ms to load, and `import()` would rule out `processSync`.
-  chrono ??= (createRequire(import.meta.url)('chrono-node/en') as {casual: Chrono}).casual
   // chrono-node reads its reference on the system's clock, so it is given one that shows the reader's date there.
   const date = new Date(today)
   const reference = new Date(date.getUTCFullYear(), date.getUTCMonth(), date.getUTCDate(), 12)
-  return chrono.parse(line, reference).map(({text, index, start, end}) => ({
+  return casual.parse(line, reference).map(({text, index, start, end}) => ({
     text: text.trimEnd(),
     start: index,
     end: index + text.trimEnd().length,
