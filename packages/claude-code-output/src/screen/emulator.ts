@@ -28,9 +28,9 @@ export function inferColumns(raw: string): number | undefined {
 
 /** Play a raw stream, and return the screen and its scrollback as a capture with colours. */
 export async function emulate(raw: string, columns = MAX_COLUMNS): Promise<string> {
-  const [{default: xterm}, {default: unicode}] = await Promise.all([
-    import('@xterm/headless'),
-    import('@xterm/addon-unicode11')
+  const [xterm, unicode] = await Promise.all([
+    import('@xterm/headless').then(exportsOf),
+    import('@xterm/addon-unicode11').then(exportsOf)
   ])
   const terminal = new xterm.Terminal({
     cols: columns,
@@ -59,6 +59,9 @@ export async function emulate(raw: string, columns = MAX_COLUMNS): Promise<strin
     terminal.dispose()
   }
 }
+
+/** Node gets xterm's CommonJS builds, whose exports are under `default`. A bundler may pick its ES modules. */
+const exportsOf = <Exports>(module: Exports & {default?: Exports}): Exports => module.default ?? module
 
 /** On the alternate screen, Claude Code parks the cursor on the last row. */
 function inferRows(raw: string): number {
