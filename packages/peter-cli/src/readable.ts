@@ -41,7 +41,7 @@ export function explain({type, removed, warnings}: Omit<Result, 'messages'>): st
 }
 
 /** A reply's control characters must not drive the terminal. Colours stay, where there is a terminal to show them. */
-export function harmless(text: string): string {
+function harmless(text: string): string {
   return text.replace(/\x1b\[[\d;]*m|[\0-\x08\x0b-\x1f\x7f-\x9f]/g, (code) =>
     code.length > 1 ? (process.stdout.isTTY ? code : '') : '\ufffd'
   )

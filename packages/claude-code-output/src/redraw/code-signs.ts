@@ -1,5 +1,5 @@
 /** A trait of a line's text. A positive weight speaks for code, and a negative one for prose. */
-export interface Sign {
+interface Sign {
   name: string
   weight: number
   pattern: RegExp

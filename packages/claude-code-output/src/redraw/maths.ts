@@ -1,6 +1,6 @@
 import {type Line, textOf} from '../screen/line.js'
 
-export const COMMAND =
+const COMMAND =
   /(?<![\w:]{2}|\\)\\(?:d?frac|sqrt|times|cdot|div|pm|sum|prod|int|lim|infty|text|math(?:bb|cal|rm|bf)|left|rightarrow|approx|[lgn]eq?|alpha|beta|gamma|[Dd]elta|theta|lambda|mu|pi|[Ss]igma|omega|log|ln|sin|cos|boxed)(?![a-zA-Z\\])/
 const TOKEN =
   /\\[a-zA-Z]+|[{}]|[a-zA-Z]{3,}|\b(?:[Aa][nst]|[Bb][ey]|[Ii][fnst]|[Oo][fnr]|[Ss]o|[Tt]o|[Ww]e)\b|[.:;] |[\p{Lo}\p{sc=Cyrillic}、。：，]+/gu

@@ -4,18 +4,7 @@ import {cleanText} from '../text/clean.js'
 import type {Removal} from '../turn.js'
 import {blocksToMarkdown} from './blocks.js'
 import {assignRoles} from './colours.js'
-import {joinTerminalWraps, wrapLimit} from './wrap-width.js'
-
-/** What the rest of the screen says about how its messages were drawn. */
-export interface Layout {
-  columns: number | undefined
-  /** Columns left free on the right. */
-  margin: number
-  /** Claude Code's input box, dialog or closing line is in view, so this is a real screen. */
-  framed: boolean
-  /** The screen has colours beyond the terminal's own 16. */
-  hasTheme: boolean
-}
+import {joinTerminalWraps, type Layout, wrapLimit} from './wrap-width.js'
 
 const INDENT = 2
 const FENCE = /^ *```[^`\n]*\n(?:.*\n)*? *```$/my

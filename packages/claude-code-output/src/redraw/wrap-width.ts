@@ -1,7 +1,17 @@
 import {concat, indentOf, type Line, plainLine} from '../screen/line.js'
 import {widthOf} from '../screen/width.js'
-import type {Layout} from './message.js'
 import {firstWord} from './seam.js'
+
+/** What the rest of the screen says about how its messages were drawn. */
+export interface Layout {
+  columns: number | undefined
+  /** Columns left free on the right. */
+  margin: number
+  /** Claude Code's input box, dialog or closing line is in view, so this is a real screen. */
+  framed: boolean
+  /** The screen has colours beyond the terminal's own 16. */
+  hasTheme: boolean
+}
 
 /** Where the width has to be guessed, shorter rows than this may be verse. */
 const NARROWEST = 55
