@@ -5,10 +5,10 @@ import {tmpdir} from 'node:os'
 import {join} from 'node:path'
 import {pathToFileURL} from 'node:url'
 import {toHtml} from 'peter-preview'
-import {type Browser, chromium} from 'playwright-core'
+import type {Browser} from 'playwright-core'
 import {render} from 'remark-preset-peter'
 import {afterAll, beforeAll, expect, test} from 'vitest'
-import which from 'which'
+import {launch} from './chromium.ts'
 import {markup, reader, replyFullOf, replyOf} from './replies.ts'
 
 const folder = mkdtempSync(join(tmpdir(), 'peter-test-'))
@@ -18,13 +18,7 @@ const origin = `http://127.0.0.1:${server.address().port}`
 let browser: Browser
 
 beforeAll(async () => {
-  const names = ['chromium', 'chromium-browser', 'google-chrome']
-  const executablePath = process.env.CHROMIUM || names.map((name) => which.sync(name, {nothrow: true})).find(Boolean)
-  if (!executablePath) throw new Error('Chromium is not on PATH: install it, or set CHROMIUM to its path.')
-  browser = await chromium.launch({
-    executablePath,
-    args: ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update']
-  })
+  browser = await launch()
 })
 
 afterAll(async () => {
