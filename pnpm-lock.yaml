@@ -44,18 +44,15 @@ importers:
       lowlight:
         specifier: ^3.3.0
         version: 3.3.0
-      mdast-util-from-markdown:
-        specifier: ^2.0.2
-        version: 2.1.0
       mdast-util-gfm-table:
         specifier: ^2.0.0
         version: 2.0.1
       mdast-util-to-markdown:
         specifier: ^2.1.2
         version: 2.2.6
-      micromark-util-types:
-        specifier: ^2.0.2
-        version: 2.0.3
+      micromark-util-decode-string:
+        specifier: ^2.0.1
+        version: 2.0.1
       open:
         specifier: ^10.2.0
         version: 10.2.0
@@ -105,6 +102,15 @@ importers:
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
+      mdast-util-from-markdown:
+        specifier: ^2.0.2
+        version: 2.1.0
+      mdast-util-gfm:
+        specifier: ^3.1.0
+        version: 3.1.0
+      micromark-extension-gfm:
+        specifier: ^3.0.0
+        version: 3.0.0
       publint:
         specifier: ^0.3.25
         version: 0.3.25
@@ -347,12 +353,9 @@ importers:
       mdast-chat:
         specifier: workspace:^
         version: link:../mdast-chat
-      mdast-util-from-markdown:
-        specifier: ^2.0.2
-        version: 2.1.0
-      micromark-util-types:
-        specifier: ^2.0.2
-        version: 2.0.3
+      micromark-util-decode-string:
+        specifier: ^2.0.1
+        version: 2.0.1
       remark-cjk-friendly:
         specifier: ^2.3.4
         version: 2.3.4(@types/mdast@4.0.4)(micromark-util-types@2.0.3)(micromark@4.0.3)(unified@11.0.5)

@@ -9,7 +9,7 @@ import type {Lifted} from './source/output.js'
 export interface Context {
   /** The text that positions index into. */
   source: string
-  /** The bodies of fences, by the line of their opener. */
+  /** The bodies of fences, by the line of their opener. Each is taken out once it is in the tree. */
   lifted: Map<number, Lifted>
   math: boolean
 }
@@ -40,7 +40,9 @@ function finishBlock(node: RootContent, context: Context): RootContent | RootCon
 }
 
 function finishCode(node: Code, {lifted, math, source}: Context): BlockContent | BlockContent[] {
-  const body = lifted.get(node.position?.start.line ?? 0)
+  const line = node.position?.start.line ?? 0
+  const body = node.value.trim() ? undefined : lifted.get(line)
+  if (body) lifted.delete(line)
   if (body) node.value = body.value
   if (body?.origin === 'text') return {...paragraph(node.value), position: node.position}
   if (body && body.origin !== 'fence') node.data = {[body.origin]: true}

@@ -11,32 +11,43 @@ import {
 import remarkCjkFriendly from 'remark-cjk-friendly/parseOnly'
 import type {Processor} from 'unified'
 import {finishBlocks} from './blocks.js'
-import {useChatExtensions} from './extensions.js'
+import {disableConstructs} from './parse/extensions.js'
+import {parseWithAtoms, readsStrictly} from './parse/index.js'
+import {parseInWindows} from './parse/windows.js'
 import {restorePositions} from './positions.js'
 import {prepare} from './source/index.js'
-import {parseInWindows} from './windows.js'
 
 export interface Options {
   /** Read LaTeX between `$`, `$$`, `\(` or `\[` (default: `true`). */
   math?: boolean
 }
 
-/** Parse markdown as models and chats write it. Use it after `remark-parse`. */
+/** Parse markdown as models and chats write it. Use it after the parser, which may be any that gives positions. */
 export default function remarkChatSyntax(this: Processor, {math = true}: Options = {}): undefined {
   const {parser} = this
   if (!parser) throw new Error('remark-chat-syntax needs a parser: call `.use(remarkParse)` before it.')
   remarkCjkFriendly.call(this)
   registerFallbacks(this)
-  const withSource = useChatExtensions(this, math)
+  let strict: boolean | undefined
+  let isSetUp = false
 
   this.parser = (document, file): Root => {
+    // Only now has every plugin added its extensions.
+    if (!isSetUp) disableConstructs(this)
+    isSetUp = true
+
     const answer = document.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n')
-    const {text, skeleton, lifted, comments, complete} = prepare(answer, math)
+    const {text, skeleton, lifted, comments, rest} = prepare(answer, math)
     for (const comment of comments) recordRemoval(file, 'strip_html_comment', comment)
 
-    const parse = (window: string): Root => withSource(window, () => parser(window, file) as Root)
+    const parsePlain = (text: string): Root => parser(text, file) as Root
+    const isStrict = (): boolean => (strict ??= readsStrictly(parsePlain))
+    const parse = (window: string): Root => parseWithAtoms(window, parsePlain, math, isStrict)
     const parsed = parseInWindows(skeleton, (line) => lifted.has(line), parse)
-    parsed.children = finishBlocks(parsed.children, {source: skeleton, lifted, math})
+    const unclaimed = new Map(lifted)
+    parsed.children = finishBlocks(parsed.children, {source: skeleton, lifted: unclaimed, math})
+    // A fence that the parser did not take for one must not cost its body.
+    for (const {value} of unclaimed.values()) if (value) parsed.children.push({type: 'code', value})
     restorePositions(parsed, lifted)
     file.value = text
 
@@ -44,7 +55,7 @@ export default function remarkChatSyntax(this: Processor, {math = true}: Options
     // A reply such as `-` or `***` is all syntax, and is still the answer.
     if (skeleton.length < 20 && text.trim() && !plainText(tree).trim() && !text.includes(']('))
       tree.children = [paragraph(text.trim())]
-    if (!complete) {
+    if (rest) {
       tree.children.push(subtext('Too long to show in full: the whole reply is attached.'), {
         ...attachment('reply.md', answer),
         whole: true

@@ -1,7 +1,7 @@
 import type {Nodes} from 'mdast'
 import type {Lifted} from './source/output.js'
 
-type Point = NonNullable<Nodes['position']>['start']
+export type Point = NonNullable<Nodes['position']>['start']
 
 /** The parser did not see the bodies of fences. Move every position to where it is in the whole text. */
 export function restorePositions(tree: Nodes, lifted: Map<number, Lifted>): undefined {

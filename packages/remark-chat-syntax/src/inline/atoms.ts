@@ -44,7 +44,6 @@ const addressLength = matching(
 )
 
 function urlLength(source: string, offset: number): number {
-  if (!source.startsWith('http', offset)) return 0
   let length = addressLength(source, offset)
   // In a table, a pipe ends the cell.
   const pipe = source.slice(offset, offset + length).indexOf('|')

@@ -52,7 +52,11 @@ const PAIRED: Record<string, Make> = {
 
 export const INLINE_TAGS = [...Object.keys(PAIRED), 'br', 'img']
 
-export const HTML_TAG = new RegExp(String.raw`</?(?:${INLINE_TAGS.join('|')})(?:\s[^<>\n]{0,2000})?/?>`, 'iy')
+// A backtick before any quote ends the code span in which the tag began.
+export const HTML_TAG = new RegExp(
+  String.raw`</?(?:${INLINE_TAGS.join('|')})(?![^<>"'\n]{0,2000}\x60)(?:\s[^<>\n]{0,2000})?/?>`,
+  'iy'
+)
 
 export function attribute(tag: string, name: string): string | undefined {
   const match = new RegExp(String.raw`\s${name}=(?:"([^"]*)"|'([^']*)'|([^\s>]+))`, 'i').exec(tag)

@@ -5,7 +5,7 @@ import {fence} from './fences.js'
 import {MARKER_BUDGET, MAX_LINES, MAX_PARSED, markerGuard, withinDepth} from './guards.js'
 import {htmlBlock} from './html-blocks.js'
 import {type Lifted, Output} from './output.js'
-import {peek, type Repair, type Scan, take} from './scan.js'
+import {peek, type Repair, type Scan, take, unread} from './scan.js'
 import {leadingSign} from './signs.js'
 import {table} from './tables.js'
 
@@ -19,16 +19,19 @@ export interface Prepared {
   skeleton: string
   lifted: Map<number, Lifted>
   comments: string[]
-  /** All of the input is in it. */
-  complete: boolean
+  /** The end of the answer that is not in it, or `''`. Where a repair hides the spot, it starts early, never late. */
+  rest: string
 }
 
 /** Repair what models get wrong and the parser would make worse, and bound the parser's work. */
 export function prepare(answer: string, math: boolean): Prepared {
   const source = cut(answer, MAX_READ)
   const out = new Output()
+  const input = source.split('\n').reverse()
   const scan: Scan = {
-    ahead: source.split('\n').reverse(),
+    ahead: [...input],
+    input,
+    intact: input.length,
     out,
     items: [],
     comments: [],
@@ -48,20 +51,26 @@ export function prepare(answer: string, math: boolean): Prepared {
   ]
 
   while (scan.ahead.length > 0 && out.size <= MAX_PARSED && out.skeleton.length < MAX_LINES) {
+    out.mark(unread(scan))
     const line = peek(scan, 0) as string
     if (line && repairs.some((repair) => repair(line, scan))) continue
     take(scan, 1)
     if (startsAfresh(line, out.skeleton)) out.separate()
     if (line.trim() || out.skeleton.at(-1)) out.add(withinDepth(line, scan))
   }
+  out.mark(unread(scan))
 
   const full = out.skeleton.join('\n')
   const skeleton = cut(full, MAX_PARSED)
   const lifted = new Map([...out.lifted].filter(([, body]) => body.offset <= skeleton.length))
   const text = out.whole.join('\n').slice(0, skeleton.length + ([...lifted.values()].at(-1)?.charactersSoFar ?? 0))
-  const complete =
-    source.length === answer.length && skeleton.length === full.length && scan.ahead.every((line) => !line.trim())
-  return {text, skeleton, lifted, comments: scan.comments, complete}
+
+  const mark = out.marks.findLast(({size}) => size <= skeleton.length + 1) as Output['marks'][number]
+  const after = answer.slice(source.length - input.slice(0, mark.unread).reverse().join('\n').length)
+  // The skeleton may end within a line.
+  const shown = skeleton.slice(mark.size)
+  const rest = after.slice(after.startsWith(shown) ? shown.length : 0).trim()
+  return {text, skeleton, lifted, comments: scan.comments, rest}
 }
 
 /** Whether a line would wrongly join the block above it. */

@@ -15,6 +15,8 @@ export class Output {
   readonly lifted = new Map<number, Lifted>()
   readonly whole: string[] = []
   readonly skeleton: string[] = []
+  /** Sizes of the skeleton at which it held all of the input but its last `unread` lines. */
+  readonly marks: {size: number; unread: number}[] = []
   size = 0
   private characters = 0
 
@@ -22,6 +24,10 @@ export class Output {
     this.whole.push(line)
     this.skeleton.push(line)
     this.size += line.length + 1
+  }
+
+  mark(unread: number | undefined): void {
+    if (unread !== undefined) this.marks.push({size: this.size, unread})
   }
 
   /** End the block before, if there is one. */

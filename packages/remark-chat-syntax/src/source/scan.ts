@@ -4,6 +4,9 @@ import type {Output} from './output.js'
 export interface Scan {
   /** The lines still to read, the next one last, so that a repair can put lines back. */
   ahead: string[]
+  /** The input's lines, in the same order, and how many of them are still ahead as they were written. */
+  input: string[]
+  intact: number
   out: Output
   /** The content columns of the open list items. */
   items: number[]
@@ -22,13 +25,21 @@ export function peek({ahead}: Scan, distance: number): string | undefined {
   return ahead[ahead.length - 1 - distance]
 }
 
-export function take({ahead}: Scan, count: number): string[] {
-  return ahead.splice(Math.max(0, ahead.length - count)).reverse()
+export function take(scan: Scan, count: number): string[] {
+  const left = Math.max(0, scan.ahead.length - count)
+  scan.intact = Math.min(scan.intact, left)
+  return scan.ahead.splice(left).reverse()
 }
 
-export function putBack({ahead}: Scan, lines: string[]): void {
-  for (let index = lines.length - 1; index >= 0; index--) ahead.push(lines[index] as string)
+export function putBack(scan: Scan, lines: string[]): void {
+  for (const line of lines.toReversed()) {
+    if (unread(scan) !== undefined && line === scan.input[scan.intact]) scan.intact++
+    scan.ahead.push(line)
+  }
 }
+
+/** How many of the input's lines are still to read, or nothing while rewritten lines come first. */
+export const unread = ({ahead, intact}: Scan): number | undefined => (ahead.length === intact ? intact : undefined)
 
 /** How many lines there are up to and including the first for which `isLast` is true. `'never'` gives up. */
 export function reach(scan: Scan, isLast: (line: string, distance: number) => boolean | 'never'): number {

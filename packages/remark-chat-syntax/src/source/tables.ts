@@ -1,5 +1,5 @@
 import {affords, countMarkers, MAX_LINES, MAX_PARSED} from './guards.js'
-import {peek, type Repair, reach, type Scan, take} from './scan.js'
+import {peek, type Repair, reach, type Scan, take, unread} from './scan.js'
 
 // Code, maths and spoilers, whose pipes are not walls between cells.
 const SPANS = [
@@ -23,12 +23,14 @@ export const table: Repair = (line, scan) => {
 
   const [first = ''] = take(scan, 2).map(unquoted)
   const rest: string[] = []
+  const unreadAfter: (number | undefined)[] = []
   for (
     let size = scan.out.size;
     isRow(peek(scan, 0) ?? '', first, delimiters.length) && size <= MAX_PARSED && rest.length < MAX_LINES;
   ) {
     const row = take(scan, rowLength(scan)).map(unquoted).join('<br>')
     rest.push(row)
+    unreadAfter.push(unread(scan))
     size += row.length
   }
   const header = fit(first, delimiters.length)
@@ -48,7 +50,10 @@ export const table: Repair = (line, scan) => {
   const padded = Array.from({length: columns}, (_, column) => header[column] || ' ')
   write(padded)
   write(padded.map((_, column) => (delimiters[column] ?? '').replace(/^(:?)[-–—]*/, '$1-')))
-  for (const row of rows) write(row.slice(0, columns))
+  rows.forEach((row, index) => {
+    write(row.slice(0, columns))
+    scan.out.mark(unreadAfter[index])
+  })
   if (peek(scan, 0)?.trim()) scan.out.add(prefix.trimEnd())
   return true
 }

@@ -1,7 +1,7 @@
 // The parser's time grows with the square of the items, rows or lines in its input. So a long reply is parsed a
 // window at a time, and the lists, tables and paragraphs that cross a seam are joined again.
 import type {Parent, Root, RootContent} from 'mdast'
-import {movePositions} from './positions.js'
+import {movePositions} from '../positions.js'
 
 interface Window {
   /** The index of its first line. */

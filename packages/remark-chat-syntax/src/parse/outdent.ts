@@ -1,0 +1,31 @@
+import type {Root} from 'mdast'
+import {movePositions} from '../positions.js'
+import {indentOf} from '../source/scan.js'
+
+const ITEM = /^(?:(?:[-*+]|\d{1,9}[.)]) {1,4})+/
+
+/** Parse with each line moved left to the list item that it is in, so that no indentation makes code. */
+export function parseOutdented(text: string, parse: (text: string) => Root): Root {
+  if (!/^(?: {4}| *\t)/m.test(text)) return parse(text)
+  /** The content columns of the open items, as written and as moved. */
+  const items: {from: number; to: number}[] = []
+  /** How many characters have gone before each line. */
+  const gone = [0]
+  const lines = text.split('\n').map((line) => {
+    const content = line.replace(/^[ \t]+/, '')
+    const indent = indentOf(line)
+    while (content && indent < (items.at(-1)?.from ?? 0)) items.pop()
+    const column = content ? (items.at(-1)?.to ?? 0) : 0
+    const width = /^\[\^[^\]]+\]:/.test(content) ? 4 : ITEM.exec(content)?.[0].length
+    if (width) items.push({from: indent + width, to: column + width})
+    gone.push((gone.at(-1) as number) + line.length - column - content.length)
+    return ' '.repeat(column) + content
+  })
+
+  const tree = parse(lines.join('\n'))
+  movePositions(tree, ({line, column, offset = 0}) => {
+    const [before = 0, after = before] = gone.slice(line - 1, line + 1)
+    return {line, column: column + after - before, offset: offset + after}
+  })
+  return tree
+}
