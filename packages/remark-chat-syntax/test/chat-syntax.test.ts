@@ -143,6 +143,7 @@ describe('HTML', () => {
     ],
     ['<h2>A</h2>\n<p>b</p>\n<hr>\n<blockquote>c</blockquote>', 'heading{A} ¶ b ¶ thematicBreak{} ¶ blockquote{c}'],
     ['<pre><code>a &lt; b</code></pre>', 'code{a < b}'],
+    ['<pre>&#x27;a&#x27; &rarr; &amp;lt;</pre>', "code{'a' → &lt;}"],
     ['|a|\n|-|\n|<ul><li>b</li><li>c</li></ul>|', 'table{a / • b⏎• c}'],
     ['<div>\n<button>Go</button>\n</div>', 'code(html){<div>\n<button>Go</button>\n</div>}']
   ])

@@ -14,7 +14,7 @@ export const shape = (source, options) => show(parse(source, options).tree)
 const SEPARATORS = {root: ' ¶ ', blockquote: ' ¶ ', list: ' ¶ ', listItem: ' ¶ ', table: ' / ', tableRow: '|'}
 const BARE = ['root', 'paragraph', 'text', 'tableRow', 'tableCell', 'math', 'inlineMath']
 
-function show(node) {
+export function show(node) {
   if (node.type === 'break') return '⏎'
   if (node.type === 'timestamp') return `timestamp(${[node.unix, node.style].filter(Boolean)})`
   if (node.type === 'mention')

@@ -50,7 +50,7 @@ export function mask(source: string, math: boolean, strict: boolean): Masked {
     } else if (whole.test(source)) stop.lastIndex = whole.lastIndex
     else if (sign === '[') brackets.push(start)
     else if (strict && /[<@.:]$/.test(sign)) hideAt(stop.lastIndex - 1)
-    if (strict && opener !== undefined && start - opener > LONGEST_LABEL && source[start + 1] !== '(') hideAt(opener)
+    if (strict && opener !== undefined && start - opener > LONGEST_LABEL) hideAt(opener)
   }
   if (strict) brackets.forEach(hideAt)
 

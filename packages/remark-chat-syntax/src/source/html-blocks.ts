@@ -1,3 +1,4 @@
+import {decodeString} from 'micromark-util-decode-string'
 import {INLINE_TAGS} from '../inline/html.js'
 import {BLOCKS, PARTS, toMarkdown} from './html-to-markdown.js'
 import {putBack, type Repair, reach, type Scan, take} from './scan.js'
@@ -95,10 +96,9 @@ function rule(line: string, scan: Scan): boolean {
 }
 
 function preformatted(html: string): string[] {
-  const entities: Record<string, string> = {lt: '<', gt: '>', quot: '"', '#39': "'", amp: '&'}
   const code = html.trim().replace(/<\/?(?:pre|code)(?:\s[^<>]*)?>/gi, '')
   return code
-    .replace(/&(lt|gt|quot|#39|amp);/g, (_, name: string) => entities[name] as string)
+    .replace(/&#?\w+;/g, decodeString)
     .replace(/^\n|\n$/g, '')
     .split('\n')
 }
