@@ -1,6 +1,7 @@
 import type {Root} from 'mdast'
 import {
   attachment,
+  excerpt,
   paragraph,
   plainText,
   recordRemoval,
@@ -8,6 +9,7 @@ import {
   resolveReferences,
   subtext
 } from 'mdast-chat'
+import {sayFor} from 'mdast-chat/internal'
 import remarkCjkFriendly from 'remark-cjk-friendly/parseOnly'
 import type {Processor} from 'unified'
 import {finishBlocks} from './blocks.js'
@@ -56,10 +58,8 @@ export default function remarkChatSyntax(this: Processor, {math = true}: Options
     if (skeleton.length < 20 && text.trim() && !plainText(tree).trim() && !text.includes(']('))
       tree.children = [paragraph(text.trim())]
     if (rest) {
-      tree.children.push(subtext('Too long to show in full: the whole reply is attached.'), {
-        ...attachment('reply.md', answer),
-        whole: true
-      })
+      const whole = [{...subtext(sayFor(file)('restAsWritten')), caption: true}, paragraph(rest)]
+      tree.children.push(excerpt({of: 'reply', file: {...attachment('reply.md', answer), whole: true}, whole}))
     }
     return tree
   }
