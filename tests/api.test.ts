@@ -39,9 +39,9 @@ const EXPORTS = {
 }
 
 const FLAGS = {
-  render: '--to --prompt --from --columns --time-zone --now --table-width --locale --json --explain --jsonl',
-  preview: '--prompt --from --columns --time-zone --now --table-width --locale --out',
-  send: '--prompt --from --columns --time-zone --now --table-width --locale --mention --key',
+  render: '--to --prompt --from --columns --notes --time-zone --now --table-width --locale --json --explain --jsonl',
+  preview: '--prompt --from --columns --notes --time-zone --now --table-width --locale --out',
+  send: '--prompt --from --columns --notes --time-zone --now --table-width --locale --mention --key',
   instructions: '--no-rich-fences',
   migrate: '--write --check'
 }
@@ -92,6 +92,6 @@ test('the commands and their flags are these and no others', () => {
 test("render's options are these and no others", async () => {
   const {message} = await render('', {unknown: true}).catch((error) => error)
   expect(message.split(': ')[1].match(/\w+/g).join(' ')).toBe(
-    'prompt from columns now timeZone type locale plugins chatSyntax stripArtifacts raw searchResults memoryResults classify errorSummary richFences jsonToSummary schedule tableToEmbed foldCode conversational allowedMentions discord'
+    'prompt from columns notes now timeZone type locale plugins chatSyntax stripArtifacts raw searchResults memoryResults classify errorSummary richFences jsonToSummary schedule tableToEmbed foldCode conversational allowedMentions discord'
   )
 })

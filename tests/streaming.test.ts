@@ -15,7 +15,7 @@ test('text either side of a tool call arrives whole, apart, and in one message',
   const before = 'The boiler is due its service on 3 March, and the warranty runs until 2029.'
   const output = play(init, said(before), toolUse('1', 'Write'), toolResult('1'), finalAnswer('I saved a note.'))
   await withFeedback(question, output, {render})
-  expect(seen()).toEqual([`${before}\n\nI saved a note.`])
+  expect(seen()).toEqual([`I saved a note.\n\n-# Along the way: ${before}`])
 })
 
 test('a long streamed answer is previewed by its tail, then posted once, as `render` cut it', async () => {

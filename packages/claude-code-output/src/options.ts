@@ -1,6 +1,7 @@
 import {type Locale, translator} from 'chat-sentences'
 
 const SOURCES = ['auto', 'markdown', 'terminal', 'json', 'stream-json'] as const
+const NOTES = ['after', 'inline', 'none'] as const
 const MAX_BYTES = 32 * 1024 * 1024
 export const MIN_COLUMNS = 20
 export const MAX_COLUMNS = 1000
@@ -10,6 +11,8 @@ export interface Options {
   from?: (typeof SOURCES)[number] | undefined
   /** The terminal's width, from 20 to 1,000 (default: inferred from the capture). */
   columns?: number | undefined
+  /** Where text between tool calls goes: `after` the answer (the default), `inline` in it, or `none`. */
+  notes?: (typeof NOTES)[number] | undefined
   /** The language of the notice (default: English). */
   locale?: Locale | undefined
 }
@@ -17,9 +20,10 @@ export interface Options {
 const show = (value: unknown): string =>
   typeof value === 'string' ? `'${JSON.stringify(value.slice(0, 40)).slice(1, -1)}'` : String(value)
 
-export function checkOptions({from = 'auto', columns, locale}: Options): undefined {
+export function checkOptions({from = 'auto', columns, notes = 'after', locale}: Options): undefined {
   translator(locale)
   if (!SOURCES.includes(from)) throw new Error(`"from" must be one of ${SOURCES.join(', ')}, not ${show(from)}`)
+  if (!NOTES.includes(notes)) throw new Error(`"notes" must be one of ${NOTES.join(', ')}, not ${show(notes)}`)
   if (columns !== undefined && !(Number.isInteger(columns) && columns >= MIN_COLUMNS && columns <= MAX_COLUMNS)) {
     throw new Error(`"columns" must be a whole number from ${MIN_COLUMNS} to ${MAX_COLUMNS}, not ${show(columns)}`)
   }

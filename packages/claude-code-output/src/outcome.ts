@@ -1,5 +1,5 @@
 import {type Locale, translator} from 'chat-sentences'
-import type {Outcome, Reading, Turn} from './turn.js'
+import type {Outcome, Reading, Removal, Turn} from './turn.js'
 
 export const COMPLETE: Outcome = {state: 'complete'}
 export const NO_ANSWER: Outcome = {state: 'complete', notice: {key: 'noAnswer'}}
@@ -7,6 +7,13 @@ export const CUT_OFF: Outcome = {state: 'cut-off', notice: {key: 'cutOff'}}
 export const INTERRUPTED: Outcome = {state: 'interrupted', notice: {key: 'interrupted'}}
 export const RUNNING: Outcome = {state: 'running', notice: {key: 'running'}}
 export const SCROLLED: Outcome = {state: 'scrolled', notice: {key: 'scrolled'}}
+
+/** How a turn that ran to its end went. `removed` is what was taken out of its last message. */
+export function ended(answer: string, removed: Removal[]): Outcome {
+  const has = (wanted: string): boolean => removed.some(({rule}) => rule === wanted)
+  if (has('strip_unrun_call')) return {state: 'complete', notice: {key: 'callNotRun'}}
+  return answer || has('strip_placeholder') ? COMPLETE : NO_ANSWER
+}
 
 export function toTurn({notice, ...turn}: Reading, locale: Locale | undefined): Turn {
   return notice ? {...turn, notice: translator(locale)(notice.key, notice.values)} : turn

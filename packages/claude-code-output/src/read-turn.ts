@@ -14,7 +14,7 @@ export async function readTurn(raw: string, options: Options = {}): Promise<Turn
   try {
     const columns = options.columns ?? inferColumns(raw)
     const capture = await emulate(raw, columns)
-    return toTurn(readScreen(capture, columns, certain) ?? readText(capture), options.locale)
+    return toTurn(readScreen(capture, {...options, columns}, certain) ?? readText(capture), options.locale)
   } catch (error) {
     if (certain) throw error
     return toTurn(readText(raw), options.locale)
@@ -35,14 +35,16 @@ export function readTurnSync(raw: string, options: Options = {}): Turn {
   return toTurn(read(raw.replace(/^\ufeff/, ''), options), options.locale)
 }
 
-function read(text: string, {from = 'auto', columns}: Options): Reading {
+function read(text: string, options: Options): Reading {
+  const {from = 'auto', notes} = options
   if (from === 'markdown' || !text.trim()) return readText(text)
-  if (from === 'auto') return readJson(text) ?? readStream(text, false) ?? tryScreen(text, columns) ?? readText(text)
+  if (from === 'auto')
+    return readJson(text, notes) ?? readStream(text, false, notes) ?? tryScreen(text, options) ?? readText(text)
 
   const readers = {
-    json: () => readJson(text),
-    'stream-json': () => readStream(text, true),
-    terminal: () => readScreen(text, columns, true)
+    json: () => readJson(text, notes),
+    'stream-json': () => readStream(text, true, notes),
+    terminal: () => readScreen(text, options, true)
   }
   const turn = readers[from]()
   if (turn) return turn
@@ -53,9 +55,9 @@ function read(text: string, {from = 'auto', columns}: Options): Reading {
 }
 
 /** Reading a screen is guesswork. If it goes wrong, the text as it stands still holds the answer. */
-function tryScreen(text: string, columns: number | undefined): Reading | undefined {
+function tryScreen(text: string, options: Options): Reading | undefined {
   try {
-    return mayBeScreen(text) ? readScreen(text, columns, false) : undefined
+    return mayBeScreen(text) ? readScreen(text, options, false) : undefined
   } catch {
     return undefined
   }

@@ -34,6 +34,8 @@ export interface Turn {
   format: 'markdown' | 'terminal' | 'json' | 'stream-json'
   /** The answer as markdown, without any notice about the turn's state. */
   answer: string
+  /** What Claude wrote between tool calls, if that is not part of the answer: a markdown text for each stretch. */
+  notes?: string[]
   state: 'complete' | 'running' | 'waiting' | 'interrupted' | 'failed' | 'cut-off' | 'scrolled'
   /** One line of plain text for the reader, when the turn did not end with a whole answer. */
   notice?: string

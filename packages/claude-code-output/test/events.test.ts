@@ -1,14 +1,9 @@
 import {createLiveReader, readTurnSync} from 'claude-code-output'
 import fc from 'fast-check'
 import {describe, expect, test} from 'vitest'
+import {call, delta, done, stream, text} from './events.js'
 import {answerOf, fixture} from './fixture.js'
 
-const say = (block, more = {}) => ({type: 'assistant', message: {content: [block]}, ...more})
-const text = (value, more?) => say({type: 'text', text: value}, more)
-const call = (name, more?) => say({type: 'tool_use', id: name, name, input: {}}, more)
-const delta = (value) => ({type: 'stream_event', event: {type: 'content_block_delta', delta: {text: value}}})
-const done = {type: 'result', subtype: 'success'}
-const stream = (...events) => events.map((event) => `${JSON.stringify(event)}\n`).join('')
 const edit = fixture('tool-edit-diff/stream.jsonl')
 const editEvents = edit
   .trim()
@@ -95,53 +90,6 @@ test('a stream that is cut anywhere never shows its JSON', () => {
     expect(turn.state).toBe('cut-off')
     expect(turn.answer).not.toContain('{"')
   }
-})
-
-describe('text before a tool call', () => {
-  const answer = 'High water is at 16:20, so go after lunch.'
-  const read = (before, tool = 'Bash', after = answer) =>
-    readTurnSync(stream(text(before), call(tool), text(after), done)).answer
-
-  test.each([
-    'Let me check.',
-    "Sure! I'll look that up.",
-    'Checking the tides…',
-    'Now the package.',
-    'Unpacking the archive.',
-    'Running tests.',
-    'It says 16:20. Let me confirm that.',
-    "That failed. Let's retry."
-  ])('%j is narration', (narration) => expect(read(narration)).toBe(answer))
-
-  test.each([
-    'Low water is at 10:05.',
-    'Nothing is booked.',
-    'Parking costs £4.',
-    'First train is at 6.',
-    'Next train leaves Euston at noon.',
-    'First, unplug the router.',
-    'Bring a coat.',
-    'Swimming burns more than walking.',
-    'Booking confirmed for Friday.',
-    "I'll be honest: that plan won't work.",
-    'I should warn you that the ferry is cancelled.',
-    "You owe £42, and I'll add it to the ledger.",
-    'Pack:\n\n- boots\n- a towel'
-  ])('%j is part of the answer', (before) => expect(read(before)).toBe(`${before}\n\n${answer}`))
-
-  test.each([
-    ['The ferry leaves at 9:40.', 'Let me check the tide.'],
-    ["Don't swim off the pier.", 'Let me check the tide.'],
-    ['The beach is open.', "I'll check the tide too."]
-  ])('%j stays when %j goes', (statement, narration) => {
-    expect(read(`${statement} ${narration}`)).toBe(`${statement}\n\n${answer}`)
-  })
-
-  test('an answer survives a last call that only saves it', () => {
-    expect(read("It is at 16:20. I'll note that.", 'Write', 'Saved.')).toBe('It is at 16:20.\n\nSaved.')
-    expect(read("It is at 16:20. I'll note that.", 'mcp__memory__add')).toBe(`It is at 16:20.\n\n${answer}`)
-    expect(read('- boots\n- a towel\n\nLet me save that.', 'Write', 'Saved.')).toBe('- boots\n- a towel\n\nSaved.')
-  })
 })
 
 describe('the live reader', () => {

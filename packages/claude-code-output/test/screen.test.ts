@@ -44,8 +44,10 @@ test.each([
   ['permission-bash/screen-after.txt', 'interrupted', /interrupted/],
   ['v2.0-permission-bash/screen-after.txt', 'interrupted', /interrupted/],
   ['v1.0-permission-bash/screen-after.txt', 'interrupted', /interrupted/]
-])('%s is %s, with no answer', (path, state, notice) => {
-  expect(readTurnSync(fixture(path))).toMatchObject({state, answer: '', notice: expect.stringMatching(notice)})
+])('%s is %s, with only what Claude said first', (path, state, notice) => {
+  // An announcement goes, unless it is of something that cannot be undone.
+  const answer = path.includes('permission-bash') ? "I'll remove the notes folder." : ''
+  expect(readTurnSync(fixture(path))).toMatchObject({state, answer, notice: expect.stringMatching(notice)})
 })
 
 test.each([
@@ -77,7 +79,7 @@ test.each([
 
 test("a question dialog passes on Claude's question and none of its chrome", () => {
   const dialog = `${RULE}\n ☐ Trip\n\nWhich city?\n\n❯ 1. Kyoto\n     Temples\n  2. Osaka\n  3. Type something.\n\nEnter to select · Esc to cancel`
-  expect(readTurnSync(`❯ plan it\n\n● I'll ask you first.\n\n${dialog}`)).toMatchObject({
+  expect(readTurnSync(`❯ plan it\n\n● I'll ask first.\n\n${dialog}`)).toMatchObject({
     answer: '',
     state: 'waiting',
     notice: 'Claude is waiting for an answer: Which city? (Kyoto / Osaka)'

@@ -55,8 +55,8 @@ export class Transcript {
   /** All of the output; or, if that was too large to keep, its answer. */
   get raw(): string {
     if (this.chunks) return Buffer.concat(this.chunks).toString()
-    const {answer, notice} = this.reader.end()
-    return [this.earlier, answer, notice && `⚠️ ${notice}`].filter(Boolean).join('\n\n')
+    const {answer, notes = [], notice} = this.reader.end()
+    return [this.earlier, answer, notice && `⚠️ ${notice}`, ...notes].filter(Boolean).join('\n\n')
   }
 
   private follow(bytes: Uint8Array): LiveEvent[] {

@@ -25,6 +25,7 @@ export interface TurnFacts {
   format: 'markdown' | 'terminal' | 'json' | 'stream-json'
   /** The answer as markdown, without any notice about the turn's state. */
   answer: string
+  notes?: string[]
   state: 'complete' | 'running' | 'waiting' | 'interrupted' | 'failed' | 'cut-off' | 'scrolled'
   notice?: string
   tools: {
@@ -54,14 +55,14 @@ declare module 'vfile' {
 }
 
 declare module 'mdast' {
-  interface ParagraphData {
-    /** A line about the turn's state. It is not part of the answer. */
+  interface Data {
+    /** A block about the turn: its state, or the notes written along the way. It is not part of the answer. */
     notice?: boolean
   }
 }
 
 export function isNotice(node: RootContent): boolean {
-  return node.type === 'paragraph' && node.data?.notice === true
+  return node.data?.notice === true
 }
 
 export function sayFor(file: VFile | undefined): Say {

@@ -1,4 +1,4 @@
-import type {BlockContent, Literal, Node, Paragraph, Parent, PhrasingContent} from 'mdast'
+import type {BlockContent, Data, Literal, Node, Paragraph, Parent, PhrasingContent} from 'mdast'
 
 /** A card. Its blocks are the description, and its fields come after them. */
 export interface Embed extends Parent {
@@ -41,7 +41,8 @@ export interface Attachment extends Literal {
 /** The part of something long that is shown, and all of it as a file. Lowering writes the note between the two. */
 export interface Excerpt extends Parent {
   type: 'excerpt'
-  of: 'lines' | 'trace' | 'rows' | 'values' | 'records' | 'output' | 'reply'
+  data?: Data
+  of: 'lines' | 'trace' | 'rows' | 'values' | 'records' | 'output' | 'reply' | 'notes'
   shown?: number
   total?: number
   file: Attachment
@@ -71,6 +72,7 @@ export interface InlineFormula extends Parent, Literal {
 /** Small print. */
 export interface Subtext extends Parent {
   type: 'subtext'
+  data?: Data
   /** It explains the next block, and is repeated above each part if that block is split. */
   caption?: boolean
   children: PhrasingContent[]
@@ -138,6 +140,10 @@ declare module 'mdast' {
   interface ListData {
     /** The next block was lifted out of this list's only item, and belongs with it. */
     introduces?: boolean
+  }
+  interface BlockquoteData {
+    /** A chat that can should show it collapsed. */
+    folded?: boolean
   }
   interface CodeData {
     /** The author wrote no fence around it: bare JSON, indented code or maths. */

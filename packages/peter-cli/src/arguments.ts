@@ -34,6 +34,7 @@ export const RENDER_FLAGS = {
   prompt: {type: 'string'},
   from: {type: 'string'},
   columns: {type: 'string'},
+  notes: {type: 'string'},
   'time-zone': {type: 'string'},
   now: {type: 'string'},
   'table-width': {type: 'string'},
@@ -43,6 +44,7 @@ export const RENDER_FLAGS = {
 export const RENDER_HELP = `  --prompt TEXT      what the user asked
   --from FORMAT      auto (default), markdown, terminal, json or stream-json
   --columns N        the terminal's width, for a screen (default: inferred)
+  --notes PLACE      text between tool calls: after the answer (default), inline or none
   --time-zone ZONE   the reader's time zone, such as Europe/London
   --now TIME         the time of the reply, in ISO 8601 with an offset (default: now)
   --table-width N    the widest table to draw as a grid (default: the chat's)
@@ -54,6 +56,7 @@ export function toRenderOptions(values: {[Flag in keyof typeof RENDER_FLAGS]?: s
     prompt: values.prompt,
     from: values.from?.toLowerCase() as Options['from'],
     columns: toNumber('columns', values.columns),
+    notes: values.notes?.toLowerCase() as Options['notes'],
     timeZone: values['time-zone'],
     locale: values.locale,
     now: values.now === undefined ? new Date() : toDate(values.now),

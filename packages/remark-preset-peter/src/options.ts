@@ -17,6 +17,8 @@ export interface CommonOptions extends PluginOptions {
   from?: StripOptions['from']
   /** The terminal's width (default: inferred). */
   columns?: number
+  /** Where text that Claude wrote between tool calls goes (default: `'after'` the answer). */
+  notes?: StripOptions['notes']
   /** The time of the reply, for reading "tomorrow at 9". The clock is never read. */
   now?: Date
   /** The reader's IANA time zone. */
@@ -41,6 +43,7 @@ const CHECKS: Record<string, Check> = {
   prompt: ['a string', (value) => typeof value === 'string'],
   from: ['a string', (value) => typeof value === 'string'],
   columns: ['a number', (value) => typeof value === 'number'],
+  notes: ['a string', (value) => typeof value === 'string'],
   now: ['a valid Date', (value) => value instanceof Date && !Number.isNaN(value.getTime())],
   timeZone: ['an IANA time zone, such as Europe/London', isTimeZone],
   type: [`one of ${replyTypes.join(', ')}`, (value) => replyTypes.includes(value as ReplyType)],
@@ -66,7 +69,7 @@ export type Names<Options> = Record<keyof Exclude<Options, boolean | undefined>,
 
 const PLUGIN_NAMES: {[Key in keyof Plugins]: Names<PluginOptions[Key]>} = {
   chatSyntax: {math: true},
-  stripArtifacts: {from: true, columns: true, silentTokens: true},
+  stripArtifacts: {from: true, columns: true, notes: true, silentTokens: true},
   raw: {},
   searchResults: {count: true, connect: true},
   memoryResults: {view: true, detail: true},

@@ -29,10 +29,11 @@ export async function run<Message>(
 ): Promise<Result<Message>> {
   const isTree = typeof input === 'object' && input?.type === 'root'
   if (!isTree) checkInput(input)
-  const {prompt, now, timeZone, locale, type, from, columns, plugins = [], stripArtifacts = true} = options
+  const {prompt, now, timeZone, locale, type, from, columns, notes, plugins = [], stripArtifacts = true} = options
   const {language} = translator(locale)
   const strip = stripArtifacts && {
     ...(from && {from}),
+    ...(notes !== undefined && {notes}),
     ...(columns !== undefined && {columns}),
     ...(stripArtifacts !== true && stripArtifacts)
   }
@@ -60,7 +61,12 @@ export async function run<Message>(
   } catch (error) {
     // The turn could not be read: the input is not what the options say.
     if (!isTree && strip && file.data.raw === undefined) throw error
-    const answer = isTree ? plainText(input) : (file.data.turn?.answer ?? (input as string))
+    const {turn} = file.data
+    const answer = isTree
+      ? plainText(input)
+      : turn
+        ? [turn.answer, ...(turn.notes ?? [])].join('\n\n')
+        : (input as string)
     const messages = await attempt(reading, newFile())().catch(() => attempt([], newFile(), asText(answer))())
     return toResult(
       messages,

@@ -3,9 +3,10 @@ import type {Root} from 'mdast'
 import {recordRemoval, registerFallbacks} from 'mdast-chat'
 import {sayFor} from 'mdast-chat/internal'
 import type {Processor, Transformer} from 'unified'
-import type {VFile} from 'vfile'
+import {VFile} from 'vfile'
+import {addNotes} from './notes.js'
 import {addNotices} from './notices.js'
-import {isSilent} from './silent-token.js'
+import {isSilent, withoutLastToken} from './silent-token.js'
 
 export interface Options extends Omit<ReadOptions, 'locale'> {
   /** Replies that mean "send nothing" (default: `['NO_REPLY']`). */
@@ -27,14 +28,18 @@ export default function remarkStripCcArtifacts(this: Processor, options?: Option
     const silent = isSilent(turn.answer, silentTokens)
     if (silent) {
       turn.removed.push({rule: 'strip_silent_token', text: turn.answer})
+      for (const text of turn.notes ?? []) turn.removed.push({rule: 'strip_notes', text})
       turn.answer = ''
-    }
+      turn.notes = undefined
+    } else turn.answer = withoutLastToken(turn.answer, silentTokens, turn.removed)
     file.data.raw = raw
     file.data.turn = turn
     file.value = turn.answer
     for (const {rule, text} of turn.removed) recordRemoval(file, rule, text)
     const tree = parser(turn.answer, file) as Root
     if (!silent || turn.state === 'failed') addNotices(tree, turn, sayFor(file))
+    const parse = (value: string) => parser(value, new VFile({value, data: {locale: file.data.locale}})) as Root
+    if (turn.notes) addNotes(tree, turn.notes, parse, sayFor(file))
     return tree
   }
 

@@ -41,7 +41,7 @@ export function writeBlock(node: RootContent, depth = 0, quoted = false): Styled
       return list(node, depth)
     case 'blockquote':
       return wrap(
-        {type: 'blockquote'},
+        {type: node.data?.folded ? 'expandable_blockquote' : 'blockquote'},
         writeBlocks(node.children, (child) => writeBlock(child, 0, true))
       )
     default:

@@ -10,6 +10,10 @@ export const de: Table = {
   interrupted: 'Claude wurde vor dem Abschluss unterbrochen.',
   running: 'Claude arbeitet noch.',
   scrolled: 'Der Anfang dieser Antwort war nicht mehr auf dem Bildschirm.',
+  callNotRun:
+    'Claude hat einen Werkzeugaufruf als Text geschrieben, er wurde also nicht ausgeführt. Bitte Claude, es noch einmal zu versuchen.',
+  notesLabel: 'Unterwegs notiert:',
+  notesInFile: 'Unterwegs gemachte Notizen stehen in {file}',
   denied: 'Claude durfte {tools} nicht verwenden.',
   waitsForAnswer: 'Claude wartet auf eine Antwort: {question}',
   waitsForChoice: 'Claude wartet im Terminal auf eine Auswahl.',

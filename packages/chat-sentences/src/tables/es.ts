@@ -10,6 +10,10 @@ export const es: Table = {
   interrupted: 'Se interrumpió a Claude antes de que terminara.',
   running: 'Claude sigue trabajando.',
   scrolled: 'El principio de esta respuesta ya había salido de la pantalla.',
+  callNotRun:
+    'Claude escribió una llamada a una herramienta como texto, así que no se ejecutó. Pídele que lo intente de nuevo.',
+  notesLabel: 'Notas sobre la marcha:',
+  notesInFile: 'Las notas tomadas sobre la marcha están en {file}',
   denied: 'Claude no tuvo permiso para usar {tools}.',
   waitsForAnswer: 'Claude espera una respuesta: {question}',
   waitsForChoice: 'Claude espera a que elijas una opción en su terminal.',

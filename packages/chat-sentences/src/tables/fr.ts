@@ -10,6 +10,10 @@ export const fr: Table = {
   interrupted: 'Claude a été interrompu avant d’avoir terminé.',
   running: 'Claude travaille encore.',
   scrolled: 'Le début de cette réponse n’était plus à l’écran.',
+  callNotRun:
+    'Claude a écrit un appel d’outil sous forme de texte, qui n’a donc pas été exécuté. Demandez-lui de réessayer.',
+  notesLabel: 'En cours de route :',
+  notesInFile: 'Les notes prises en cours de route sont dans {file}',
   denied: 'Claude n’a pas été autorisé à utiliser {tools}.',
   waitsForAnswer: 'Claude attend une réponse : {question}',
   waitsForChoice: 'Claude attend un choix dans son terminal.',

@@ -1,4 +1,4 @@
-import {byteLength, checkSize, type Options} from '../options.js'
+import {byteLength, checkOptions, checkSize, type Options} from '../options.js'
 import {toTurn} from '../outcome.js'
 import type {Turn} from '../turn.js'
 import {parseEventLine} from './event.js'
@@ -13,12 +13,13 @@ export interface LiveReader {
 }
 
 /** Follow `--output-format stream-json` while Claude Code is still writing it. */
-export function createLiveReader({locale}: Pick<Options, 'locale'> = {}): LiveReader {
+export function createLiveReader({locale, notes}: Pick<Options, 'locale' | 'notes'> = {}): LiveReader {
+  checkOptions({locale, notes})
   const decoder = new TextDecoder()
   let events: LiveEvent[] = []
   let pending = ''
   let size = 0
-  const builder = new TurnBuilder((event) => {
+  const builder = new TurnBuilder(notes, (event) => {
     if (event.type === 'text' && events.at(-1)?.type === 'text') events.pop()
     events.push(event)
   })

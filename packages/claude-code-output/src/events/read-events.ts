@@ -1,4 +1,5 @@
 import {asObject, asString, isObject, type JsonObject, parseJson} from '../json.js'
+import type {Options} from '../options.js'
 import type {Reading} from '../turn.js'
 import {isEvent, parseEventLine} from './event.js'
 import {parseTruncated} from './truncated.js'
@@ -8,7 +9,7 @@ import {TurnBuilder} from './turn-builder.js'
 const PREAMBLE = 8192
 
 /** Read `--output-format json`: one result, or with `--verbose` an array of events. */
-export function readJson(raw: string): Reading | undefined {
+export function readJson(raw: string, notes: Options['notes']): Reading | undefined {
   const text = raw.trim()
   if (!/^(?:\[\s*)?\{/.test(text) || !/"(?:type|duration_api_ms)"/.test(text)) return undefined
   const whole = parseJson(text)
@@ -20,15 +21,15 @@ export function readJson(raw: string): Reading | undefined {
   )
   if (!isEvent(events[0]) || (!Array.isArray(value) && events[0].type !== 'result')) return undefined
   if (!events.some((event) => isClaudes(asObject(event)))) return undefined
-  const builder = new TurnBuilder()
+  const builder = new TurnBuilder(notes)
   for (const event of events) builder.add(asObject(event))
   return builder.finish('json', truncated)
 }
 
 /** Read `--output-format stream-json`. Unless `certain`, text that only quotes some events is turned down. */
-export function readStream(raw: string, certain: boolean): Reading | undefined {
+export function readStream(raw: string, certain: boolean, notes: Options['notes']): Reading | undefined {
   if (!certain && !opensLikeStream(raw)) return undefined
-  const builder = new TurnBuilder()
+  const builder = new TurnBuilder(notes)
   const lines = splitEvents(raw.trim())
   let events = 0
   let noise = 0

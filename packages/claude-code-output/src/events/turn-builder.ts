@@ -1,14 +1,15 @@
 import {failure, isFailure} from '../failure.js'
 import {asArray, asNumber, asObject, asString, type JsonObject} from '../json.js'
-import {joinPassages, type Passage} from '../narration.js'
-import {COMPLETE, CUT_OFF, INTERRUPTED, NO_ANSWER} from '../outcome.js'
+import {type Arranging, arrange, type Passage} from '../notes/arrange.js'
+import type {Options} from '../options.js'
+import {CUT_OFF, ended, INTERRUPTED} from '../outcome.js'
 import {cleanText} from '../text/clean.js'
 import type {Outcome, Reading, Removal, ToolCall, Usage} from '../turn.js'
 
 export type LiveEvent =
   | {type: 'tool-start'; tool: ToolCall}
   | {type: 'tool-end'; tool: ToolCall}
-  /** The whole answer so far. It gets shorter when its last words prove to be narration. */
+  /** The whole answer so far. It gets shorter when its words prove to be narration or notes. */
   | {type: 'text'; readonly text: string}
 
 /** A message, linked to the one before it, so that a snapshot of the answer costs nothing. */
@@ -29,8 +30,10 @@ export class TurnBuilder {
   #background = false
   #sessionId: string | undefined
   readonly #emit: ((event: LiveEvent) => unknown) | undefined
+  readonly #notes: Options['notes']
 
-  constructor(emit?: (event: LiveEvent) => unknown) {
+  constructor(notes?: Options['notes'], emit?: (event: LiveEvent) => unknown) {
+    this.#notes = notes
     this.#emit = emit
   }
 
@@ -76,11 +79,11 @@ export class TurnBuilder {
       tool.denied = true
     }
 
-    const answer = toAnswer(passages, removed, false)
+    const {lastRemoved, ...text} = toAnswer(passages, removed, {notes: this.#notes})
     const turn: Reading = {
       format,
-      answer,
-      ...this.#outcome(error, answer, truncated),
+      ...text,
+      ...(this.#trouble(error, truncated) ?? ended(text.answer, lastRemoved)),
       tools: [...this.#tools.values()],
       removed
     }
@@ -89,12 +92,11 @@ export class TurnBuilder {
     return turn
   }
 
-  #outcome(error: {text: string; codes: string} | undefined, answer: string, truncated: boolean): Outcome {
+  #trouble(error: {text: string; codes: string} | undefined, truncated: boolean): Outcome | undefined {
     const result = this.#result
     if (this.#interrupted || asString(result?.terminal_reason)?.startsWith('aborted')) return INTERRUPTED
     if (error) return failure(error.text, error.codes)
-    if (!result || truncated || result.stop_reason === 'max_tokens') return CUT_OFF
-    return answer ? COMPLETE : NO_ANSWER
+    return !result || truncated || result.stop_reason === 'max_tokens' ? CUT_OFF : undefined
   }
 
   #assistant(event: JsonObject, parentId: string | undefined): undefined {
@@ -113,7 +115,6 @@ export class TurnBuilder {
         const isNew = text !== this.#draft
         this.#error = undefined
         this.#draft = ''
-        // Older versions put this placeholder in an empty message.
         if (text.trim() && text !== '(no content)') this.#last = {text, previous: this.#last}
         if (isNew) this.#emitText()
       }
@@ -123,6 +124,8 @@ export class TurnBuilder {
   #user(event: JsonObject, parentId: string | undefined): undefined {
     for (const block of contentBlocks(asObject(event.message).content)) {
       if (!parentId && asString(block.text)?.startsWith('[Request interrupted by user')) this.#interrupted = true
+      // A hook has sent Claude back to work.
+      else if (!parentId && asString(block.text)?.startsWith('Stop hook feedback')) this.#goOn()
       const tool = this.#tools.get(asString(block.tool_use_id) ?? '')
       if (!tool) continue
       tool.result = contentBlocks(block.content).flatMap(({text}) => asString(text) ?? [])
@@ -145,6 +148,8 @@ export class TurnBuilder {
     if (typeof id === 'string' && this.#tools.has(id)) return
     const tool = this.#addTool(id, name, input)
     if (parentId) tool.parentId = parentId
+    // What a subagent runs or edits is this turn's work too.
+    if (parentId) this.#last?.before?.push(tool.name)
     else this.#goOn(tool.name)
     this.#emit?.({type: 'tool-start', tool: {...tool}})
   }
@@ -184,11 +189,12 @@ export class TurnBuilder {
   #emitText(): undefined {
     const last = this.#last
     const draft = this.#draft
+    const notes = this.#notes
     let text: string | undefined
     this.#emit?.({
       type: 'text',
       get text() {
-        text ??= toAnswer(listPassages(last, draft), [], draft !== '')
+        text ??= toAnswer(listPassages(last, draft), [], {notes, arriving: draft !== ''}).answer
         return text
       }
     })
@@ -201,15 +207,17 @@ function listPassages(last: Message | undefined, draft: string): Passage[] {
   return passages.reverse()
 }
 
-function toAnswer(passages: Passage[], removed: Removal[], arriving: boolean): string {
-  const cleaned = passages.map(({text, before}, index) => ({
-    text: cleanText(text, removed, arriving && index === passages.length - 1),
-    before
-  }))
-  return joinPassages(
-    cleaned.filter(({text}) => text),
-    removed
-  )
+function toAnswer(passages: Passage[], removed: Removal[], arranging: Arranging) {
+  const cleaned: Passage[] = []
+  let start = removed.length
+  passages.forEach(({text: written, before}, index) => {
+    const text = cleanText(written, removed, arranging.arriving && index === passages.length - 1)
+    // Even where its text was all machinery, the calls part the text before from the text after.
+    if (text || before) cleaned.push({text, before})
+    if (before) start = removed.length
+  })
+  const lastRemoved = removed.slice(start)
+  return {...arrange(cleaned, removed, arranging), lastRemoved}
 }
 
 /** Whether `text` is only the last messages put together. */

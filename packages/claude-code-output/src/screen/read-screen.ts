@@ -1,5 +1,7 @@
 import {failure} from '../failure.js'
-import {joinPassages, type Passage} from '../narration.js'
+import {isAnnouncement} from '../notes/announcements.js'
+import {arrange, type Passage} from '../notes/arrange.js'
+import type {Options} from '../options.js'
 import {COMPLETE, INTERRUPTED, NO_ANSWER, RUNNING, SCROLLED} from '../outcome.js'
 import {messageToMarkdown} from '../redraw/message.js'
 import type {Layout} from '../redraw/wrap-width.js'
@@ -36,7 +38,7 @@ const RULES: Record<Exclude<Part['kind'], 'message'>, string> = {
 }
 
 /** Read the last turn of a terminal capture. Unless `certain`, text that could be an answer is turned down. */
-export function readScreen(capture: string, columns: number | undefined, certain: boolean): Reading | undefined {
+export function readScreen(capture: string, {columns, notes}: Options, certain: boolean): Reading | undefined {
   const cut = capture.length > MAX_LENGTH ? capture.indexOf('\n', capture.length - MAX_LENGTH) + 1 || capture.length : 0
   const entries = splitEntries(withoutPasteIndent(parseLines(capture.slice(cut))))
   // A turn too long to redraw is shown as it stands.
@@ -68,15 +70,15 @@ export function readScreen(capture: string, columns: number | undefined, certain
     if (part.marker) removed.push({rule: 'strip_cc_bullet_markers', text: part.marker.text})
     const text = messageToMarkdown(part.lines, part.marker && inked(part.marker)[0]?.colour, layout, removed)
     // Some tools, such as the to-do list, leave no trace between two messages.
-    const announces = parts[index + 1]?.kind === 'message' && /^(?:Let me|I['’]ll) |(?:…|\.\.\.)$/.test(text)
+    const announces = parts[index + 1]?.kind === 'message' && isAnnouncement(text)
     if (text) passages.push(index < lastWork || announces ? {text, before: []} : {text})
     scrolled ||= part.headless
   })
 
-  const answer = joinPassages(passages, removed)
+  const text = arrange(passages, removed, {notes})
   const tools = parts.flatMap((part) => (part.kind === 'tool' ? part.tool : []))
-  const outcome = readOutcome(parts, answer) ?? (scrolled ? SCROLLED : COMPLETE)
-  return {format: 'terminal', answer, ...outcome, tools, removed}
+  const outcome = readOutcome(parts, text.answer) ?? (scrolled ? SCROLLED : COMPLETE)
+  return {format: 'terminal', ...text, ...outcome, tools, removed}
 }
 
 /** Editors and chats indent a paste as a whole. */

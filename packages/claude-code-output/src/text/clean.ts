@@ -2,6 +2,7 @@ import type {Removal} from '../turn.js'
 import {mayHoldCitations, stripCitations, withoutHalfCitation} from './citations.js'
 import {ESCAPE} from './escapes.js'
 import {trackFences} from './fences.js'
+import {stripMachinery} from './machinery.js'
 import {stripTags} from './tags.js'
 
 /** Millions of single matches cost seconds, so escapes are taken in runs. */
@@ -11,7 +12,7 @@ const ESCAPE_RUN = new RegExp(`(?:${ESCAPE.source}){1,500}`, 'g')
 export function cleanText(text: string, removed: Removal[], arriving = false): string {
   let result = text.includes('\r') ? toLineFeeds(text) : text
   if (result.includes('\x1b')) result = stripAnsi(result, removed)
-  result = stripTags(result, removed, arriving)
+  result = stripMachinery(stripTags(result, removed, arriving), removed)
   if (mayHoldCitations(result)) {
     result = mapLines(result, (line, fence) => (fence === undefined ? stripCitations(line, removed) : line))
   }

@@ -13,10 +13,14 @@ const TOOL_CALLS = [
   'function_call',
   'function_calls',
   'function_results',
-  'system-reminder'
+  'invoke',
+  'system-reminder',
+  'task-notification'
 ]
 const NAMES = [...REASONING, ...OPENING_REASONING, ...TOOL_CALLS]
-const TAG = new RegExp(`<(/?)(${NAMES.join('|')})(?: [^<>\\n]{0,200})?>`, 'i')
+/** Models put a namespace before these names. */
+const PREFIX = '(?:[\\w.-]{1,30}:)?'
+const TAG = new RegExp(`<(/?)${PREFIX}(${NAMES.join('|')})(?: [^<>\\n]{0,200})?>`, 'i')
 const TAG_OR_TICKS = new RegExp(`${TAG.source}|\`+`, 'gi')
 /** Words that follow a tag when it is the subject of a sentence. */
 const MENTION =
@@ -40,12 +44,25 @@ export function stripTags(text: string, removed: Removal[], arriving: boolean): 
   let copied = 0
   let blank = true
   let above = ''
-  const firstThink = source.search(/<think>/i)
+  const firstThink = source.search(new RegExp(`<${PREFIX}think>`, 'i'))
+  const last = source.trimEnd().length
+  const hasResults = /<\/[\w.:-]*(?:function_results|tool_result)>/.test(source)
 
   const drop = (start: number, end: number, name: string): undefined => {
-    const rule = TOOL_CALLS.includes(name) ? 'strip_tool_call_tags' : 'strip_reasoning'
-    removed.push({rule, text: source.slice(start, end)})
-    kept += source.slice(copied, start)
+    const text = source.slice(start, end)
+    // A wrapped call with an answer after it may be a relay's record of a real one.
+    const isUnrun = name === 'invoke' || (end >= last && /invoke name=/.test(text))
+    const rule =
+      isUnrun && !hasResults
+        ? 'strip_unrun_call'
+        : TOOL_CALLS.includes(name)
+          ? 'strip_tool_call_tags'
+          : 'strip_reasoning'
+    removed.push({rule, text})
+    // What is left of the wrapper that the model failed to write.
+    kept += isUnrun
+      ? source.slice(copied, start).replace(/(?<=^|\n\n)[a-z_]{1,20}\n$/, '')
+      : source.slice(copied, start)
     copied = end
   }
 
@@ -75,6 +92,8 @@ export function stripTags(text: string, removed: Removal[], arriving: boolean): 
         const first = blank && opensLine
         const next = source.slice(to, to + 20)
         if (MENTION.test(next) || (OPENING_REASONING.includes(name) && !first)) continue
+        // XML has other elements of this name.
+        if (name === 'invoke' && !/ name="[^"]+">$/.test(token)) continue
         if (opensLine && leadsUp && (!TOOL_CALLS.includes(name) || SHOWS_SAMPLE.test(above))) continue
         if (slash) {
           // Some chat templates put the opening tag in the prompt, so that the reply has only the closing one.
@@ -124,7 +143,7 @@ function closingFinder(text: string): (name: string, from: number) => number | u
   return (name, from) => {
     let end = ends.get(name) ?? 0
     if (end <= from) {
-      const closing = new RegExp(`(?<!\`)</${name}>|</${name}>(?!\`)`, 'gi')
+      const closing = new RegExp(`(?<!\`)</${PREFIX}${name}>|</${PREFIX}${name}>(?!\`)`, 'gi')
       closing.lastIndex = from
       end = closing.test(text) ? closing.lastIndex : Infinity
       ends.set(name, end)
@@ -134,7 +153,7 @@ function closingFinder(text: string): (name: string, from: number) => number | u
 }
 
 function withoutHalfTag(text: string): string {
-  const [half, name = '', attributes] = /<\/?([\w-]*)( [^<>\n]*)?$/.exec(text.slice(-240)) ?? []
+  const [half, name = '', attributes] = /<\/?(?:[\w.-]{1,30}:)?([\w-]*)( [^<>\n]*)?$/.exec(text.slice(-240)) ?? []
   const begins = (tag: string): boolean =>
     attributes ? tag === name.toLowerCase() : tag.startsWith(name.toLowerCase())
   return half && [...NAMES, 'cite'].some(begins) ? text.slice(0, -half.length) : text

@@ -20,6 +20,8 @@ function note({of, file: {name}, shown = 0, total = 0}: Excerpt, say: Say): Bloc
       return subtext(say(of === 'rows' ? 'firstRows' : 'firstValues', {shown, total, file: name}))
     case 'records':
       return subtext(say(shown < total ? 'firstRecords' : 'recordDetails', {shown, total}))
+    case 'notes':
+      return subtext(...say.parts('notesInFile', {file}))
     case 'output':
       return paragraph(say('rawAttached'))
     case 'reply':
