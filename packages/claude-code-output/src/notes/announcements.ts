@@ -14,7 +14,7 @@ const MANNER = '(?:(?:now|also|just|first|then|next|quickly|actually|go(?: ahead
 const WORK = `check double-check look see search find read re-read review examine explore inspect investigate verify confirm
   understand trace dig grep scan fetch query load open get gather pull research compare calculate analyze analyse work
   figure think run re-run rerun test try retry build rebuild compile lint format fix update edit add write
-  create implement refactor apply wire continue proceed start begin save note record log store ask`
+  create recreate implement refactor apply wire continue proceed start begin save note record log store ask`
 const VERB = `(?:${WORK.split(/\s+/).join('|')})`
 const DOING = `(?:${WORK.split(/\s+/)
   .map((verb) => `${verb.replace(/(?<!e)e$/, '')}[ngp]?ing`)
@@ -87,7 +87,7 @@ export const ANNOUNCEMENTS: Announcement[] = [
 
 /** What brings a statement into a sentence: a figure, an aside, a reason, a denial, or a verb of its own. */
 const SAYS_MORE =
-  /[\d$£€¥(;—–?"“*]|: | - |,(?! (?:and |then |and then )?(?:\p{Ll}+ the|\0))|\b(?:because|since|as(?! well)|so|but|though|although|which|(?<!check |see |out )who|while|before|after|until|unless|instead|despite|not|no|never|without|only|still|I|we|you)\b|n't\b|\bthat \S+ \S/u
+  /[\d$£€¥(;—–?"“*]|: | - |,(?! (?:and |then |and then )?(?:\p{Ll}+ the|\0))|\b(?:because|since|as(?! well)|so|but|though|although|which|(?<!check |see |out )who|while|before|after|until|unless|instead|despite|not|no|never|without|only|still|I|we|you)\b|n't\b|(?<!(?:test|verify|confirm|ensure) )\bthat \S+ \S/u
 const FINITE = /\b(?:is|are|was|were|has|had|will|would|must|should|cannot)\b/
 /** After these, a verb belongs to a question and states nothing. */
 const ASKS = /\b(?:if|whether|how|what|where|why|verify|ensure|confirm|make sure)\b.*/
