@@ -71,12 +71,10 @@ export function alert({text, title, reactions, replyWith, footer}: Alert): Root 
         ['❌', {key: 'decline'}]
       ]
   const choices = actions.map(([emoji, action]): Saying => ({key: 'choice', values: {emoji, action}}))
-  const key = replyWith ? (choices.length > 0 ? 'reactOrReply' : 'replyWith') : choices.length > 0 && 'react'
+  const reply = oneLine(replyWith ?? '')
+  const key = reply ? (choices.length > 0 ? 'reactOrReply' : 'replyWith') : choices.length > 0 && 'react'
   return message(
-    [
-      titled('🔔', given(title, 'alertTitle'), text, 'An alert'),
-      paragraph(key ? own(key, {choices, reply: oneLine(replyWith ?? '')}) : '')
-    ],
+    [titled('🔔', given(title, 'alertTitle'), text, 'An alert'), paragraph(key ? own(key, {choices, reply}) : '')],
     [given(footer, 'alertFooter')]
   )
 }
