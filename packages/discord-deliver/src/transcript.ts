@@ -2,6 +2,7 @@ import {createLiveReader, type LiveEvent, type LiveReader, type ToolCall} from '
 import type {Locale} from 'mdast-chat/internal'
 
 const lineFeed = 10
+const openingBrace = 123
 
 /** Whether `text` is one line of stream-json without its line break, as readline and execa give it. */
 function isEvent(text: string): boolean {
@@ -19,6 +20,7 @@ export class Transcript {
   private chunks: Uint8Array[] | undefined = []
   private readonly calls = new Map<unknown, ToolCall>()
   private atLineStart = true
+  private firstByte?: number
   private latest = {text: ''}
   /** The answer as it stood when the output passed the reader's size limit. */
   private earlier = ''
@@ -30,6 +32,7 @@ export class Transcript {
   push(chunk: string | Uint8Array): void {
     const bytes =
       typeof chunk === 'string' ? Buffer.from(this.atLineStart && isEvent(chunk) ? `${chunk}\n` : chunk) : chunk
+    this.firstByte ??= bytes[0]
     if (bytes.length > 0) this.atLineStart = bytes.at(-1) === lineFeed
     this.chunks?.push(bytes)
     for (const event of this.follow(bytes)) {
@@ -47,9 +50,9 @@ export class Transcript {
     return [this.earlier, this.latest.text].filter(Boolean).join('\n\n')
   }
 
-  /** Whether `raw` has the turn's notice written into it. */
-  get isExplained(): boolean {
-    return !this.chunks && Boolean(this.reader.end().notice)
+  /** Once the output has ended: what stream-json itself says of a turn that failed or stopped short. */
+  get notice(): string | undefined {
+    return this.firstByte === openingBrace ? this.reader.end().notice : undefined
   }
 
   /** All of the output; or, if that was too large to keep, its answer. */

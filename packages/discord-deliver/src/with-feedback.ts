@@ -96,7 +96,9 @@ export async function withFeedback(target: Target, output: Output, options: Feed
     signal?.throwIfAborted()
     const {messages, notice} = await renderAnswer(transcript.raw)
     signal?.throwIfAborted()
-    const isExplained = notice !== undefined || transcript.isExplained
+    // A screen's notice ("still working") explains no crash. A `render` of the host's own may return only messages.
+    const told = failure && transcript.notice
+    const isExplained = told && (notice !== undefined || messages.some(({content}) => content?.includes(told)))
     const crash = failure && !isExplained ? [{content: literal(`⚠️ ${say('crashed')}`)}] : []
     return deliverTo(destination, [...messages, ...crash], options)
   }

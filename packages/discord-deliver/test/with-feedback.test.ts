@@ -198,3 +198,23 @@ test('an answer survives tool results that pass the 32 MiB input limit', async (
   await withFeedback(question, output(), {render})
   expect(seen()).toEqual(['The first half of the answer is that all 33 scans are in order.\n\nThe second half.'])
 })
+
+async function* dying(text) {
+  yield text
+  throw new Error('killed')
+}
+
+test('a stream that stops short gets one notice, though `render` returns only messages', async () => {
+  const {question, seen} = await connect()
+  const wrapped = (raw) => ({messages: [{content: `⚠️ ${readTurnSync(raw).notice}`}]})
+  await expect(withFeedback(question, dying(init + said('Half')), {render: wrapped})).rejects.toThrow('killed')
+  expect(seen()).toEqual(['⚠️ The reply was cut off before Claude finished.'])
+})
+
+test('a screen that shows work in progress does not hide that the output failed', async () => {
+  const {question, seen} = await connect()
+  const notice = 'Claude is still working.'
+  const options = {render: () => ({messages: [{content: notice}], notice})}
+  await expect(withFeedback(question, dying('✻ Thinking… (esc to interrupt)'), options)).rejects.toThrow('killed')
+  expect(seen()).toEqual([notice, expect.stringContaining('Something went wrong')])
+})
