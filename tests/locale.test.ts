@@ -66,3 +66,13 @@ test('the command takes --locale', () => {
   const {stdout} = spawnSync(process.execPath, [main, 'render', '--locale', 'JA'], {input: cutOff, encoding: 'utf8'})
   expect(stdout).toBe(`Halb\n\n⚠️ ${tables.ja.cutOff}\n`)
 })
+
+test("an alert's reactions are found in a caller's own sentence", async () => {
+  const locale = {reactOrReply: 'Tap {choices}, or send {reply}.'}
+  const {messages} = await render(alert({text: 'Parcel', reactions: {'👍': 'take it'}, replyWith: 'a day'}), {locale})
+  expect(alertReactions(messages, locale)).toEqual(['👍'])
+})
+
+test('a tag that only begins like English has no table', async () => {
+  expect((await render('Hi', {locale: 'enm'})).warnings).toEqual([expect.stringContaining('no sentences')])
+})

@@ -15,9 +15,11 @@ export function alertReactions(messages: readonly Shown[], locale?: Locale): str
   const [first] = messages
   if (!opening.test(first?.content ?? '') && !first?.embeds?.[0]?.title?.startsWith('🔔')) return []
   // A model is taught to write that line, and a message read back from Discord has only its text to go by.
-  const starts = [...Object.keys(tables), locale].flatMap(
-    (each) => translator(each).parts('react', {choices: {}})[0] || []
-  )
+  const starts = [...Object.keys(tables), locale]
+    .map((each) => translator(each))
+    .flatMap(({parts}) =>
+      (['react', 'reactOrReply'] as const).flatMap((key) => parts(key, {choices: {}, reply: {}})[0] || [])
+    )
   const offered = messages
     .flatMap(({content, embeds = []}) => [content, ...embeds.map(({description}) => description)])
     .flatMap((text) => text?.split('\n') ?? [])

@@ -53,7 +53,7 @@ export async function run<Message>(
   }
 
   const file = newFile()
-  if (typeof locale === 'string' && !locale.toLowerCase().startsWith(language))
+  if (typeof locale === 'string' && locale.toLowerCase().split(/[-_]/)[0] !== language)
     file.message(`There are no sentences for the locale ${locale}, so they are in English`)
   const formatted = attempt([...reading, ...plugins, ...enabled(formatters, options)], file)
   try {
