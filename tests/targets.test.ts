@@ -181,3 +181,46 @@ test("under strict TypeScript, the preset's result is messages", () => {
   })
   expect([stdout, status]).toEqual(['', 0])
 })
+
+describe.each([
+  ['Discord', remarkDiscord],
+  ['Slack', remarkSlack],
+  ['Telegram', remarkTelegram]
+])('on %s, a plugin after the preset reaches all that is sent', (_, compiler) => {
+  const redact = () => (tree) =>
+    visit(tree, (node) => {
+      if (typeof node.value === 'string') node.value = node.value.replace(/step119|B49/g, 'REDACTED')
+    })
+
+  test.each([
+    ['long code', code, ''],
+    ['code that was not asked for', `Done.\n\n${code}`, 'fix the bug'],
+    ['a long table', table, ''],
+    ['raw output', code.repeat(3), '--raw']
+  ])('%s', async (_, value, prompt) => {
+    const {result} = await unified().use(remarkPresetPeter).use(compiler).use(redact).process({value, data: {prompt}})
+    const sent = JSON.stringify(compiler === remarkDiscord ? result.map(toApi) : result)
+    expect(sent).toContain('REDACTED')
+    expect(sent).not.toMatch(/step119|B49/)
+  })
+})
+
+test('no note names a file that a later plugin took out', async () => {
+  const noFiles = () => (tree) =>
+    visit(tree, 'attachment', (_, index, parent) => {
+      parent.children.splice(index, 1)
+    })
+  const {result} = await unified().use(remarkPresetPeter).use(noFiles).process(code)
+  expect(JSON.stringify(result)).not.toContain('code.js')
+})
+
+test("another plugin's drawing, with no form in text, is shown as its source", async () => {
+  const {messages, warnings} = await render(root({type: 'drawing', value: 'a -> b'}))
+  expect(messages[0].content).toBe('```\na -> b\n```')
+  expect(warnings).toEqual([expect.stringContaining('`drawing` node is unknown')])
+})
+
+test.each(['jsonc', 'json5'])('search results in a %s fence are still a card', async (lang) => {
+  const {messages} = await render(fence(lang, JSON.stringify({type: 'search', web: {results: hits.slice(0, 2)}})))
+  expect(messages[0].embeds[0].description).toContain('[Kite 1](https://site1.example/)')
+})

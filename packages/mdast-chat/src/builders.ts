@@ -52,8 +52,11 @@ export function attachment(
   }
 }
 
-export function excerpt(properties: Omit<Excerpt, 'type' | 'children'>, children: BlockContent[] = []): Excerpt {
-  return {type: 'excerpt', ...properties, children}
+export function excerpt(
+  {file, ...properties}: Omit<Excerpt, 'type' | 'children' | 'source'> & {file: Attachment},
+  part: BlockContent[] = []
+): Excerpt {
+  return {type: 'excerpt', ...properties, ...(properties.whole && {source: file.value}), children: [...part, file]}
 }
 
 export function timestamp(date: Date, style?: Timestamp['style']): Timestamp {

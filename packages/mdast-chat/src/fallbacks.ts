@@ -2,7 +2,7 @@ import {translator} from 'chat-sentences'
 import type {BlockContent} from 'mdast'
 import type {Handle, Info, Options, State} from 'mdast-util-to-markdown'
 import type {Processor} from 'unified'
-import {paragraph} from './builders.js'
+import {inlineCode, paragraph} from './builders.js'
 import {embedToBlocks, fieldToBlocks} from './embed-blocks.js'
 import {excerptWithFile} from './lower/excerpt.js'
 import type * as Chat from './nodes.js'
@@ -29,8 +29,12 @@ const between =
 /** An `mdast-util-to-markdown` extension that writes the chat nodes as plain markdown. */
 const chatToMarkdown: Options = {
   handlers: {
-    attachment: ({name, value}: Chat.Attachment, _, state, info) =>
-      flow([paragraph({type: 'inlineCode', value: name}, ':'), {type: 'code', value}], state, info),
+    attachment: ({name, value, bytes, alt}: Chat.Attachment, _, state, info) =>
+      flow(
+        [paragraph(inlineCode(name), ':'), bytes ? paragraph(value || alt || '') : {type: 'code', value}],
+        state,
+        info
+      ),
     drawing: inText,
     embed: (node: Chat.Embed, _, state, info) => flow(embedToBlocks(node), state, info),
     embedField: (node: Chat.EmbedField, _, state, info) => flow(fieldToBlocks(node), state, info),

@@ -45,9 +45,10 @@ export interface Excerpt extends Parent {
   of: 'lines' | 'trace' | 'rows' | 'values' | 'records' | 'output' | 'reply' | 'notes'
   shown?: number
   total?: number
-  file: Attachment
-  /** What a chat without files shows (default: the children, then the file's text). */
+  /** What a chat without files shows (default: the part, then the file's text), while the file's text is `source`. */
   whole?: BlockContent[]
+  source?: string
+  /** The part, then the file: a later plugin that walks the tree finds both. */
   children: BlockContent[]
 }
 

@@ -1,4 +1,5 @@
-import {attachment, embed, excerpt, inlineFiles, list, paragraph, plainText} from 'mdast-chat'
+import {attachment, embed, excerpt, inlineFiles, list, paragraph, plainText, registerFallbacks} from 'mdast-chat'
+import {remark} from 'remark'
 import {expect, test} from 'vitest'
 
 const inline = (...children) => inlineFiles({type: 'root', children}, '').children
@@ -33,4 +34,12 @@ test('a file with the whole answer replaces all but the notices', () => {
     notice,
     paragraph('a b')
   ])
+})
+
+test('remark-stringify writes a binary file as its name and alt text', () => {
+  const picture = attachment('kite.png', new Uint8Array([137]), {alt: 'A kite'})
+  const processor = remark().use(function () {
+    registerFallbacks(this)
+  })
+  expect(processor.stringify({type: 'root', children: [picture]})).toBe('`kite.png`:\n\nA kite\n')
 })

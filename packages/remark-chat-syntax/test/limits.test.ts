@@ -9,7 +9,7 @@ const depth = (node) => 1 + Math.max(0, ...(node.children ?? []).map(depth))
 test('64 KB is parsed, up to a block, and the whole is attached', () => {
   const source = `${'word '.repeat(199)}end.\n\n`.repeat(100)
   const blocks = parse(source).tree.children
-  expect(blocks.at(-1).file).toMatchObject({type: 'attachment', whole: true, value: source})
+  expect(blocks.at(-1).children[0]).toMatchObject({type: 'attachment', whole: true, value: source})
   expect(blocks.filter(({type}) => type === 'paragraph').map((block) => plainText(block).length)).toEqual(
     Array(65).fill(999)
   )
@@ -17,13 +17,13 @@ test('64 KB is parsed, up to a block, and the whole is attached', () => {
 
 test('a reply of exactly 64 KB is parsed whole', () => {
   expect(parse('a'.repeat(65_536)).tree.children.map(({type}) => type)).toEqual(['paragraph'])
-  expect(parse('a'.repeat(65_537)).tree.children.at(-1).file.type).toBe('attachment')
+  expect(parse('a'.repeat(65_537)).tree.children.at(-1).children[0].type).toBe('attachment')
 })
 
 test('the body of a fence does not count, up to 1 MB', () => {
   const fenced = (lines) => parse(`\`\`\`\n${'0123456789\n'.repeat(lines)}\`\`\`\n\nAfter`).tree.children
   expect(fenced(50_000).map(({type}) => type)).toEqual(['code', 'paragraph'])
-  expect(fenced(100_000).at(-1).file.whole).toBe(true)
+  expect(fenced(100_000).at(-1).children[0].whole).toBe(true)
 })
 
 test.each([
@@ -47,7 +47,7 @@ test('a paragraph with thousands of markers is shown as written, and its neighbo
 
 test('5,000 lines are parsed, and the whole is attached', () => {
   const [list, rest] = parse('- a\n'.repeat(6000)).tree.children
-  expect([list.children.length, rest.file.whole]).toEqual([5000, true])
+  expect([list.children.length, rest.children[0].whole]).toEqual([5000, true])
 })
 
 describe('a long reply is parsed in windows, and reads as plain remark reads it', () => {

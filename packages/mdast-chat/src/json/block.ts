@@ -22,7 +22,9 @@ export function isDataFence({lang}: Code): boolean {
 
 /** A block that may hold data, as it was written: markdown reads a `*` or a `\` in bare data as its own. */
 export function dataText(node: RootContent | undefined, file: VFile): string {
-  if (node?.type === 'code') return isDataFence(node) && !node.data?.drawn ? node.value : ''
+  // `jsonc` and `json5` suggest a config file, but the callers know their data by its shape.
+  if (node?.type === 'code')
+    return (isDataFence(node) || /^json[c5]$/i.test(node.lang ?? '')) && !node.data?.drawn ? node.value : ''
   // A `---` right under a line makes it a heading.
   if (node?.type !== 'paragraph' && node?.type !== 'heading') return ''
   const {start, end} = node.position ?? {}

@@ -5,10 +5,11 @@ import type {Excerpt} from '../nodes.js'
 
 /** What is shown, a note on where the rest is, and the file. */
 export function excerptWithFile(node: Excerpt, say: Say): BlockContent[] {
-  return [...node.children, note(node, say), node.file]
+  const file = node.children.at(-1)
+  return file?.type === 'attachment' ? node.children.toSpliced(-1, 0, note(node, file.name, say)) : node.children
 }
 
-function note({of, file: {name}, shown = 0, total = 0}: Excerpt, say: Say): BlockContent {
+function note({of, shown = 0, total = 0}: Excerpt, name: string, say: Say): BlockContent {
   const file = inlineCode(name)
   switch (of) {
     case 'lines':

@@ -1,8 +1,9 @@
-import type {Code, RootContent} from 'mdast'
+import type {Say} from 'chat-sentences'
+import type {BlockContent, Code, RootContent} from 'mdast'
 import {inlineCode, paragraph, subtext} from '../builders.js'
 import {isNotice} from '../file-data.js'
 import {mapBlocks} from '../map-blocks.js'
-import type {Attachment} from '../nodes.js'
+import type {Attachment, Excerpt} from '../nodes.js'
 import {excerptWithFile} from './excerpt.js'
 import type {Lowering} from './place.js'
 
@@ -16,12 +17,8 @@ export function placeFiles(blocks: RootContent[], lowering: Lowering): RootConte
   return mapBlocks(
     blocks,
     (node, {siblings, index}) => {
-      if (node.type === 'drawing' || (node.type === 'math' && node.children)) return placeFiles(node.children, lowering)
-      if (node.type === 'excerpt') {
-        const {children, file} = node
-        const inText = startsWith(file, children.at(-1)) ? [file] : [subtext(say('wholeBelow')), folded(file)]
-        return placeFiles(files ? excerptWithFile(node, say) : (node.whole ?? [...children, ...inText]), lowering)
-      }
+      if ((node.type === 'drawing' || node.type === 'math') && node.children) return placeFiles(node.children, lowering)
+      if (node.type === 'excerpt') return placeFiles((files ? excerptWithFile : excerptInText)(node, say), lowering)
       if (node.type === 'attachment' && node.bytes) {
         if (files && node.bytes.length <= maxFileBytes) return
         warn(`${node.name} was not sent: ${files ? 'it is over the size limit' : 'the chat takes no files'}`)
@@ -39,6 +36,15 @@ export function placeFiles(blocks: RootContent[], lowering: Lowering): RootConte
     },
     {cards: true}
   )
+}
+
+function excerptInText({children, whole, source}: Excerpt, say: Say): BlockContent[] {
+  const part = children.slice(0, -1)
+  const file = children.at(-1)
+  if (file?.type !== 'attachment') return children
+  if (whole && file.value === source) return whole
+  if (part.length === 0 || file.bytes || startsWith(file, part.at(-1))) return children
+  return [...part, subtext(say('wholeBelow')), folded(file)]
 }
 
 /** Whether a file repeats a block of code, and so can take its place. */

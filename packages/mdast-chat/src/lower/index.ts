@@ -37,5 +37,9 @@ export function inlineFiles(tree: Root, _source?: string): Root {
 
 function start(dialect: Dialect, file?: VFile): Lowering {
   const said = new Set<string>()
-  return {dialect, say: sayFor(file), warn: (reason) => said.has(reason) || (said.add(reason) && file?.message(reason))}
+  function warn(reason: string): void {
+    if (!said.has(reason)) file?.message(reason)
+    said.add(reason)
+  }
+  return {dialect, say: sayFor(file), warn}
 }
