@@ -84,8 +84,8 @@ test('entries take the day of their label, and 24-hour neighbours settle 9:30', 
 })
 
 test('the written time stays, and the stamp follows its styling', () => {
-  expect(stamped('See you **tomorrow** at **5pm**, Jo (or today at 4pm).')).toBe(
-    'See you **tomorrow** at **5pm** (2027-03-27 17:00 UTC), Jo (or today at 4pm, 2027-03-26 16:00 UTC).'
+  expect(stamped('See you **tomorrow** at **5pm**, then (also today at 4pm).')).toBe(
+    'See you **tomorrow** at **5pm** (2027-03-27 17:00 UTC), then (also today at 4pm, 2027-03-26 16:00 UTC).'
   )
 })
 

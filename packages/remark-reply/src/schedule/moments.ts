@@ -1,13 +1,16 @@
 import {type ClockStyle, certainDay, certainTime} from './certainty.js'
+import {DOUBTS, sentenceAround} from './doubts.js'
 import {CLOCK, DAY, SHORT_WEEKDAY} from './patterns.js'
 import {type Phrase, phrasesIn} from './phrases.js'
-import {suggestsOtherZone, type WrittenZone, zonesIn} from './written-zone.js'
+import {type WrittenZone, zonesIn} from './written-zone.js'
 import {dayAt, instantOf, offsetAt} from './zone.js'
 
 export interface Context {
   now?: Date
   timeZone?: string
   clockStyle: () => ClockStyle
+  /** Whether nothing in the reply or the prompt points to another clock than the reader's. */
+  isAtHome: () => boolean
   /** The label or parent item above the line, which may name the day. */
   heading?: string
   /** Characters that chrono-node may still read in this reply. It is slow, and the event loop waits for it. */
@@ -56,6 +59,12 @@ export function momentsIn(line: string, context: Context): Moment[] {
       ? certainDay(phrase, bare, today)
       : inheritedDay(phrases.slice(0, index), phrase, bare, heading, today)
     if (day === undefined) return []
+    const setting = {
+      ...sentenceAround(bare, phrase.start, phrase.end),
+      heading: NAMES_DAY.test(line) && !/:\s*$/.test(heading) ? '' : heading,
+      hasZone: written !== undefined
+    }
+    if (DOUBTS.some(({test}) => test(setting))) return []
 
     const instant = written ? inWrittenZone(written.meaning, day + time) : inReadersZone(day + time)
     if (instant === undefined || instant < 0) return []
@@ -72,8 +81,7 @@ export function momentsIn(line: string, context: Context): Moment[] {
 
   function inReadersZone(wall: number): number | undefined {
     // A zone written once is often meant for every time near it.
-    if (!timeZone || zones.length > 0 || /\b(?:UTC|[A-Z]{1,2}[SDEM]T)\b/.test(`${heading} ${line}`)) return
-    return suggestsOtherZone(`${heading} ${line}`, timeZone, wall) ? undefined : instantOf(timeZone, wall)
+    return timeZone && zones.length === 0 && context.isAtHome() ? instantOf(timeZone, wall) : undefined
   }
 }
 

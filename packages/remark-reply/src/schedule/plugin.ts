@@ -6,6 +6,7 @@ import {isAnswer, shownBlocks} from '../blocks.js'
 import {type ClockStyle, clockStyleOf} from './certainty.js'
 import {type Context, HAS_CLOCK, NAMES_DAY} from './moments.js'
 import {CLOCK} from './patterns.js'
+import {keepsToZone} from './places.js'
 import {proseOf, stampTimes} from './stamp.js'
 
 export interface ScheduleOptions {
@@ -29,7 +30,10 @@ export function remarkSchedule(this: Processor, options: ScheduleOptions = {}) {
       return style.value
     }
     const {now = file.data.now, timeZone = file.data.timeZone} = options
-    stampBlocks(tree.children, {now, timeZone, clockStyle, budget: {left: MOST_READ}})
+    let atHome: boolean | undefined
+    const isAtHome = (): boolean =>
+      (atHome ??= keepsToZone(`${file.data.prompt ?? ''}\n${plainText(tree)}`, timeZone ?? 0))
+    stampBlocks(tree.children, {now, timeZone, clockStyle, isAtHome, budget: {left: MOST_READ}})
   }
 }
 

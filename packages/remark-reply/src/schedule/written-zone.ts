@@ -1,4 +1,5 @@
-import {offsetAt, parseOffset, type Zone} from './zone.js'
+import {isZoneName} from './places.js'
+import {parseOffset, type Zone} from './zone.js'
 
 export interface WrittenZone {
   zone: Zone
@@ -56,25 +57,5 @@ export function zonesIn(line: string): {start: number; end: number; meaning?: Wr
 function meaningOf(name: string): WrittenZone | undefined {
   const offset = name.replace(/^(?:UTC|GMT)/, '')
   if (/^[-+−]/.test(offset)) return {zone: parseOffset(offset)}
-  return NAMES[name] ?? ([...cities().values()].includes(name) ? {zone: name} : undefined)
-}
-
-let zoneByCity: Map<string, string> | undefined
-
-function cities(): Map<string, string> {
-  zoneByCity ??= new Map(
-    Intl.supportedValuesOf('timeZone').map((zone) => [zone.slice(zone.lastIndexOf('/') + 1).replaceAll('_', ' '), zone])
-  )
-  return zoneByCity
-}
-
-/** Whether a text may be giving times on another place's clock: "local time", "9am Eastern", "lands in Tokyo". */
-export function suggestsOtherZone(text: string, zone: Zone, instant: number): boolean {
-  if (/\b(?:[Ll]ocal|their|ship|server|\p{Lu}\p{L}{1,20}) time\b|\b(?:Eastern|Pacific|Central|Mountain)\b/u.test(text))
-    return true
-  return [...text.matchAll(/\b(?=(([A-Z][a-z]+)(?: [A-Z][a-z]+)?))/g)].some(([, words = '', word = '']) => {
-    // These two are islands with zones of their own, and far more often holidays.
-    const other = /^(?:Christmas|Easter)$/.test(word) ? undefined : (cities().get(words) ?? cities().get(word))
-    return other !== undefined && offsetAt(other, instant) !== offsetAt(zone, instant)
-  })
+  return NAMES[name] ?? (isZoneName(name) ? {zone: name} : undefined)
 }
