@@ -17,7 +17,7 @@ describe('becomes Unicode', () => {
     [raw`$\frac{-b \pm \sqrt{b^2-4ac}}{2a}$`, '(-b ± √(b²-4ac))/(2a)'],
     [raw`$\frac{3}{4} \div \frac{1}{2}$, $a / \frac{b}{c}$, $\frac{1}{2}{x}$`, '3/4 ÷ (1/2), a / (b/c), (1/2)x'],
     [raw`$\frac{1}{n(n+1)(n+2)}$, $\frac{PV}{nRT}$, $\frac{1}{(a+b)^2}$`, '1/(n(n+1)(n+2)), PV/(nRT), 1/(a+b)²'],
-    ['\u0024{a+b}^2$, \u0024{x^2}^3$, $2\\sqrt[n]{a}$, $0.\\overline{3}$', '(a+b)², (x²)³, 2·ⁿ√a, 0.3\u0305'],
+    ['\u0024{a+b}^2$, \u0024{x^2}^3$, $2\\sqrt[n]{a}$, $0.\\overline{3}$', '(a+b)², (x²)³, 2(ⁿ√a), 0.3\u0305'],
     [raw`$\sqrt[3]{8}$, $\sqrt{2}x$`, '∛8, √2 x'],
     [raw`$\sum_{i=1}^{n} \sin\theta \in \mathbb{R}$`, '∑ᵢ₌₁ⁿ sin θ ∈ ℝ'],
     [raw`$\left( \hat{y} \right) \text{ if so}$`, '(y\u0302) if so'],

@@ -1,3 +1,5 @@
+import {loose} from './joins.js'
+
 const table = (plain: string, script: string): Map<string, string> =>
   new Map([...script].map((character, index) => [plain.charAt(index), character]))
 
@@ -10,7 +12,7 @@ const SCRIPTS = {
 export function toScript(text: string, sign: '^' | '_'): string {
   const tight = text.replace(/ ?([+−=-]) ?/g, '$1').trim()
   const characters = [...tight].map((character) => SCRIPTS[sign].get(character))
-  if (characters.every(Boolean) && !/[a-z]{4}/.test(tight)) return characters.join('')
+  if (characters.every(Boolean) && !/[a-z]{4}|[^*]\*[^*]/.test(tight)) return characters.join('')
   const isOneThing = [...tight].length === 1 || (sign === '_' && /^[\p{L}\p{N}]+$/u.test(tight))
-  return isOneThing ? sign + tight : `${sign}(${tight})`
+  return isOneThing ? loose('script', sign + tight) : `${sign}(${tight})`
 }

@@ -7,7 +7,7 @@ const pairs = (list: string): [string, string][] =>
 /** Commands that stand for a letter or a sign. */
 export const SYMBOLS = new Map(
   pairs(`
-    alpha:α beta:β gamma:γ delta:δ epsilon:ε varepsilon:ε zeta:ζ eta:η theta:θ vartheta:ϑ iota:ι kappa:κ lambda:λ mu:μ
+    alpha:α beta:β gamma:γ delta:δ epsilon:ϵ varepsilon:ε zeta:ζ eta:η theta:θ vartheta:ϑ iota:ι kappa:κ lambda:λ mu:μ
     nu:ν xi:ξ pi:π rho:ρ varrho:ϱ sigma:σ varsigma:ς tau:τ upsilon:υ phi:ϕ varphi:φ chi:χ psi:ψ omega:ω
     Gamma:Γ Delta:Δ Theta:Θ Lambda:Λ Xi:Ξ Pi:Π Sigma:Σ Upsilon:Υ Phi:Φ Psi:Ψ Omega:Ω
     infty:∞ partial:∂ nabla:∇ hbar:ℏ ell:ℓ aleph:ℵ Re:ℜ Im:ℑ emptyset:∅ varnothing:∅ forall:∀ exists:∃ nexists:∄ neg:¬ lnot:¬
@@ -53,4 +53,4 @@ export const CALLIGRAPHIC = new Map(
 export const IGNORED =
   /^(?:left|right|middle|[bB]igg?[lrm]?|(?:display|text|script)style|(?:no)?limits|nonumber|notag|rm|!)$/
 
-export const SPACES = /^(?:q?quad|[,;: ]|enspace|space)$/
+export const SPACES = /^(?:[,;: ]|enspace|space)$/

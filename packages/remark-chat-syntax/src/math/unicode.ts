@@ -1,22 +1,23 @@
 import {MAX_DEPTH} from '../source/guards.js'
-import {factor, NO_OPERATOR, ONE_THING, tidy} from './factor.js'
+import {FACES, toBold} from './faces.js'
+import {BASE, DIFFERENTIAL, factor, GAP, ONE_THING, PRODUCT, RADICAND, tidy} from './factor.js'
+import {BOLD, join, loose, MARKS, Unfaithful, WORD_SPACE} from './joins.js'
 import {toScript} from './scripts.js'
 import {ACCENTS, BLACKBOARD, CALLIGRAPHIC, FUNCTIONS, IGNORED, OPERATORS, SPACES, SYMBOLS} from './symbols.js'
 
-/** Turns bold on and off in the result: a boxed answer is shown in bold. */
-export const BOLD = '\u0001'
+export {BOLD}
 
 const TOKEN = /\\[A-Za-z]+|\\[\s\S]|[\s\S]/gu
 const LINES = /^(?:align|aligned|gather|gathered|equation|split|eqnarray)\*?$/
 const ROOTS: Record<string, string> = {'': '√', 2: '√', 3: '∛', 4: '∜'}
-
-class Unfaithful extends Error {}
+const ONE_WORD = /^\s*\{\s*\\(?:text\w*|mathrm)\{ ?\p{L}\p{Ll}+ ?\}(?:\^\d|\^\{\d\})?\s*\}$/u
+const ENDS_IN = {'^': /[²³¹⁰⁴-ⁿ\p{Lm}](?<![ₐ-ₜᵢ-ᵥⱼ])$|\^\S$/u, _: /[₀-ₜᵢ-ᵥⱼ]$/u}
 
 /** LaTeX as one-dimensional Unicode text, or nothing if that would change or blur its meaning. */
 export function toUnicode(latex: string): string | undefined {
   try {
-    const reader = new Reader(latex.replaceAll(BOLD, '').match(TOKEN) ?? [])
-    const lines = reader.until(undefined).split('\n')
+    const reader = new Reader(latex.replace(MARKS, '').match(TOKEN) ?? [])
+    const lines = join(reader.until(undefined)).replaceAll(WORD_SPACE, ' ').split('\n')
     return lines.map(tidy).filter(Boolean).join('\n') || undefined
   } catch (error) {
     if (error instanceof Unfaithful) return undefined
@@ -24,11 +25,18 @@ export function toUnicode(latex: string): string | undefined {
   }
 }
 
+const followsNumber = (previous: string): boolean => /[\p{N}°] *$/u.test(previous)
+
 class Reader {
   private index = 0
   private depth = 0
   private boxed = false
   private inCases = false
+  /** Letters here are no variables: they are an index, a word or a unit. */
+  private inLabel = false
+  private face = 'italic'
+  /** The face in which each letter of the result was written. */
+  private readonly faces = new Map<string, string>()
 
   constructor(private readonly tokens: string[]) {}
 
@@ -52,6 +60,13 @@ class Reader {
     return this.tokens[index] ?? ''
   }
 
+  /** An argument that is complete in itself, as a numerator or a script is. */
+  private operand(): string {
+    const text = tidy(join(this.argument()).replaceAll(WORD_SPACE, ' '))
+    if (text.includes('\n')) throw new Unfaithful()
+    return text
+  }
+
   private argument(asText = false): string {
     while (this.tokens[this.index]?.trim() === '') this.index++
     const token = this.tokens[this.index++]
@@ -70,25 +85,39 @@ class Reader {
 
   private item(token: string, previous: string): string {
     if (token === '{') return this.group()
-    if (token === '^' || token === '_') return this.nested(() => this.script(token))
+    if (token === '^' || token === '_') return this.nested(() => this.script(token, previous))
     if (token === '&' && this.inCases) return ', '
     if (token === '&' || token === '~' || token.trim() === '') return ' '
-    return token.startsWith('\\') ? this.nested(() => this.command(token.slice(1), previous)) : token
+    return token.startsWith('\\') ? this.nested(() => this.command(token.slice(1), previous)) : this.letter(token)
+  }
+
+  /** A character in the current face. Two faces that would look the same cannot share a letter. */
+  private letter(character: string, face = this.face): string {
+    if (!/^[\p{L}∇]$/u.test(character)) return character
+    const shown = face.startsWith('bold') ? toBold(character) : character
+    if (this.inLabel) return shown
+    if ((this.faces.get(shown) ?? face) !== face) throw new Unfaithful()
+    this.faces.set(shown, face)
+    return shown
   }
 
   /** Braces do not show, so a group that takes a script needs brackets. */
   private group(): string {
     const text = this.nested(() => this.until('}'))
-    const isCompound = /[\s+\-/^\p{No}\p{Lm}]/u.test(text.trim()) && this.peek() === '^'
-    return isCompound ? factor(text.trim(), /^\0$/) : text
+    const next = this.peek()
+    if (next !== '^' && !(next === '_' && ENDS_IN._.test(text.trim()))) return text
+    const base = tidy(join(text))
+    return FUNCTIONS.has(base) || (next === '^' && /^\p{L}[₀-ₜᵢ-ᵥⱼ]+$/u.test(base)) ? base : factor(base, BASE)
   }
 
-  private script(sign: '^' | '_'): string {
-    const text = toScript(this.argument(), sign)
-    // `x_b y` must not read as `x_by`.
-    return text.startsWith(sign) && /[\p{L}\p{N}]$/u.test(text) && /^[\p{L}\p{N}\\]/u.test(this.peek())
-      ? `${text} `
-      : text
+  private script(sign: '^' | '_', previous: string): string {
+    // `x^2{}^3` would read as `x²³`.
+    if (ENDS_IN[sign].test(previous.replace(MARKS, '').trimEnd())) throw new Unfaithful()
+    const {inLabel} = this
+    this.inLabel ||= sign === '_'
+    const text = this.operand()
+    this.inLabel = inLabel
+    return toScript(text, sign)
   }
 
   private command(name: string, previous: string): string {
@@ -96,12 +125,13 @@ class Reader {
     if (symbol) {
       // The space after a command only ends its name.
       if (/[Δ∂∇¬]/.test(symbol) && this.tokens[this.index] === ' ' && /^[\p{L}\\]/u.test(this.peek())) this.index++
-      return symbol
+      return this.letter(symbol)
     }
     if (OPERATORS.has(name))
       return /^p?m?p?$/.test(name) && !previous.trim() ? `${OPERATORS.get(name)}` : ` ${OPERATORS.get(name)} `
-    if (FUNCTIONS.has(name))
-      return (/[\p{L}\p{N}]$/u.test(previous) ? ' ' : '') + name + (/^(?:[(^_]|\\left)/.test(this.peek()) ? '' : ' ')
+    if (FUNCTIONS.has(name)) return this.named(name, previous)
+    if (name === 'operatorname') return this.named(this.argument(true), previous)
+    if (/^q?quad$/.test(name)) return GAP
     if (SPACES.test(name)) return ' '
     if (IGNORED.test(name)) {
       if (/^(?:left|right)$/.test(name) && this.tokens[this.index] === '.') this.index++
@@ -112,29 +142,55 @@ class Reader {
       return this.letters((letter, count) =>
         count === 1 || (name === 'overline' && /\d/.test(letter)) ? letter + accent : undefined
       )
-    if (/^[dtc]?frac$/.test(name)) return this.fraction(previous)
-    if (/^(?:text(?:rm|bf|it|tt|sf|normal)?|mbox|operatorname)$/.test(name)) return this.argument(true)
-    if (/^(?:math(?:rm|bf|it|sf|tt)|boldsymbol|bm)$/.test(name)) return this.argument()
-    return this.structure(name, previous)
+    if (/^[dtc]?frac$/.test(name)) return this.fraction()
+    const face = FACES.get(name)
+    if (!face) return this.structure(name)
+    return /^(?:text|mbox)/.test(name) ? this.words(face, previous) : this.inFace(face, previous)
   }
 
-  private structure(name: string, previous: string): string {
+  private named(name: string, previous: string): string {
+    const before = /[\p{L}\p{N}]$/u.test(previous) ? ' ' : ''
+    return before + name + (/^(?:[(^_]|\\left)/.test(this.peek()) ? '' : ' ')
+  }
+
+  private words(face: string, previous: string): string {
+    const text = this.argument(true)
+    if (/^\p{L}$/u.test(text) && (face === 'bold' || !followsNumber(previous))) return this.letter(text, face)
+    const isSpaced = text.startsWith(' ') || previous.endsWith(' ')
+    const isWord = /^ ?\(?\p{L}{2}/u.test(text) && !FUNCTIONS.has(text.trim())
+    return isSpaced && isWord && previous.trim() ? WORD_SPACE + text.trimStart() : text
+  }
+
+  private inFace(face: string, previous: string): string {
+    const outer = {face: this.face, inLabel: this.inLabel}
+    const isLetter = /^\s*(?:[^{\s]|\{\s*(?:.|\\\w+)\s*\})/u.test(
+      this.tokens.slice(this.index, this.index + 8).join('')
+    )
+    this.face = face
+    this.inLabel ||= !isLetter || followsNumber(previous)
+    const text = this.argument()
+    Object.assign(this, outer)
+    // These two are vectors. Any other number is bold for emphasis.
+    return face.startsWith('bold') && /^[01]$/.test(text) ? toBold(text) : text
+  }
+
+  private structure(name: string): string {
     switch (name) {
       case '\\':
         if (this.tokens[this.index] === '[' && /^\d/.test(this.tokens[this.index + 1] ?? '')) this.until(']')
         return '\n'
       case 'sqrt':
-        return this.root(previous)
+        return this.root()
       case 'mathbb':
         return this.letters((letter) => BLACKBOARD.get(letter))
       case 'mathcal':
         return this.letters((letter) => CALLIGRAPHIC.get(letter))
       case 'binom':
-        return `C(${this.argument()}, ${this.argument()})`
+        return `C(${this.operand()}, ${this.operand()})`
       case 'pmod':
         return ` (mod ${this.argument()})`
       case 'tag':
-        return ` (${this.argument()})`
+        return `${GAP}(${this.argument()})`
       case 'bra':
         return `⟨${this.argument()}|`
       case 'ket':
@@ -149,37 +205,34 @@ class Reader {
   }
 
   private letters(convert: (letter: string, count: number) => string | undefined): string {
-    const letters = [...this.argument()]
+    const {inLabel} = this
+    this.inLabel = true
+    const letters = [...this.operand()]
+    this.inLabel = inLabel
     const converted = letters.map((letter) => convert(letter, letters.length))
     if (!converted.every(Boolean)) throw new Unfaithful()
     return converted.join('')
   }
 
-  private fraction(previous: string): string {
-    const text = `${factor(this.argument(), NO_OPERATOR)}/${factor(this.argument(), ONE_THING)}`
-    if (/(?<![\^_/])\d ?$/.test(previous) && /^\d+\/\d+$/.test(text)) return ` ${text}`
-    // On one line, `1/2 x` and `a/1/2` could each be read two ways.
-    const next = this.peek()
-    const command = next.slice(1)
-    const endsTerm =
-      next.startsWith('\\') &&
-      (OPERATORS.has(command) || SPACES.test(command) || /^(?:right|end|text|\\)$/.test(command))
-    const touches = /[\p{L}\p{N}/÷)]$/u.test(previous.trimEnd()) || (/^[\p{L}\p{N}({^_/!\\]/u.test(next) && !endsTerm)
-    return touches ? `(${text})` : text
+  private fraction(): string {
+    const top = this.operand()
+    const start = this.index
+    const bottom = this.operand()
+    const isOne =
+      ONE_WORD.test(this.tokens.slice(start, this.index).join('')) ||
+      (/^d[^+−±-]*$/.test(top) && DIFFERENTIAL.test(bottom))
+    return loose('fraction', `${factor(top, PRODUCT)}/${isOne ? bottom : factor(bottom, ONE_THING)}`)
   }
 
-  private root(previous: string): string {
+  private root(): string {
     let degree = ''
     if (this.tokens[this.index] === '[') {
       this.index++
-      degree = this.until(']').trim()
+      degree = join(this.until(']')).trim()
     }
     const sign = Object.hasOwn(ROOTS, degree) ? ROOTS[degree] : `${toScript(degree, '^')}√`
-    if (sign?.startsWith('^')) throw new Unfaithful()
-    // `2ⁿ√a` would read as a power of two.
-    const times = !Object.hasOwn(ROOTS, degree) && /[\p{L}\p{N})]$/u.test(previous.trimEnd()) ? '·' : ''
-    const text = times + sign + factor(this.argument(), /^(?:[\d.]+|\0|\p{L})$/u)
-    return /^[\p{L}\p{N}]/u.test(this.peek()) ? `${text} ` : text
+    if (sign?.includes('^')) throw new Unfaithful()
+    return loose('root', sign + factor(this.operand(), RADICAND))
   }
 
   private box(): string {
@@ -193,7 +246,7 @@ class Reader {
   /** Rows of equations and cases read well as text. A matrix does not. */
   private environment(): string {
     const name = this.argument(true)
-    if (name !== 'cases' && !LINES.test(name)) throw new Unfaithful()
+    if (this.inCases || (name !== 'cases' && !LINES.test(name))) throw new Unfaithful()
     this.inCases = name === 'cases'
     const body = this.until('\\end')
     this.inCases = false
