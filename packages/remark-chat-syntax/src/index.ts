@@ -13,7 +13,7 @@ import {sayFor} from 'mdast-chat/internal'
 import remarkCjkFriendly from 'remark-cjk-friendly/parseOnly'
 import type {Processor} from 'unified'
 import {finishBlocks} from './blocks.js'
-import {disableConstructs} from './parse/extensions.js'
+import {disableConstructs, widenStrikethrough} from './parse/extensions.js'
 import {parseWithAtoms, readsStrictly} from './parse/index.js'
 import {parseInWindows} from './parse/windows.js'
 import {restorePositions} from './positions.js'
@@ -35,7 +35,10 @@ export default function remarkChatSyntax(this: Processor, {math = true}: Options
 
   this.parser = (document, file): Root => {
     // Only now has every plugin added its extensions.
-    if (!isSetUp) disableConstructs(this)
+    if (!isSetUp) {
+      disableConstructs(this)
+      widenStrikethrough(this)
+    }
     isSetUp = true
 
     const answer = document.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n')

@@ -70,7 +70,6 @@ describe('bare addresses', () => {
 describe('tables', () => {
   reads([
     ['| a | b |\n|---|\n| 1 | 2 |', 'table{a|b / 1|2}'],
-    ['| a |\n|---|---|\n| 1 | 2 |', 'table{a| / 1|2}'],
     ['| a | b |\n|-|-|\n| `x | y` | ||end|| |', 'table{a|b / inlineCode{x | y}|spoiler{end}}'],
     ['| a | b |\n|-|-|\n| $|x|$ | 2 |', 'table{a|b / |x||2}'],
     ['| a | b | c |\n|-|-|-|\n| 1 || 3 |', 'table{a|b|c / 1||3}'],

@@ -5,7 +5,7 @@ import {CHAT_TAG} from './tags.js'
 
 /** A stretch of one line that markdown must not look inside. */
 export interface Atom {
-  kind: 'url' | 'tag' | 'html' | 'math' | 'subtext' | 'literal'
+  kind: 'url' | 'labelled' | 'tag' | 'html' | 'math' | 'subtext' | 'literal'
   /** Text that every such atom starts with. */
   hint: string
   /** How long the atom at `offset` is, or 0. */
@@ -54,6 +54,9 @@ function urlLength(source: string, offset: number): number {
   return URL.canParse(source.slice(offset, offset + length)) ? length : 0
 }
 
+/** Slack's `<address|label>`. An address cannot hold a bare pipe, and in a table the pipe is escaped. */
+export const LABELLED_LINK = /<((?:https?:\/\/|mailto:)[^\s<>|\\]{1,4000})\\?\|([^<>\n]{1,1000})>/i
+
 // From the first backslash after a drive, a variable, a dot or a registry hive. Doubled ones are already escaped.
 const WINDOWS_PATH =
   /(?<=\b[A-Za-z]:|%\w{1,30}%|(?:^|[\s"'(])(?:\.\.?|~)(?=\\[\w.])|\bHK[A-Z_]{2,20})(?:\\[\w .()$-]{1,60}(?=\\))*\\(?!\\|\*\*)(?:[^\s*`|<[\]]|\*(?=\.))*/y
@@ -74,6 +77,7 @@ function backslashLength(source: string, offset: number): number {
 
 export const ATOMS: Atom[] = [
   {kind: 'url', hint: 'http', length: urlLength},
+  {kind: 'labelled', hint: '<', length: matching(new RegExp(LABELLED_LINK, 'iy'))},
   {kind: 'tag', hint: '<', length: matching(CHAT_TAG)},
   {kind: 'html', hint: '<', length: matching(HTML_TAG)},
   {kind: 'math', hint: '$', length: mathLength},

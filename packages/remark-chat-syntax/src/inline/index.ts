@@ -1,8 +1,9 @@
 import type {PhrasingContent, Text} from 'mdast'
+import {decodeString} from 'micromark-util-decode-string'
 import {mathToInline} from '../math/nodes.js'
 import {MAX_DEPTH} from '../source/guards.js'
 import {ACCIDENTS} from './accidents.js'
-import type {ChatAtom} from './atoms.js'
+import {type ChatAtom, LABELLED_LINK} from './atoms.js'
 import {resolveHtml} from './html.js'
 import {resolvePairs} from './pairs.js'
 import {tagToNode} from './tags.js'
@@ -53,6 +54,11 @@ function fromAtom(node: ChatAtom, inLink: boolean, inTable: boolean): PhrasingCo
   if (kind === 'html') return [node]
   if (kind === 'tag') return [{...tagToNode(value), position}]
   if (kind === 'math') return mathToInline(inTable ? value.replaceAll('\\|', '|') : value)
+  if (kind === 'labelled' && !inLink) {
+    const [, address = '', label = ''] = LABELLED_LINK.exec(value) ?? []
+    const url = address.replaceAll('&amp;', '&')
+    return [{type: 'link', url, children: [text(decodeString(label).trim() || url)], position}]
+  }
   if (kind === 'url' && !inLink) return [{type: 'link', url: value, children: [text(value)], position}]
   return [text(value, position)]
 }

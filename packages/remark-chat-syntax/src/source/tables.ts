@@ -1,18 +1,12 @@
+import {cells, fit, labelsFor} from './cells.js'
 import {affords, countMarkers, MAX_LINES, MAX_PARSED} from './guards.js'
 import {peek, type Repair, reach, type Scan, take, unread} from './scan.js'
-
-// Code, maths and spoilers, whose pipes are not walls between cells.
-const SPANS = [
-  /(?<!`)(`{1,3})(?!`).{1,500}?(?<!`)\1(?!`)/g,
-  /\$[^\s$][^$]{0,200}\$(?!\d)|\\\(.{1,200}?\\\)/g,
-  /\|\|(?=[^\s|])[^|]{1,500}(?<!\s)\|\|/g
-]
 
 // Every row is filled out to the widest, so a few kilobytes can make millions of cells.
 const MAX_COLUMNS = 200
 const MAX_CELLS = 40_000
 
-/** Make a table's rows agree on their number of cells, and end it where its pipes end. */
+/** Make a table's rows agree on their number of cells, and end it where its pipes end. If they cannot, it stays as written. */
 export const table: Repair = (line, scan) => {
   const prefix = /^[ \t>]*/.exec(line)?.[0] as string
   const second = unquoted(peek(scan, 1) ?? '')
@@ -33,21 +27,26 @@ export const table: Repair = (line, scan) => {
     unreadAfter.push(unread(scan))
     size += row.length
   }
-  const header = fit(first, delimiters.length)
-  const rows = rest.map((row) => fit(row, header.length))
-  const columns = rows.reduce(
-    (most, row) => Math.max(most, row.findLastIndex((cell) => cell.trim()) + 1),
-    header.length
-  )
+  const header = labelsFor(first, delimiters.length, rest)
+  const columns = header?.length ?? 0
+  const rows = rest.map((row) => fit(row, columns))
+  // Nothing shows which of a row's pipes is the one too many.
+  const overflows = rows.some((row) => row.slice(columns).some((cell) => cell.trim()))
 
-  const isHeavy = [header, ...rows].some((row) => row.some((cell) => !affords(countMarkers(cell), scan)))
-  if (isHeavy || columns > MAX_COLUMNS || columns * rows.length > MAX_CELLS) {
+  const isHeavy = (row: string[]): boolean => row.some((cell) => !affords(countMarkers(cell), scan))
+  if (
+    !header ||
+    overflows ||
+    [header, ...rows].some(isHeavy) ||
+    columns > MAX_COLUMNS ||
+    columns * rows.length > MAX_CELLS
+  ) {
     scan.out.fence('', '', [first, second, ...rest], 'text')
     return true
   }
 
   const write = (row: string[]): void => scan.out.add(`${prefix}|${row.join('|')}|`)
-  const padded = Array.from({length: columns}, (_, column) => header[column] || ' ')
+  const padded = header.map((label) => label || ' ')
   write(padded)
   write(padded.map((_, column) => (delimiters[column] ?? '').replace(/^(:?)[-–—]*/, '$1-')))
   rows.forEach((row, index) => {
@@ -78,20 +77,4 @@ function rowLength(scan: Scan): number {
     return !line.trim() || line.trimStart().startsWith('|') || distance > 20 ? 'never' : line.trimEnd().endsWith('|')
   })
   return length || 1
-}
-
-function cells(row: string): string[] {
-  const all = row.trim().split(/(?<!\\)\|/)
-  return all.slice(all[0] === '' ? 1 : 0, all.at(-1) === '' ? -1 : undefined)
-}
-
-/** A row's cells. While there are too many, the pipes in each kind of span are escaped. */
-function fit(row: string, columns: number): string[] {
-  let repaired = row
-  for (const span of SPANS) {
-    if (cells(repaired).length <= columns) break
-    repaired = repaired.replace(span, (match) => match.replace(/(?<!\\)\|/g, '\\|'))
-  }
-  const result = cells(repaired)
-  return result.length < columns ? cells(row) : result
 }
