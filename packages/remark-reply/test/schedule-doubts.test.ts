@@ -22,6 +22,12 @@ test.each(DOUBTS)('$name', (doubt) => {
 
 test.each([
   'Two weeks from today at 9am, the trial ends.',
+  'The job runs tomorrow at 14:00 (server clock).',
+  'The deadline is tomorrow at 23:59 AoE.',
+  'The deadline is tomorrow at 17:00 Zulu.',
+  'Reunión mañana, 2027-04-05 at 10:30 de la noche.',
+  '## 2028\n\n- 5 April at 9am: renewal',
+  'The 2029 eclipse is special.\n\nIt is on 5 April at 9am.',
   'A fortnight tomorrow at 9am, the lease ends.',
   'It is tomorrow week at 9am.',
   'Check in 48 hours ahead of tomorrow at 9am.',

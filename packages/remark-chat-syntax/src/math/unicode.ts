@@ -156,8 +156,9 @@ class Reader {
   private words(face: string, previous: string): string {
     const text = this.argument(true)
     if (/^\p{L}$/u.test(text) && (face === 'bold' || !followsNumber(previous))) return this.letter(text, face)
+    if (face === 'bold' && /^[A-Z]{2,3}$/.test(text)) return [...text].map(toBold).join('')
     const isSpaced = text.startsWith(' ') || previous.endsWith(' ')
-    const isWord = /^ ?\(?\p{L}{2}/u.test(text) && !FUNCTIONS.has(text.trim())
+    const isWord = /^ ?\(?(?=\S*[aeiou\P{ASCII}])\p{L}{2}/iu.test(text) && !FUNCTIONS.has(text.trim())
     return isSpaced && isWord && previous.trim() ? WORD_SPACE + text.trimStart() : text
   }
 

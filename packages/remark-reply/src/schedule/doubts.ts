@@ -37,26 +37,27 @@ const INTRODUCED = pattern(String.raw`(?:${TIME_PREPOSITION}|(?:${DATE}|${WEEKDA
 const OPENS_ENTRY = pattern(String.raw`^[^\p{L}\p{N}]*(?:(?:${DAY_WORD})[^\p{L}\p{N}]+)*${CLOCK}`, 'iu')
 // "At", "is", "on", "for", "am" and several months are words of other languages too.
 const ENGLISH = pattern(
-  String.raw`\b(?:the|and|your?|with|from|this|${NEAR_DAY}|${WEEKDAY}|(?:jan|febr)uary|march|may|june|july|october|${SHORT_WEEKDAY},? (?:\d\d? )?${MONTH})\b|\bat \d`
+  String.raw`\b(?:the|and|your?|with|from|this|${NEAR_DAY}|${WEEKDAY}|(?:jan|febr)uary|march|may|june|july|october|${SHORT_WEEKDAY},? (?:\d\d? )?${MONTH})\b`
 )
+const PLAIN_AT = /^(?=[^]*\bat \d)(?:[a-z]|\P{L})*$/iu
 const OTHER_SCRIPT = /(?!\p{sc=Latin}|\p{sc=Common})\p{L}/u
 const SHIFT =
   /\b(?:ago|later|earlier|before|after|prior|following|preceding|previous|next|last|plus|minus|eve|every|each|daily|weekly|monthly|yearly|annually|(?:day|week|fortnight|month|year)s?)\b/i
 const PAST = /\b(?:was|were|had|did)\b|(?<!\b(?:is|are|be|been|has|have|\w+['’]\w+) )\b\w{3,}ed on\b/i
 const ELSEWHERE =
-  /\b(?:local(?:ly)?|coast|abroad|overseas|(?<=\w )(?<!your |on )time|there\b(?!['’]s| is| are)|[Ee]astern|[Ww]estern|[Pp]acific|[Cc]entral|[Mm]ountain)\b/
+  /\b(?:local(?:ly)?|coast|clock|abroad|overseas|(?<=\w )(?<!your |on )time|there\b(?!['’]s| is| are)|[Ee]astern|[Ww]estern|[Pp]acific|[Cc]entral|[Mm]ountain)\b/
 /** Any word has a capital at the start of a sentence, so a name there shows only by what follows it. */
 const OPENING_NAME =
   /(?:^|\n|[.!?:] )(?!(?:It|That|Here|There|Let|He|She|To\w+|The|Your|Our|My|An?)\b)\p{Lu}\p{L}+(?:['’]s | (?:office|store|shop|branch|campus|airport|venue)\b)/u
 const NO_PLACE = pattern(`^(?:Dr|Mrs?|Ms|${WEEKDAY}|${SHORT_WEEKDAY}|${MONTH}|${NEAR_DAY}|[ap]m|noon)$`)
 /** A capital that neither opens a sentence or an entry, nor is a person's, as in "with Sam" and "Dr Patel". */
-const NAME = /(?<=[\p{L},'’] [("“]?|\(|\d (?=\p{Lu}{2}))(?<!\b(?:with|Dr|Mrs?|Ms) |\d ?[AaPp][Mm] |noon )\p{Lu}\p{L}+/gu
+const NAME = /(?<=[\p{L}\d,'’] [("“]?|\()(?<!\b(?:with|Dr|Mrs?|Ms) )\p{Lu}\p{L}+/gu
 
 /** Reasons not to trust what chrono-node read. A time is stamped only if none applies. */
 export const DOUBTS: Doubt[] = [
   {
     name: 'no sign of English',
-    test: (setting) => !ENGLISH.test(all(setting)) || OTHER_SCRIPT.test(all(setting)),
+    test: (setting) => !(ENGLISH.test(all(setting)) || PLAIN_AT.test(all(setting))) || OTHER_SCRIPT.test(all(setting)),
     example: 'Treffpunkt: 2027-04-05 12:30 am bahnhof.',
     lookAlike: 'The train: 2027-04-05 12:30 pm.'
   },
@@ -129,7 +130,10 @@ export const DOUBTS: Doubt[] = [
       if (setting.hasZone) return false
       const text = all(setting)
       if (placesIn(text).length > 0 || ELSEWHERE.test(text) || OPENING_NAME.test(text)) return true
-      return [...text.matchAll(NAME)].some(([word]) => !NO_PLACE.test(word))
+      // An entry's title, after its time, has a capital as a sentence does.
+      const titled = OPENS_ENTRY.test(setting.before + setting.phrase) && !/^ \p{Lu}\p{L}*\p{Lu}/u.test(setting.after)
+      const parts = titled ? all({...setting, after: `\n${setting.after}`}) : text
+      return [...parts.matchAll(NAME)].some(([word]) => !NO_PLACE.test(word))
     },
     example: 'The Sapporo store opens tomorrow at 9am.',
     lookAlike: 'Lunch with Sam is tomorrow at 1pm.'

@@ -1,6 +1,6 @@
 import {type ClockStyle, certainDay, certainTime} from './certainty.js'
 import {DOUBTS, sentenceAround} from './doubts.js'
-import {CLOCK, DAY, SHORT_WEEKDAY} from './patterns.js'
+import {CLOCK, DAY, NEAR_DAY, SHORT_WEEKDAY} from './patterns.js'
 import {type Phrase, phrasesIn} from './phrases.js'
 import {type WrittenZone, zonesIn} from './written-zone.js'
 import {dayAt, instantOf, offsetAt} from './zone.js'
@@ -11,6 +11,8 @@ export interface Context {
   clockStyle: () => ClockStyle
   /** Whether nothing in the reply or the prompt points to another clock than the reader's. */
   isAtHome: () => boolean
+  /** The years that the reply names. A date without one may be in any of them. */
+  years: () => number[]
   /** The label or parent item above the line, which may name the day. */
   heading?: string
   /** Characters that chrono-node may still read in this reply. It is slow, and the event loop waits for it. */
@@ -59,6 +61,9 @@ export function momentsIn(line: string, context: Context): Moment[] {
       ? certainDay(phrase, bare, today)
       : inheritedDay(phrases.slice(0, index), phrase, bare, heading, today)
     if (day === undefined) return []
+    const year = new Date(day).getUTCFullYear()
+    const isPinned = new RegExp(`${year}|${NEAR_DAY}|this`, 'i').test(`${heading} ${line}`)
+    if (!isPinned && context.years().some((other) => other !== year)) return []
     const setting = {
       ...sentenceAround(bare, phrase.start, phrase.end),
       heading: NAMES_DAY.test(line) && !/:\s*$/.test(heading) ? '' : heading,

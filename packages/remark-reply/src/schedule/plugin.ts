@@ -30,10 +30,12 @@ export function remarkSchedule(this: Processor, options: ScheduleOptions = {}) {
       return style.value
     }
     const {now = file.data.now, timeZone = file.data.timeZone} = options
+    let named: number[] | undefined
+    const years = (): number[] => (named ??= [...new Set(plainText(tree).match(/\b(?:1[5-9]|20)\d\d\b/g))].map(Number))
     let atHome: boolean | undefined
     const isAtHome = (): boolean =>
       (atHome ??= keepsToZone(`${file.data.prompt ?? ''}\n${plainText(tree)}`, timeZone ?? 0))
-    stampBlocks(tree.children, {now, timeZone, clockStyle, isAtHome, budget: {left: MOST_READ}})
+    stampBlocks(tree.children, {now, timeZone, clockStyle, isAtHome, years, budget: {left: MOST_READ}})
   }
 }
 
