@@ -77,6 +77,7 @@ test.each([
   ['The store in Japan opens tomorrow at 9am JST.', '2027-03-11 00:00'],
   ['It is tomorrow at 10:30 at night.', '2027-03-11 22:30'],
   ['It is booked on 15 April at 3pm.', '2027-04-15 14:00'],
+  ['It is on the usual bridge.\n\n- Call: 2027-04-12 14:00 UTC', '2027-04-12 14:00'],
   ['Done. I moved it to tomorrow at 4pm.', '2027-03-11 16:00'],
   ['Your 30-minute call with Priya is today at 3:30 PM.', '2027-03-10 15:30'],
   ["I'll remind you tomorrow at 8 a.m.", '2027-03-11 08:00'],

@@ -9,6 +9,8 @@ export interface Setting {
   /** The label above, which may give the day or qualify it. */
   heading: string
   hasZone: boolean
+  /** The reply has English in it, if not in this sentence. */
+  amongEnglish: boolean
 }
 
 interface Doubt {
@@ -39,7 +41,6 @@ const OPENS_ENTRY = pattern(String.raw`^[^\p{L}\p{N}]*(?:(?:${DAY_WORD})[^\p{L}\
 const ENGLISH = pattern(
   String.raw`\b(?:the|and|your?|with|from|this|${NEAR_DAY}|${WEEKDAY}|(?:jan|febr)uary|march|may|june|july|october|${SHORT_WEEKDAY},? (?:\d\d? )?${MONTH})\b`
 )
-const PLAIN_AT = /^(?=[^]*\bat \d)(?:[a-z]|\P{L})*$/iu
 const OTHER_SCRIPT = /(?!\p{sc=Latin}|\p{sc=Common})\p{L}/u
 const SHIFT =
   /\b(?:ago|later|earlier|before|after|prior|following|preceding|previous|next|last|plus|minus|eve|every|each|daily|weekly|monthly|yearly|annually|(?:day|week|fortnight|month|year)s?)\b/i
@@ -57,7 +58,12 @@ const NAME = /(?<=[\p{L}\d,'’] [("“]?|\()(?<!\b(?:with|Dr|Mrs?|Ms) )\p{Lu}\p
 export const DOUBTS: Doubt[] = [
   {
     name: 'no sign of English',
-    test: (setting) => !(ENGLISH.test(all(setting)) || PLAIN_AT.test(all(setting))) || OTHER_SCRIPT.test(all(setting)),
+    test: (setting) => {
+      const text = all(setting)
+      if (ENGLISH.test(text)) return OTHER_SCRIPT.test(text)
+      const isLikely = /\bat \d/i.test(text) || (setting.hasZone && setting.amongEnglish)
+      return !isLikely || /(?![A-Za-z])\p{L}/u.test(text)
+    },
     example: 'Treffpunkt: 2027-04-05 12:30 am bahnhof.',
     lookAlike: 'The train: 2027-04-05 12:30 pm.'
   },

@@ -5,14 +5,20 @@ import {type Phrase, phrasesIn} from './phrases.js'
 import {type WrittenZone, zonesIn} from './written-zone.js'
 import {dayAt, instantOf, offsetAt} from './zone.js'
 
+/** What the whole reply says about its times. */
+export interface Whole {
+  clockStyle: ClockStyle
+  /** Nothing in it or in the prompt points to another clock than the reader's. */
+  isAtHome: boolean
+  /** The years that it names. A date without one may be in any of them. */
+  years: number[]
+  hasEnglish: boolean
+}
+
 export interface Context {
   now?: Date
   timeZone?: string
-  clockStyle: () => ClockStyle
-  /** Whether nothing in the reply or the prompt points to another clock than the reader's. */
-  isAtHome: () => boolean
-  /** The years that the reply names. A date without one may be in any of them. */
-  years: () => number[]
+  whole: () => Whole
   /** The label or parent item above the line, which may name the day. */
   heading?: string
   /** Characters that chrono-node may still read in this reply. It is slow, and the event loop waits for it. */
@@ -54,7 +60,7 @@ export function momentsIn(line: string, context: Context): Moment[] {
     const time = certainTime(
       phrase,
       line.slice(phrase.end),
-      written && /\d\d:/.test(phrase.text) ? '24' : context.clockStyle()
+      written && /\d\d:/.test(phrase.text) ? '24' : context.whole().clockStyle
     )
     if (time === undefined) return []
     const day = NAMES_DAY.test(phrase.text)
@@ -63,11 +69,12 @@ export function momentsIn(line: string, context: Context): Moment[] {
     if (day === undefined) return []
     const year = new Date(day).getUTCFullYear()
     const isPinned = new RegExp(`${year}|${NEAR_DAY}|this`, 'i').test(`${heading} ${line}`)
-    if (!isPinned && context.years().some((other) => other !== year)) return []
+    if (!isPinned && context.whole().years.some((other) => other !== year)) return []
     const setting = {
       ...sentenceAround(bare, phrase.start, phrase.end),
       heading: NAMES_DAY.test(line) && !/:\s*$/.test(heading) ? '' : heading,
-      hasZone: written !== undefined
+      hasZone: written !== undefined,
+      amongEnglish: context.whole().hasEnglish
     }
     if (DOUBTS.some(({test}) => test(setting))) return []
 
@@ -86,7 +93,7 @@ export function momentsIn(line: string, context: Context): Moment[] {
 
   function inReadersZone(wall: number): number | undefined {
     // A zone written once is often meant for every time near it.
-    return timeZone && zones.length === 0 && context.isAtHome() ? instantOf(timeZone, wall) : undefined
+    return timeZone && zones.length === 0 && context.whole().isAtHome ? instantOf(timeZone, wall) : undefined
   }
 }
 

@@ -3,8 +3,8 @@ import {isLabel, plainText, registerFallbacks} from 'mdast-chat'
 import type {Processor} from 'unified'
 import type {VFile} from 'vfile'
 import {isAnswer, shownBlocks} from '../blocks.js'
-import {type ClockStyle, clockStyleOf} from './certainty.js'
-import {type Context, HAS_CLOCK, NAMES_DAY} from './moments.js'
+import {clockStyleOf} from './certainty.js'
+import {type Context, HAS_CLOCK, NAMES_DAY, type Whole} from './moments.js'
 import {CLOCK} from './patterns.js'
 import {keepsToZone} from './places.js'
 import {proseOf, stampTimes} from './stamp.js'
@@ -24,18 +24,19 @@ export function remarkSchedule(this: Processor, options: ScheduleOptions = {}) {
   registerFallbacks(this)
 
   return (tree: Root, file: VFile): undefined => {
-    let style: {value: ClockStyle} | undefined
-    const clockStyle = (): ClockStyle => {
-      style ??= {value: clockStyleOf(plainText(tree))}
-      return style.value
-    }
     const {now = file.data.now, timeZone = file.data.timeZone} = options
-    let named: number[] | undefined
-    const years = (): number[] => (named ??= [...new Set(plainText(tree).match(/\b(?:1[5-9]|20)\d\d\b/g))].map(Number))
-    let atHome: boolean | undefined
-    const isAtHome = (): boolean =>
-      (atHome ??= keepsToZone(`${file.data.prompt ?? ''}\n${plainText(tree)}`, timeZone ?? 0))
-    stampBlocks(tree.children, {now, timeZone, clockStyle, isAtHome, years, budget: {left: MOST_READ}})
+    let known: Whole | undefined
+    const whole = (): Whole => (known ??= readWhole(plainText(tree), file.data.prompt ?? '', timeZone))
+    stampBlocks(tree.children, {now, timeZone, whole, budget: {left: MOST_READ}})
+  }
+}
+
+function readWhole(text: string, prompt: string, timeZone: string | undefined): Whole {
+  return {
+    clockStyle: clockStyleOf(text),
+    isAtHome: timeZone !== undefined && keepsToZone(`${prompt}\n${text}`, timeZone),
+    years: [...new Set(text.match(/\b(?:1[5-9]|20)\d\d\b/g))].map(Number),
+    hasEnglish: text.includes(' the ')
   }
 }
 
