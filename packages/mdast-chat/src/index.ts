@@ -37,6 +37,7 @@ export type {
 } from './nodes.js'
 export {checkRange} from './options/check-range.js'
 export {plainText} from './plain-text.js'
-export {asksForCode, asksForWhole} from './prompt/code.js'
+export {asksForCode} from './prompt/code.js'
+export {asksForWhole} from './prompt/whole.js'
 export {resolveReferences} from './references.js'
 export {type Target, targetOf} from './target.js'

@@ -8,7 +8,9 @@ const FILE = String.raw`\w\.json[c5]?\b|\.\w{2,20}rc\b`
 
 const PRESENTS = anyOf(
   FILE,
-  words('config(?:s|ure|urations?)?|examples?|samples?|schemas?|templates?|snippets?|manifest|payloads?|presets?'),
+  words(
+    'config(?:s|ure|urations?)?|examples?|samples?|schemas?|templates?|snippets?|manifest|payloads?|presets?|settings'
+  ),
   words(
     '(?:this|the following|a new|your) (?:\\w+ )?file|(?:request|json) body|(?:this|the following) (?:format|shape)'
   ),
@@ -20,8 +22,19 @@ const PRESENTS = anyOf(
   String.raw`\be\.g\.|例|設定|配置|ファイル|文件|예시|예제|설정|파일|ejemplo|exemple|beispiel|παράδειγμα|пример`
 )
 
+const EDIT =
+  '(?:add|paste|put|use|send|post|pass|save|copy|try|set|change|replace|swap|update|edit|insert|append|drop|stick|pop|' +
+  'enter|type|write|create|make|include|import|publish|submit|call|run|enable|disable|switch|merge|feed|supply)'
+/** The line above tells the reader to do something with it. */
+const INSTRUCTS = anyOf(
+  String.raw`(?:^|[.!?,] )${EDIT}\b[^.!?\n]{0,120}\b(?:below|this|these|the following)\b`,
+  String.raw`(?:^|[.!?,] |\b(?:then|now|just|and|please) )${EDIT}\b(?:[^.!?\n]|\.\w){0,160}:\s*$`,
+  String.raw`\byou(?:['’]ll| will)? (?:need|want|should|must|can|could)\b[^.!?\n]{0,120}:\s*$`,
+  String.raw`(?:^|[.!?] )to [a-z]+ [^.!?\n]{0,120}:\s*$`
+)
+
 const REFERS_BACK = anyOf(
-  String.raw`^(?:then |now |just )?(?:save|paste|put|add|copy) (?:this|that|it)\b`,
+  String.raw`^(?:then |now |just )?${EDIT} (?:this|that|it|the above)\b`,
   '^(?:this|that|the above) (?:config|file|schema|example|snippet|template|goes)',
   String.raw`^(?:to|in|into) [^\n]{0,60}(?:${FILE})`
 )
@@ -46,11 +59,13 @@ export interface Setting {
  * What has the shape of a known tool's output is data unless the prompt or its label says otherwise.
  */
 export function isSample(json: Json | 'known shape', {before, after = '', amidCode}: Setting, wishes: Wishes): boolean {
-  if (wishes.json === 'words') return false
+  const isToCopy =
+    json !== 'known shape' && (INSTRUCTS.test(before.trimEnd().split('\n').at(-1) ?? '') || REFERS_BACK.test(after))
+  if (wishes.json === 'words') return isToCopy
   if (wishes.json === 'raw' || NAMES_SAMPLE.test(before.slice(-120))) return true
   if (json === 'known shape') return false
   if (amidCode || wishes.json === 'code') return true
-  return PRESENTS.test(before) || REFERS_BACK.test(after) || isConfig(json) || hasBlanks(json)
+  return isToCopy || PRESENTS.test(before) || isConfig(json) || hasBlanks(json)
 }
 
 function isConfig(json: Json): boolean {

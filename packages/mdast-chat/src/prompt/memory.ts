@@ -1,3 +1,5 @@
+import {asksForWhole} from './whole.js'
+
 export const VIEWS = ['index', 'full', 'timeline', 'sessions', 'prompts'] as const
 export const DETAILS = ['minimal', 'standard', 'detailed', 'comprehensive'] as const
 export type View = (typeof VIEWS)[number]
@@ -33,10 +35,14 @@ const ID = /(?:#|\b(?:observation|session|prompt|record) )(\d+)/gi
 
 /** How a question wants claude-mem's records. */
 export function memoryWish(prompt: string) {
+  // "The disk full bug" asks for nothing.
+  const asked = asksForWhole(prompt)
+    ? prompt
+    : prompt.replace(/\b(?:full|whole|entire)\b(?! (?:history|timeline))/gi, '')
   return {
     /** The best first. */
-    views: VIEW_SIGNS.flatMap(([view, words]) => (words.test(prompt) ? view : [])),
-    detail: DETAIL_SIGNS.find(([, words]) => words.test(prompt))?.[0] ?? 'minimal',
+    views: VIEW_SIGNS.flatMap(([view, words]) => (words.test(asked) ? view : [])),
+    detail: DETAIL_SIGNS.find(([, words]) => words.test(asked))?.[0] ?? 'minimal',
     count: LAST_SESSION.test(prompt) ? 1 : Number(COUNT.exec(prompt)?.[1]) || undefined,
     /** It is about what was done lately, so that order in time matters more than rank. */
     recent: RECENT.test(prompt),

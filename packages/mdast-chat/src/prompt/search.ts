@@ -10,9 +10,10 @@ const NUMBERS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight',
 const NUMBER = `([1-9]\\d?|${NUMBERS.join('|')})`
 const THINGS =
   '(?:result|hit|link|article|source|site|page|headline|picture|photo|pic|image|video|place|option)s?|stor(?:y|ies)'
-const MEASURE = '(?![-.,]?\\d|-| (?:minute|hour|day|week|month|year|mile|km|star|bed|percent))'
+const MEASURE =
+  '(?![-.,]?\\d|-| (?:minute|hour|day|week|month|year|mile|km|star|bed|percent|person|man\\b|seater|berth|inch))'
 const COUNTS = [
-  new RegExp(`\\b(?:top|first|best)[ -]${NUMBER}\\b${MEASURE}`, 'i'),
+  new RegExp(`(?<!\\b(?:of|about|on|in|from) the )\\b(?:top|first|best)[ -]${NUMBER}\\b${MEASURE}`, 'i'),
   new RegExp(`\\b(?:find|show|give|get|list)(?: me| us)?(?: just| only| the)? ${NUMBER}\\b${MEASURE}`, 'i'),
   new RegExp(`(?<![\\w.,£$€-])${NUMBER} (?:(?:more|good|best|recent|search|news) )?(?:${THINGS})\\b`, 'i')
 ]

@@ -1,27 +1,27 @@
 import type {VFile} from 'vfile'
 import {likelyActivity} from './activity.js'
-import {asksForCode, asksForWhole, jsonWish} from './code.js'
+import {asksForCode, jsonWish} from './code.js'
+import {isAboutWording} from './draft.js'
 import {layoutWish} from './layout.js'
 import {memoryWish} from './memory.js'
 import {askedCount, asksToSearch} from './search.js'
 import {isTask} from './task.js'
+import {asksForWhole} from './whole.js'
 
 const has = (sign: RegExp) => (prompt: string) => sign.test(prompt)
 
 /** Everything that is read from a prompt. */
 const READERS = {
   prompt: (prompt: string) => prompt,
-  raw: has(/(?<![\w-])--(?:raw|debug)(?![\w-])/i),
+  /** Anywhere but first or last, the flag is some other program's. */
+  raw: (prompt: string) => /^--(?:raw|debug)(?!\S)|\s--(?:raw|debug)$/i.test(prompt.trim()),
   whole: asksForWhole,
   code: (prompt: string) =>
     asksForCode(prompt) || /```|\b(?:full|whole|entire) (?:file|version|listing|class|module|thing)\b/i.test(prompt),
   task: isTask,
   /** A diff that is meant to be applied. */
   patch: has(/\b(?:an?|the) patch\b|\bgit apply\b/i),
-  /** A message for the user to send. */
-  draft: has(
-    /\btranslate\b|\b(?:draft|write|compose|reword|rewrite|rephrase|proofread)\b[^.?!]{0,60}\b(?:e-?mail|message|reply|response|letter|note|text|listing|post|this)\b/i
-  ),
+  draft: isAboutWording,
   json: jsonWish,
   layout: layoutWish,
   search: asksToSearch,
