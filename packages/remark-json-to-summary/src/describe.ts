@@ -13,7 +13,7 @@ const MAX_PHRASE_VALUES = 6
 /** Labelled lines for an object, a table for like objects, and a list for any other array. */
 export function describe(json: Json, say: Say, top = true): BlockContent[] {
   if ('text' in json) return [paragraph(phraseOf(json, say) ?? [])]
-  if (childrenOf(json).length === 0) return [paragraph(say(top ? 'emptyResult' : 'none'))]
+  if (childrenOf(json).length === 0) return [paragraph(say(top ? 'emptyResult' : 'empty'))]
   if (json.type === 'object') return describeObject(json.entries, say, top)
 
   const [first, second] = json.items

@@ -13,8 +13,10 @@ import {
   wishesOf
 } from 'mdast-chat/internal'
 import type {VFile} from 'vfile'
+import {blurs} from './blur.js'
 import {describe} from './describe.js'
 import {type Found, findJson} from './find.js'
+import {namesKey, readProse} from './prose.js'
 import {rewriteParagraph} from './sentence.js'
 import {countValues, decodeNested, depthOf, firstValues} from './trim.js'
 
@@ -34,7 +36,10 @@ export function replaceJson(tree: Root, file: VFile, maxValues: number): undefin
   const wishes = wishesOf(file)
   const limit = wishes.whole ? Infinity : maxValues
   const amidCode = !fences.every(isDataFence)
-  let inSource: Found[] | undefined
+  const inSource = findJson(source)
+  const prose = readProse(tree, source, wishes.prompt, inSource)
+  const all = [...prose.pieces, ...fences.flatMap(({value}) => jsonIn(value, file)?.json ?? [])]
+  const isCompared = all.length > 1 && ((prose.compares && wishes.json !== 'words') || blurs(all, say))
   const {length} = source.trim()
   let next = 0
   let files = 0
@@ -47,7 +52,8 @@ export function replaceJson(tree: Root, file: VFile, maxValues: number): undefin
     // Bare numbers in brackets, amid other text, are a matrix or a program's output.
     const isData = hasKeys(json) || tree.children.length === 1 || childrenOf(json)[0]?.type === 'string'
     const setting = {before: [...leadIn, before].join('\n'), after: after.trimStart(), amidCode}
-    return !isData || depthOf(json) > MAX_DEPTH || isSample(json, setting, wishes)
+    if (!isData || isCompared || depthOf(json) > MAX_DEPTH || isSample(json, setting, wishes)) return true
+    return (wishes.json !== 'words' && (prose.isAboutSyntax || namesKey(prose, json))) || blurs([json], say)
   }
 
   function summarise(json: Json, written: string): BlockContent[] {
@@ -61,7 +67,7 @@ export function replaceJson(tree: Root, file: VFile, maxValues: number): undefin
   }
 
   function replaceCode(node: Code, after: string): BlockContent[] {
-    const whole = !node.data?.drawn && !node.meta && isDataFence(node) && jsonIn(node.value, file)
+    const whole = prose.isReadable && !node.data?.drawn && !node.meta && isDataFence(node) && jsonIn(node.value, file)
     const json = whole && decodeNested(whole.json)
     return json && !isCode(json, '', after) ? summarise(json, node.value) : [node]
   }
@@ -82,7 +88,6 @@ export function replaceJson(tree: Root, file: VFile, maxValues: number): undefin
   function take(node: Paragraph, siblings: RootContent[]): Found[] {
     const [from, to] = span(node)
     if (!/[[{]/.test(source.slice(from, to))) return []
-    inSource ??= findJson(source)
     const taken: Found[] = []
     for (let one = inSource[next]; one && one.start < to; one = inSource[++next]) {
       const isAll = one.end - one.start === length

@@ -2,8 +2,22 @@ import type {Inline} from 'mdast-chat'
 import {childrenOf, type Json, type Key, link, type Say, type Scalar} from 'mdast-chat/internal'
 
 const LITERALS: Record<string, Key> = {true: 'yes', false: 'no'}
+const WORDS: Key[] = ['yes', 'no', 'none', 'empty']
+const OTHER_TYPE = /^"?(?:true|false|null|-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?)"?$/
+/** Space around a longer string is no part of what it says. */
+const PROSE_LENGTH = 80
 const ACRONYM = /^(?:id|url|uri|uuid|api|ip|cpu|ram|sku|eta|uv|utc|gbp|usd|eur|http)$/
-const UNIT = /^(?:kg|g|mg|km|cm|mm|ml|ms|mph|kph|kmh|kwh|kcal|mb|gb|pct|GBP|USD|EUR)$/
+const UNIT = /^(?:kg|km|cm|mph|kph|kmh|kwh|kcal|pct|GBP|USD|EUR)$/
+/** These are units only after what they measure: not in `plan_g`, `region_gb` or `template_c`. */
+const MEASURES: [key: RegExp, unit: string][] = [
+  [/\b(?:temp|temperature|feels ?like)(?: min| max)? c$/i, '°C'],
+  [/\b(?:temp|temperature|feels ?like)(?: min| max)? f$/i, '°F'],
+  [/\b(?:weight|mass|protein|fat|carbs|sugar|salt|sodium|dose) m?g$/i, ''],
+  [/\b(?:rain|rainfall|precip|precipitation|length|width|height|depth) mm$/i, ''],
+  [/\b(?:volume|water|dose) ml$/i, ''],
+  [/\b(?:time|duration|latency|timeout|delay|elapsed|ping) ms$/i, ''],
+  [/\b(?:size|memory|ram|disk|storage|free|used) [mg]b$/i, '']
+]
 /** Not `iPhone`, `notes.md` or `remark-gfm`: a key can be a name, which must keep its spelling. */
 const IDENTIFIER = /^(?![a-z][A-Z][a-z])[a-zA-Z][a-zA-Z\d]*(?:_[a-zA-Z\d]+)*$/
 /** Items longer than this are too hard to tell apart on one line. */
@@ -11,18 +25,16 @@ const SHORT_ITEM = 40
 
 /** `wind_speed_mph` as "Wind speed (mph)". */
 export function labelOf(key: string): string {
-  if (key.length === 1 || key.length > 80 || !IDENTIFIER.test(key)) return printable(key).trim() || '""'
+  if (key.length === 1 || key.length > 80 || !IDENTIFIER.test(key)) return needsQuotes(key) ? JSON.stringify(key) : key
   const isName = /^[A-Z]/.test(key) || key.includes('_')
   const words = key.split(isName ? '_' : /(?<=[a-z\d])(?=[A-Z])/).map((word) => {
     const lower = !isName && /^[A-Z][a-z\d]*$/.test(word) ? word.toLowerCase() : word
     return ACRONYM.test(lower) ? lower.toUpperCase() : lower
   })
   const last = words.at(-1) ?? ''
-  if (words.length > 1 && /^[cf]$/.test(last) && /temp|feels|high|low/i.test(key)) {
-    words.splice(-1, 1, `(°${last.toUpperCase()})`)
-  } else if (words.length > 1 && UNIT.test(last) && words.at(-2) !== 'per') {
-    words.splice(-1, 1, `(${last})`)
-  }
+  const measure = MEASURES.find(([pattern]) => pattern.test(words.join(' ')))
+  if (measure || (words.length > 1 && UNIT.test(last) && words.at(-2) !== 'per'))
+    words.splice(-1, 1, `(${measure?.[1] || last})`)
   const label = words.join(' ')
   return label.charAt(0).toUpperCase() + label.slice(1)
 }
@@ -30,27 +42,30 @@ export function labelOf(key: string): string {
 /** A value as words on one line, if it is simple enough: a scalar, nothing, or a row of short scalars. */
 export function phraseOf(json: Json, say: Say): Inline[] | undefined {
   if ('text' in json) return scalar(json, say)
-  if (childrenOf(json).length === 0) return [say('none')]
+  if (childrenOf(json).length === 0) return [say('empty')]
   if (json.type === 'object') return
   const short = json.items.filter((item): item is Scalar => {
     return 'text' in item && (item.text.length <= SHORT_ITEM || json.items.length === 1)
   })
   if (short.length < json.items.length) return
+  // An item that holds the separator would read as two.
+  if ([',', ';'].every((mark) => short.some(({text}) => text.includes(mark)))) return
   const separator = short.some(({text}) => text.includes(',')) ? '; ' : ', '
   return short.flatMap((item, index) => (index > 0 ? [separator, ...scalar(item, say)] : scalar(item, say)))
 }
 
+/** A string is in quotes where, without them, it would read as another value: `"80"`, `"yes"`, `""`. */
 function scalar({type, text}: Scalar, say: Say): Inline[] {
   if (type === 'literal') return [say(LITERALS[text] ?? 'none')]
-  const value = printable(text).trim()
-  if (/^https?:\/\/[^\s<>]+$/.test(value)) return [link(value)]
-  return [value || '—']
+  if (type === 'number') return [text]
+  const uncoloured = text.replace(/\x1b\[[\d;]*m/g, '').replaceAll('\r\n', '\n')
+  const value = uncoloured.length > PROSE_LENGTH ? uncoloured.trim() : uncoloured
+  if (needsQuotes(value) || OTHER_TYPE.test(value) || WORDS.some((word) => say(word) === value))
+    return [JSON.stringify(value)]
+  return [/^https?:\/\/[^\s<>]+$/.test(value) ? link(value) : value]
 }
 
-/** An escape can spell what no chat accepts: a control character, or half of a surrogate pair. */
-function printable(text: string): string {
-  return text
-    .toWellFormed()
-    .replace(/\r\n?/g, '\n')
-    .replace(/\x1b\[[\d;]*m|[\0-\x08\x0b-\x1f\x7f]/g, '')
+/** Space at an edge does not show, and no chat accepts a control character or half of a surrogate pair. */
+function needsQuotes(text: string): boolean {
+  return /^$|^\s|\s$|[\0-\x08\x0b-\x1f]/.test(text) || !text.isWellFormed()
 }

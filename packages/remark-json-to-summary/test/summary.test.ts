@@ -31,9 +31,9 @@ describe('wording', () => {
     ['with a trailing comma', weather.replace('}', ',}')]
   ])('an object is labelled lines: %s', (_, input) => expect(run(input).markdown).toBe(told))
 
-  test('ids keep their digits, keys their order and repeats, and names their spelling', () => {
-    expect(run('{"userId":1234567890123456789,"2":"b","1":"a","1":"c","iPhone":1,"a.md":2}').text).toBe(
-      'User ID: 1234567890123456789\n2: b\n1: a\n1: c\niPhone: 1\na.md: 2'
+  test('ids keep their digits, keys their order, and names their spelling', () => {
+    expect(run('{"userId":1234567890123456789,"2":"b","1":"a","iPhone":1,"a.md":2}').text).toBe(
+      'User ID: 1234567890123456789\n2: b\n1: a\niPhone: 1\na.md: 2'
     )
   })
 
@@ -44,7 +44,7 @@ describe('wording', () => {
   test('nested values are lists under their label', () => {
     const json = '{"wind":{"speed":4,"gusts":[9,12]},"data":{"user":{"name":"Sam"}},"tags":["a, b","c"],"notes":[]}'
     expect(run(json).markdown).toBe(
-      '**Wind**\n\n* Speed: 4\n* Gusts: 9, 12\n\n**Data › User › Name**: Sam\n**Tags**: a, b; c\n**Notes**: none'
+      '**Wind**\n\n* Speed: 4\n* Gusts: 9, 12\n\n**Data › User › Name**: Sam\n**Tags**: a, b; c\n**Notes**: empty'
     )
   })
 
@@ -66,7 +66,7 @@ describe('wording', () => {
     ['[]', 'Nothing: the result is empty.'],
     [fence('{}'), 'Nothing: the result is empty.'],
     [String.raw`{"text":"{\"steps\":900}"}`, 'Text › Steps: 900'],
-    [String.raw`{"note":"\u001b[1ma\u0000\ud800"}`, 'Note: a\ufffd']
+    [String.raw`{"note":"\u001b[1ma\u0000\ud800"}`, String.raw`Note: "a\u0000\ud800"`]
   ])('%s reads as %j', (input, text) => expect(run(input).text).toBe(text))
 
   test.each([false, true])('a URL is a link (GFM: %s)', (gfm) => {
@@ -79,7 +79,7 @@ describe('wording', () => {
 describe('in a sentence', () => {
   test.each([
     ['It read {"temp":12,"wind":4} at *noon*.', 'It read (temp: 12, wind: 4) at *noon*.'],
-    ['Was {"a":1}, now {"a":2}.', 'Was (a: 1), now (a: 2).'],
+    ['Was {"a":1}, now {"a":2}.', 'Was `{"a":1}`, now `{"a":2}`.'],
     ['Reading: {"temp":12,"wind":4}.', 'Reading:\n\n**Temp**: 12\n**Wind**: 4'],
     ['Reading:\n{\n  "temp": 12\n}\nWrap up.', 'Reading:\n\n**Temp**: 12\n\nWrap up.'],
     ['Got {"at":{"x":1,"y":2}}. All well.', 'Got\n\n**At**\n\n* x: 1\n* y: 2\n\nAll well.'],
@@ -101,7 +101,8 @@ describe('in a sentence', () => {
 
 describe('code or data', () => {
   const data = fence('{"port":80}')
-  const isCode = ({input = data, prompt}) => run(input, {prompt}).blocks.some((node) => node.lang?.startsWith('json'))
+  const isCode = ({input = data, prompt = 'what is there?'}) =>
+    run(input, {prompt}).blocks.some((node) => node.lang?.startsWith('json'))
 
   test.each([
     ['the prompt asks for JSON', {prompt: 'show me the JSON'}, {prompt: 'show me my ports'}],
@@ -112,7 +113,7 @@ describe('code or data', () => {
     ['the reply holds code', {input: `${fence('ls', 'sh')}\n${data}`}, {input: `${fence('ok', '')}\n${data}`}],
     ['a file is named', {input: `In \`app.json\`:\n${data}`}, {input: `The JSON I got:\n${data}`}],
     ['it is called code', {input: `A Python dict:\n${data}`}, {input: `A python's diet:\n${data}`}],
-    ['a heading says so', {input: `## Example\nShort.\n${data}`}, {input: `An example.\n\nA.\n\nB.\n${data}`}],
+    ['a heading says so', {input: `## Example\nShort.\n${data}`}, {input: `The example.\n\nA.\n\nB.\n${data}`}],
     ['the next line says so', {input: `${data}\nSave this and restart.`}, {input: `${data}\nSave water today.`}],
     ['the fence has a title', {input: fence('{"a":1}', 'json title=a')}, {input: fence('{"a":1}', 'text')}],
     ['it is a manifest', {input: '{"scripts":{"a":"b"}}'}, {input: '{"scripts":3}'}],

@@ -76,6 +76,7 @@ export const de: Table = {
   yes: 'ja',
   no: 'nein',
   none: 'keine',
+  empty: 'leer',
   emptyResult: 'Nichts: Das Ergebnis ist leer.',
 
   somethingWrong: 'Etwas ist schiefgelaufen',

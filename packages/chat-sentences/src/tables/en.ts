@@ -73,6 +73,7 @@ export const en = {
   yes: 'yes',
   no: 'no',
   none: 'none',
+  empty: 'empty',
   emptyResult: 'Nothing: the result is empty.',
 
   // The line above a trace. A system error's key is its code

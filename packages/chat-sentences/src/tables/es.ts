@@ -73,6 +73,7 @@ export const es: Table = {
   yes: 'sí',
   no: 'no',
   none: 'ninguno',
+  empty: 'vacío',
   emptyResult: 'Nada: el resultado está vacío.',
 
   somethingWrong: 'Algo salió mal',

@@ -74,6 +74,7 @@ export const fr: Table = {
   yes: 'oui',
   no: 'non',
   none: 'aucun',
+  empty: 'vide',
   emptyResult: 'Rien : le résultat est vide.',
 
   somethingWrong: 'Une erreur s’est produite',

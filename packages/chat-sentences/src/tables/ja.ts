@@ -73,6 +73,7 @@ export const ja: Table = {
   yes: 'はい',
   no: 'いいえ',
   none: 'なし',
+  empty: '空',
   emptyResult: '結果は空でした。',
 
   somethingWrong: '問題が発生しました',

@@ -69,6 +69,7 @@ export const zh: Table = {
   yes: '是',
   no: '否',
   none: '无',
+  empty: '空',
   emptyResult: '没有内容：结果为空。',
 
   somethingWrong: '出错了',

@@ -1,0 +1,33 @@
+import {paragraph, plainText} from 'mdast-chat'
+import type {Json, Say} from 'mdast-chat/internal'
+import {labelOf, phraseOf} from './wording.js'
+
+/** Whether words would hide a difference among values that stand in one place, such as a table's column. */
+export function blurs(values: Json[], say: Say): boolean {
+  const shapes = new Map<string, string>()
+  const members = new Map<string, {key: string; values: Json[]}>()
+  const items: Json[] = []
+
+  for (const value of values) {
+    // `"a"` and `["a"]` read alike, as do `[]` and `{}`.
+    const phrase = phraseOf(value, say)
+    if (phrase) {
+      const words = plainText(paragraph(phrase))
+      const shape = value.type === 'array' ? String(value.items.length) : value.type
+      if ((shapes.get(words) ?? shape) !== shape) return true
+      shapes.set(words, shape)
+    }
+    if (value.type === 'array') for (const item of value.items) items.push(item)
+    if (value.type !== 'object') continue
+
+    if (new Set(value.entries.map(([key]) => key)).size < value.entries.length) return true
+    for (const [key, inner] of value.entries) {
+      const label = labelOf(key)
+      const member = members.get(label) ?? {key, values: []}
+      if (member.key !== key) return true
+      member.values.push(inner)
+      members.set(label, member)
+    }
+  }
+  return (items.length > 0 && blurs(items, say)) || [...members.values()].some((member) => blurs(member.values, say))
+}
