@@ -24,6 +24,8 @@ describe('headings', () => {
 })
 
 describe('sign-offs', () => {
+  const lead = 'The parcel left the depot this morning, and it should be with you by Friday at the latest.\n\n'
+
   test.each([
     ['Done.\n\nLet me know if you need anything else!', 'Done.'],
     ['Done. I hope this helps! Feel free to ask if you have any more questions. 😊', 'Done.'],
@@ -33,7 +35,7 @@ describe('sign-offs', () => {
     ['Done.\n\n---\n\n*If you have questions, don’t hesitate to ask.*', 'Done.'],
     ['Shall I list it? Let me know if you need anything else.', 'Shall I list it?']
   ])('drops the end of %j', (value, expected) => {
-    expect(chat(value)).toBe(expected)
+    expect(chat(lead + value)).toBe(lead + expected)
   })
 
   test.each([
@@ -48,6 +50,7 @@ describe('sign-offs', () => {
     'Done. "Hope this helps!"'
   ])('keeps %j', (value) => {
     expect(chat(value)).toBe(value)
+    if (!value.endsWith('else!')) expect(chat(lead + value)).toBe(lead + value)
   })
 
   test('the close of a message drafted for the user stays', () => {
@@ -56,7 +59,7 @@ describe('sign-offs', () => {
   })
 
   test('the removal is recorded, and can be turned off', () => {
-    const value = 'Done. Hope this helps!'
+    const value = `${lead}Hope this helps!`
     expect(run(remarkConversational, value).file.messages).toMatchObject([
       {source: 'removed', ruleId: 'strip_sign_off', reason: 'Hope this helps!'}
     ])

@@ -79,8 +79,8 @@ test.each([
 })
 
 test("a program's one line gives way to an explanation", () => {
-  expect(nodes('OSError: [Errno 30]\n\nEl disco es de solo lectura.').map(plainText)).toEqual([
-    '⚠️ El disco es de solo lectura.',
+  expect(nodes('OSError: [Errno 30]\n\nThe disk is read-only.').map(plainText)).toEqual([
+    '⚠️ The disk is read-only.',
     'OSError: [Errno 30]'
   ])
 })

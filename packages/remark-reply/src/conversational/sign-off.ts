@@ -1,15 +1,22 @@
-import type {Paragraph, Root} from 'mdast'
-import {isLabel, plainText, recordRemoval} from 'mdast-chat'
-import {wishesOf} from 'mdast-chat/internal'
+import type {Paragraph, Root, RootContent} from 'mdast'
+import {isLabel, plainText, recordRemoval, splitLines} from 'mdast-chat'
+import {isAboutWording, isEnglish, mayBeEnglish, wishesOf} from 'mdast-chat/internal'
 import type {VFile} from 'vfile'
 import {isAnswer, isResults} from '../blocks.js'
-import {sentenceStarts} from '../lines.js'
+import {LINE_END, sentenceStarts} from '../lines.js'
+
+const INVITATION =
+  '(?:let me know|(?:feel free|hesitate) to (?:ask|reach out)|(?:happy|here) to help|(?:shout|holler|ask) if|just (?:ask|shout|say))'
+/** Without a condition, "Let me know more about the problems" is a request. */
+const CONDITION =
+  "(?:if (?:you(?:'d| would)? (?:need|want|like|have (?:\\w+ ){0,3}questions?|have anything else|run into|encounter)|there(?:'s| is| are) (?:any|something)|anything|i can)|(?:with|ask) (?:any|more|further|other))"
+const ANYTHING =
+  '(?:anything|questions?|help|assistance|clarification|more|further|other|else|issues|problems|adjustments)'
 
 export const signOffs = [
   {
     name: 'offer',
-    pattern:
-      /^(?=.*\b(?:let me know|feel free to|hesitate to|happy to help|here to help|(?:just )?(?:shout|holler|ask) if|just (?:ask|shout|say))\b)(?=.*\b(?:anything|questions?|help|assistance|clarification|more|further|other|else|issues|problems|adjustments)\b)/,
+    pattern: new RegExp(`^${[INVITATION, CONDITION, ANYTHING].map((part) => `(?=.*\\b${part})`).join('')}`),
     example: 'Let me know if you need anything else!',
     lookAlike: 'Let me know if you want the Friday slot.'
   },
@@ -21,7 +28,8 @@ export const signOffs = [
   },
   {
     name: 'question',
-    pattern: /^(?:is there |(?:do you )?need |can i help (?:you )?with )?anything else\b/,
+    pattern:
+      /^(?:is there |(?:do you )?need |can i help (?:you )?with )?anything else(?:$| (?:i|you|that|today)\b| (?:for )?you)/,
     example: 'Is there anything else I can help you with?',
     lookAlike: 'Is there anything else in the loft to list?'
   }
@@ -33,10 +41,13 @@ const GENERIC = new Set(
   could detail details do don't else feel follow for free further give glad hand happy have help helped helpful helps
   here hesitate holler hope i i'd i'll i'm if info information is it just know let like me more need needed of on or
   other out please question questions reach say shout something that the there there's this to today up useful want was
-  way with would you you'd adjustments encounter examples explanation guidance into issues part parts problems run
+  way with would you you'd adjustments encounter examples explanation guidance into issues part problems run
   specific steps these`.split(/\s+/)
 )
 const LONGEST = 160
+/** How a letter opens: "Subject: …", "Dear Ms Lee", "Hi Tom, …", or a name and a comma on a line of their own. */
+const SALUTATION =
+  /^(?:(?:Subject|To|Re): |Dear |To whom |(?:Hi|Hello|Hey|Thanks|(?:Good )?(?:[Mm]orning|[Aa]fternoon|[Ee]vening)),? (?:\p{Lu}[\p{L}.]+|\[|all\b|team\b|everyone\b|both\b|folks\b)|[\p{L}.]+(?: [\p{L}.]+){0,3},$)/mu
 
 export function isSignOff(sentence: string): boolean {
   if (sentence.length > LONGEST || /["“”:]/.test(sentence)) return false
@@ -48,7 +59,7 @@ export function isSignOff(sentence: string): boolean {
   return words.every((word) => GENERIC.has(word)) && signOffs.some(({pattern}) => pattern.test(words.join(' ')))
 }
 
-/** Drop the generic sentences that end the last paragraph, unless they are all that the reply says. */
+/** Drop the generic sentences that end the last paragraph, where they are certainly a courtesy to the reader. */
 export function stripSignOff(tree: Root, file: VFile): undefined {
   // Cards and their files are put under the author's last words.
   const index = tree.children.findLastIndex((node) => isAnswer(node) && !isResults(node) && node.type !== 'attachment')
@@ -59,8 +70,8 @@ export function stripSignOff(tree: Root, file: VFile): undefined {
 
   const text = plainText(tail)
   const start = signOffStart(text, last.children.length === 1 || endsSentence(last))
-  // In a message written for the user to send, a polite close is part of the answer.
-  if (start === text.length || (start > 0 && tail.type !== 'text') || wishesOf(file).draft) return
+  if (start === text.length || (start > 0 && tail.type !== 'text')) return
+  if (mayBeContent(text.slice(start).trim(), tree.children.filter(isAnswer), last, file)) return
 
   const kept = text.slice(0, start).trimEnd()
   if (kept || last.children.length > 1) {
@@ -75,6 +86,38 @@ export function stripSignOff(tree: Root, file: VFile): undefined {
   }
   recordRemoval(file, 'strip_sign_off', text.slice(start).trim())
 }
+
+/** Whether the closing words may be what was asked for: a translation, the end of a letter, one of several examples. */
+function mayBeContent(closing: string, blocks: RootContent[], last: Paragraph, file: VFile): boolean {
+  const {prompt, draft} = wishesOf(file)
+  if (draft || prompt.toLowerCase().includes(closing.slice(0, -1).toLowerCase())) return true
+  if (closing.length * 2 > blocks.reduce((sum, node) => sum + plainText(node).length, 0)) return true
+
+  // A list, a quote or a code block ends whatever was quoted before it.
+  const end = blocks.indexOf(last)
+  const from = blocks.slice(0, end).findLastIndex(({type}) => !['paragraph', 'heading', 'thematicBreak'].includes(type))
+  const above = (nodes: RootContent[]) => [...nodes.map(plainText), plainText(last).trimEnd().slice(0, -closing.length)]
+  const lines = above(blocks.slice(from + 1, end)).flatMap((text) => text.split('\n').filter((line) => line.trim()))
+  const isExample = (line = '') => signOffs.some(({pattern}) => pattern.test(line.slice(0, LONGEST).toLowerCase()))
+  const isInColumn =
+    splitLines(last.children, LINE_END).length > 2 && lines.slice(-2).every((line) => /^.{1,40}[.!]$/.test(line))
+  if (isInColumn || closing.includes('\n') || isExample(lines.at(-1)) || lines.some(leadsToWords)) return true
+
+  const prose = above(blocks.slice(0, end).filter(({type}) => type === 'paragraph')).join('\n')
+  return (
+    SALUTATION.test(prose) ||
+    (!mayBeEnglish(prose) && (!isEnglish(prompt) || /(?![a-z])[\p{Ll}\p{Lo}]/u.test(prose))) ||
+    (!mayBeEnglish(prompt) && isOnlyWords(blocks))
+  )
+}
+
+const leadsToWords = (line: string): boolean =>
+  line.includes(':') &&
+  (isAboutWording(line) ||
+    /\b(?:send|say|said|wrote|writes|reads|reply|message|e-?mail|version)\b[^.:]{0,40}:/i.test(line))
+
+/** A prompt that cannot be read may have asked for a message or a translation, which is plain paragraphs. */
+const isOnlyWords = (blocks: RootContent[]): boolean => blocks.every(({type}) => type === 'paragraph')
 
 /** Whether a new sentence starts at the paragraph's last child. */
 function endsSentence({children}: Paragraph): boolean {

@@ -1,15 +1,29 @@
 import type {Paragraph, RootContent} from 'mdast'
 import {isLabel, paragraph, plainText} from 'mdast-chat'
+import {isEnglish} from 'mdast-chat/internal'
 import {isAnswer} from '../blocks.js'
 import {isSignOff} from '../conversational/sign-off.js'
 import {sentenceStarts} from '../lines.js'
 import {opensWithError} from './machine-text.js'
 
 const LONGEST = 400
+const DETERMINER = '(?:The|An?|Your|My|Our|One|Two|Three|\\d+) '
+const VERB = "(?:(?:is|are|was|were|has|have|does|did|could)(?:n['’]t)?|can['’]t|cannot|won['’]t|needs|[a-z]+ed)\\b"
+const NO_NAME =
+  '(?:Th(?:is|at|ese|ose|ey|en)|It|He|She|We|I|You|Which|Both|Either|Neither|Each|Here|So|But|And|Also|Now|All)\\b'
+/** A statement with a subject of its own, unlike "This means…", "Run it again" or "However, …". */
+const STANDS_ALONE = new RegExp(
+  `^(?:${DETERMINER}|There(?:['’]s| is| are| was| were) |It (?:looks|seems|appears) |I (?:couldn['’]t|can['’]t|could not|was unable) |(?!${NO_NAME})\\S+ ${VERB})`
+)
 /** Words that make sense only once the error has been read. */
-const POINTS_BACK = /^(?:this|that|these|those|which|so|but|and|also|it(?! looks| seems| appears))\b|\babove\b/i
-const NEXT_STEP =
-  /^(?:try|run|check|install|use|see|please|to fix|you (?:can|could|should|need)|let me|i(?:['’]ll| will| can))\b(?!['’]t)/i
+const POINTS_BACK =
+  /\b(?:above|below|the (?:latter|former|same|other|rest|second|first|last)|(?:this|that|these|those) (?:error|line|trace|message|frame|output|one)s?)\b/i
+/** It says that something is amiss. */
+const TROUBLE =
+  /n['’]t\b|\b(?:not|cannot|unable|fail\w*|missing|empty|full|down|wrong|bad|broken?|invalid|expired|lapsed|stale|typo|trailing|stray|already|still|too|out of|refus\w+|reject\w+|denied|locked|read-only|timed out|crashed|needs|requires)\b/i
+/** Under a warning sign and over a trace, good news would read as its opposite. */
+const ALL_IS_WELL =
+  /\b(?:fixed|resolved|solved|harmless|anyway|successfully|ignored?|expected|gone|succeeded|fine|unrelated|no longer (?:fails|happens)|(?:pass(?:es|ed)?|works?|working|green|up) (?:now|again)|now (?:pass|work|run|build)e?s?)\b/i
 /** What package managers and IDEs print after a trace. */
 const TRAILER = /^(?:Done in \d|Process (?:finished|exited)|Command (?:failed|exited)|Exit(?:ed with)? code)/
 
@@ -20,7 +34,8 @@ const TRAILER = /^(?:Done in \d|Process (?:finished|exited)|Command (?:failed|ex
 export function readExplanation(node: RootContent | undefined): {lead: Paragraph; closing: Paragraph[]} | undefined {
   if (node?.type !== 'paragraph' || !isAnswer(node) || isLabel(node) || opensWithError(node)) return
   const text = plainText(node).trim()
-  if (text.length > LONGEST || !/[.!?。！？]$/.test(text) || POINTS_BACK.test(text) || NEXT_STEP.test(text)) return
+  if (text.length > LONGEST || !/[.!?。！？]$/.test(text) || !isEnglish(text)) return
+  if (!STANDS_ALONE.test(text) || POINTS_BACK.test(text) || !TROUBLE.test(text) || ALL_IS_WELL.test(text)) return
   if (TRAILER.test(text) || closes(text.slice(0, sentenceStarts(text)[0]))) return
 
   const tail = node.children.at(-1)
