@@ -26,20 +26,27 @@ const CAUSES: [pattern: RegExp, notice: Key][] = [
 /** What Claude Code prints in place of an answer. Each is the whole of one line. */
 const ERROR_LINES = [
   /^API Error(?:: (?:\d{3}(?:$| [{<(·]| status code| [A-Z])|Request |Connection |Unable to |Repeated |Overloaded|Rate limit|Claude|Server |terminated)| \()/,
-  /^(?:Invalid API key|Not logged in|Missing API key|Login expired|OAuth token (?:revoked|has expired)) ?[·∙.] ?(?:Fix|Please|Run)/,
+  /^(?:Invalid API key|Not logged in|Missing API key|Login expired|OAuth token (?:revoked|has expired)) ?(?:[·∙] ?(?:Fix|Please|Run)|\. (?:Please obtain a new token|(?:Please r|R)un \/login\.?$))/,
   /^(?:Credit balance (?:is )?too low|Prompt is too long|Request timed out|Execution error)(?: [·∙] .*)?$/,
   /^Error: (?:Reached max turns|Exceeded USD budget) \([$\d.]+\)$/,
   /^Claude (?:AI )?usage limit reached(?:\||\. Your limit)/,
-  /^(?:You['’]ve hit your (?:\w+ )?limit|You['’]re out of extra usage|[\w -]{1,20} limit reached) [·∙] resets /,
+  /^(?:You['’]ve hit your (?:\w+ )?limit|You['’]re out of extra usage|(?:\d+-hour|Weekly|Session|Usage|Opus|Sonnet)(?: weekly)? limit reached) [·∙] resets /,
   /^No conversation found with session ID: \S+$/
 ]
 
-/** An answer whose subject is an error. */
-const EXPLANATION = /^API Error: \d{3}(?: \w+){0,4} (?:means|usually|indicates|happens|is (?:on|what|when))\b/
+/** What may follow "API Error" when Claude Code wrote it. An answer that explains the error is none of these. */
+const API_ERRORS = [
+  // The response's body
+  /^[^{<]{0,40}(?:\{.*\}\)?|\{"[^}]*|<(?:html|!doctype).*)$/is,
+  // Claude Code's own separator, or its advice
+  / [·∙] |(?:[Rr]un|[Uu]se) \/[a-z]+\b|\bCLAUDE_CODE_\w+|\b(?:claude|anthropic)\.com\b|\. Check your internet connection$/,
+  // One short clause, with perhaps a code after it
+  /^(?:: \d{3}|:? \([\w .]{1,40}\)|:(?! \d{3}(?: [A-Z][a-z]+){2,4} [a-z])(?: \d{3})?(?: (?!(?:means|usually|indicates|happens|when|if|so|because|you|your|I|an?|the|just|only)\b)[\w'-]+){1,7}(?: \((?:[A-Z_\d]+|no body)\))?)\.?$/
+]
 
 /** Whether the whole of `text` is an error from Claude Code or the API, and not an answer about one. */
 export function isFailure(text: string): boolean {
-  if (text.length > ERROR_LENGTH || EXPLANATION.test(text)) return false
+  if (text.length > ERROR_LENGTH) return false
   if (text.startsWith('{')) {
     const {type, error} = asObject(parseJson(text))
     return type === 'error' && /_error$/.test(asString(asObject(error).type) ?? '')
@@ -49,7 +56,11 @@ export function isFailure(text: string): boolean {
   return isErrorLine(text)
 }
 
-const isErrorLine = (text: string): boolean => !text.includes('\n') && ERROR_LINES.some((line) => line.test(text))
+function isErrorLine(text: string): boolean {
+  if (text.includes('\n') || !ERROR_LINES.some((line) => line.test(text))) return false
+  const [, rest] = /^API Error(.*)/.exec(text.trimEnd()) ?? []
+  return rest === undefined || API_ERRORS.some((form) => form.test(rest))
+}
 
 /** Say in plain words what went wrong and what to do. `codes` are the error's type and status, where known. */
 export function failure(error: string, codes = ''): Outcome {

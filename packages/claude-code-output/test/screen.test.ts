@@ -135,8 +135,8 @@ test.each([
   expect(readTurnSync(`❯ hi\n\n● ${message}\n\n✻ Baked for 2s${INPUT}`).answer).toBe(answer)
 })
 
-test('two messages with no chrome around them are not a list', () => {
-  expect(readTurnSync('● Let me look.\n\n● It is at ten.').answer).toBe('It is at ten.')
+test('two bullets with no chrome around them may be a list, and both are kept', () => {
+  expect(readTurnSync('● Let me look.\n\n● It is at ten.').answer).toBe('● Let me look.\n\n● It is at ten.')
   expect(readTurnSync('⎿ Read a.ts\n\n⏺ One.\n\nTwo.').answer).toBe('One.\n\nTwo.')
 })
 

@@ -20,6 +20,7 @@ export function isScreen(entries: Entry[]): boolean {
   const hasChrome = hasResult || (['banner', 'done', 'input', 'dialog', 'spinner', 'figures'] as const).some(has)
   const hasMacMessage = bullets.some((entry) => headOf(entry).startsWith('⏺'))
   const hasMessage = hasMacMessage || (bullets.length > 0 && !isList(bullets))
+  if (!hasResult && !hasMacMessage && !entries.some(isUnmistakable) && wouldLoseText(entries)) return false
 
   if (first.kind === 'bullet') return hasChrome || (hasMessage && !OWN_BULLET.test(textOf(first.lines.slice(0, 2))))
   if (first.kind === 'prompt') {
@@ -46,6 +47,33 @@ export function isScreen(entries: Entry[]): boolean {
   // A lone rule also closes an answer.
   const isRuleOnly = last.kind === 'input' && last.lines.slice(1).every(({text}) => !text) && !has('prompt')
   return (endsAsScreen && !isRuleOnly) || (!has('prompt') && hasMacMessage && isIndented(last, 1))
+}
+
+/** A part that no answer has: `>`, `●`, a rule or "* Loading…" could be the author's own. */
+function isUnmistakable(entry: Entry): boolean {
+  const {kind, lines} = entry
+  const head = headOf(entry)
+  if (lines.some(({spans}) => spans.some(({style}) => style.colour !== undefined))) return true
+  if (kind === 'bullet') return is('call', head.slice(2)) && !/^\S+ \w+\([\p{L} ]*\)$/u.test(head)
+  if (kind === 'input') return lines.some(({text}) => /^(?:│ [❯>!]|[❯>]$|❯ )/.test(text) || is('status', text))
+  if (kind === 'spinner') return /\((?:esc |ctrl\+|\d+[sm]\b)| · /.test(head)
+  if (kind === 'done') return /\ds\b|·/.test(head)
+  if (kind === 'thinking') return /Th(?:inking|ought)/.test(head)
+  if (kind === 'status') return !head.startsWith('※')
+  return kind === 'banner' || kind === 'dialog' || kind === 'figures' || kind === 'permission'
+}
+
+/** Of a screen, only the last turn's messages are shown. One message, or one `❯` prompt and its answer, loses nothing. */
+function wouldLoseText(entries: Entry[]): boolean {
+  const [first, ...rest] = entries
+  const isPrompt = first?.kind === 'prompt' && headOf(first).startsWith('❯')
+  const isSpinner = (entry: Entry) =>
+    entry.kind === 'spinner' && /^[✢✶✻✽✳] \p{L}+ing…$/u.test(textOf(entry.lines).trim())
+  const isRule = ({kind, lines}: Entry) => kind === 'input' && lines.slice(1).every(({text}) => !text)
+  const parts = (isPrompt ? rest : entries).filter((entry) => !isSpinner(entry) && !isRule(entry))
+  if (parts.some(({kind}) => kind !== 'bullet' && kind !== 'top')) return true
+  if (isPrompt) return parts.some((entry) => OWN_BULLET.test(headOf(entry)))
+  return parts.length > 1
 }
 
 const headOf = ({lines}: Entry): string => lines[0]?.text ?? ''

@@ -12,8 +12,18 @@ export interface Entry {
 /** How far below its top edge a box or dialog must show what it is. */
 const LOOKAHEAD = 120
 const ONE_ROW = ['thinking', 'done', 'spinner', 'status', 'note', 'permission'] as const
-/** A heading, a label, or a sentence about usage. */
-const LEADS_TO_FIGURES = /^#{1,6} |^\*\*[^*]+\*\*$|\b(?:tokens?|usage|API|(?:per|each|one) (?:call|request))\b/i
+/** A heading or a label. */
+const TITLE = /^#{1,6} |^\*\*[^*]+\*\*$/
+/** Words of an answer about usage. "Token" is much the same in most languages. */
+const ABOUT_USAGE =
+  /token|jeton|токен|トークン|토큰|令牌|词元|\b(?:usage|API|LLM|GPT|Claude|Sonnet|Opus|Haiku|models?|prompts?|costs?|estimated?|bill(?:ed|ing)?|spen[dt]|(?:per|each|one) (?:call|request|run))\b/i
+/** A sentence that shows what a report looks like. */
+const SHOWS_REPORT =
+  /\btokens\b|\b(?:footer|(?:looks?|reads?) like|like this|as follows|for example|(?:this|following|last) line)\b/i
+/** A line whose subject can be told: it is English, or too short to lead up to anything. */
+const READABLE = /\b(?:the|and|it|you|your|that|this|with|are|by|from)\b|^ *(?:\S+ ){0,2}\S*$/i
+/** How many rows above some figures can say what they are. */
+export const LOOKBEHIND = 12
 const HOLDS_TEXT: Entry['kind'][] = ['top', 'bullet', 'text']
 
 /** The rule around the input box may carry the session's name. */
@@ -117,14 +127,22 @@ function boxKind(lines: Line[], index: number): Entry['kind'] | undefined {
 
 /** Whether the figures that start here are a usage report, and not a sum that the answer gives. */
 export function isUsage(lines: Line[], index: number): boolean {
-  const before = lines[index - 1]?.text || lines[index - 2]?.text || ''
+  const above = lines.slice(Math.max(index - LOOKBEHIND, 0), index)
+  const before = above.findLast(({text}) => text)?.text ?? ''
+  if (/[:：]\**$/.test(before) || is('figures', before) || TITLE.test(before)) return false
   const block = lines.slice(index, index + 8)
   const end = block.findIndex(({text}) => !is('figures', text))
   const figures = textOf(end < 0 ? block : block.slice(0, end))
-  const counted = /tokens/i.test(figures) && /^total tokens|cost|cache|^output/im.test(figures)
-  // Only the one-line report is sure. Other figures may be what the answer is about.
-  if (!/^total tokens[^\n|]*\| cost|duration \(API\)/i.test(figures) && LEADS_TO_FIGURES.test(before)) return false
-  return (counted || /duration \(API\)|\$0\.0\d\d/.test(figures)) && !/[:：]\**$/.test(before) && !is('figures', before)
+  if (/^total tokens[^\n|]*\| cost: \$|duration \(API\)/i.test(figures)) return !SHOWS_REPORT.test(before)
+
+  // Other figures may be what the answer is about. They must count tokens, and stand apart from a finished answer.
+  const counted =
+    /tokens/i.test(figures) && /^total tokens|cache|output|^tokens used/im.test(figures) && !/[£€]/.test(figures)
+  const isApart =
+    !lines[index - 1]?.text &&
+    /(?:^|[.!?。！？)`|\p{Extended_Pictographic}]\ufe0f?)$|^ *(?:[-*●⏺]|\d+\.) /u.test(before)
+  const answer = above.slice(above.findLastIndex(({text}) => is('prompt', text) || is('banner', text)) + 1)
+  return counted && isApart && READABLE.test(before) && !ABOUT_USAGE.test(textOf(answer)) && !SHOWS_REPORT.test(before)
 }
 
 /** A relay's rows are followed by the answer with no bullet. Claude Code's own banner has notices in column 0. */

@@ -56,7 +56,7 @@ export const MARKERS: Marker[] = [
   // Rows that open a part of the screen, tried on the whole row.
   row('banner', '2.1', /^[ ▐▛█▜▌▝▘▗▖▀▄]{3,16}Claude Code v\d/, ' ▐▛███▛█   Claude Code v2.1.358', 'Claude Code v2.1 is out'),
   row('banner', '2.0', /^╭─+ Claude Code /, '╭─── Claude Code v2.0.77 ───╮', '╭─── Menu ───╮'),
-  row('banner', '1.0, relay', /^│ +(?:✻ Welcome to Claude|Claude Code(?: v?\d| +│| [·—-])|Session(?: ID)?: .*(?:claude|sonnet|opus|haiku|\w-\w)|Model: +claude)/i, '│ ✻ Welcome to Claude Code! │', '│ Session: Yoga at 10 │'),
+  row('banner', '1.0, relay', /^│ +(?:✻ Welcome to Claude|Claude Code(?: v?\d| +│| [·—-])|Session(?: ID)?: (?:.*(?:claude|sonnet|opus|haiku)| *\w+-[\w.-]+(?: +[│|·(]|│|$))|Model: +claude)/i, '│ ✻ Welcome to Claude Code! │', '│ Session: Yoga at 10 │'),
   row('prompt', 'all', /^[❯>](?: |$)/, '❯ hello', '>50 people came'),
   row('bullet', 'all', /^(?:⏺\ufe0e?(?!\ufe0f) ?|●(?: |$))/, '● Hello', '●●○ two of three'),
   row('thinking', '1.0, 2.1', /^(?:∴ |✻ Thinking…$)/, '✻ Thinking…', 'Thinking…'),

@@ -1,4 +1,4 @@
-import {isUsage} from '../screen/entries.js'
+import {isUsage, LOOKBEHIND} from '../screen/entries.js'
 import {plainLine} from '../screen/line.js'
 import {is} from '../screen/releases.js'
 import type {Removal} from '../turn.js'
@@ -9,6 +9,17 @@ const SUSPECT =
   /^(?:[╭⎿├└✻]| {1,2}[⎿?⏵]|Total|Cost|Tokens|Input|Compacting|Session|Continuing|Allow|Approve|Press Y|mcp__| {2}mcp__)/im
 const BOX_ROWS = 30
 
+// A screen shows by its other parts that a row is Claude Code's. In markdown the row alone must show it.
+const SURE_STATUS =
+  /[Cc]ompact|for shortcuts|(?:mode|edits|permissions) on\b|^Session resumed(?:…|\.{3}|$|.*(?:session|checkpoint|context|[\da-f]{8}|[a-z]-[a-z]))|^Continuing(?:…|\.{3})$|^Continuing.* (?:session|conversation|context)/
+const SURE_PERMISSION =
+  /\b(?:Bash|Read|Write|Edit|Glob|Grep|Web ?Search|Web ?Fetch|Claude|tool (?:use|call|execution))\b|mcp__|^Press Y to (?:allow|approve)\b|^(?:Allow|Approve)(?: this)? (?:tool|command|action)\?/
+const SURE_CALL = /^ *mcp__[\w-]+(?:$|\(|:? [{"]|: \w+[=:])/
+const SURE_BRANCH =
+  /^[├└] ?(?:mcp__|\w+\(|(?:Bash|Glob|Grep|Web ?[SF]\w+|Todo[RW]\w+)\b|(?:Read|Write|Edit):? \S*[/.][a-z]\S*(?: \(.*\))?$)/
+const BARE_NAME = /^mcp__[\w-]+$/
+const BRANCH = /^[├└│]/
+
 /** Remove whole blocks of Claude Code's own from the start and end of an answer, as long as an answer is left. */
 export function stripEdges(text: string, removed: Removal[]): string {
   if (!SUSPECT.test(text)) return text
@@ -16,13 +27,14 @@ export function stripEdges(text: string, removed: Removal[]): string {
   const inFence = trackFences()
   const open = rows.map((row) => (inFence(row) === undefined ? row.trimEnd() : '```'))
   const found: Removal[] = []
+  const namesTools = /\btools?\b/i.test(text)
   let start = 0
   let end = rows.length
 
   while (start < end) {
     const boxEnd = sessionBoxEnd(open, start)
-    const rule = boxEnd ? 'strip_cc_session_header' : ruleFor(open[start] ?? '')
-    if (!rule && open[start]) break
+    const rule = boxEnd ? 'strip_cc_session_header' : !isInTree(open, start) && ruleFor(open[start] ?? '')
+    if ((!rule && open[start]) || (namesTools && BARE_NAME.test(open[start] ?? ''))) break
     const next = boxEnd ?? start + 1
     if (rule) found.push({rule, text: rows.slice(start, next).join('\n')})
     start = next
@@ -33,7 +45,7 @@ export function stripEdges(text: string, removed: Removal[]): string {
     // A row that carries on from the one above, or that a colon leads up to, is the answer's.
     const apart = !open[next - 1] && !open[next - 2]?.endsWith(':')
     // A tool's bare name at the end is an answer about tools, since a call would have been followed by more.
-    const isName = /^mcp__\S+$/.test(open[next] ?? '')
+    const isName = BARE_NAME.test(open[next] ?? '')
     const rule = figures === undefined ? apart && !isName && ruleFor(open[next] ?? '') : 'strip_cc_token_summary'
     if (!rule && open[next]) break
     if (rule) found.push({rule, text: rows.slice(next, end).join('\n')})
@@ -46,14 +58,20 @@ export function stripEdges(text: string, removed: Removal[]): string {
 }
 
 function ruleFor(row: string): string | undefined {
-  if (is('status', row) || is('done', row)) return 'strip_cc_status_lines'
-  if (is('permission', row)) return 'strip_cc_permission_prompts'
-  const isCall = /^ *mcp__/.test(row) && is('call', row.trim())
+  const isStatus = is('status', row) && SURE_STATUS.test(row) && !row.startsWith('※')
+  if (isStatus || (is('done', row) && /\ds\b|·/.test(row))) return 'strip_cc_status_lines'
+  if (is('permission', row) && SURE_PERMISSION.test(row)) return 'strip_cc_permission_prompts'
+  const isCall = SURE_CALL.test(row) && is('call', row.trim())
   const isResult =
-    is('result', row) &&
-    !/⎿ (?:is|means|marks|shows)\b/.test(row) &&
-    /⎿|[(/.]\w|mcp__|^. ?(?:Bash|Glob|Grep|Web[SF]|Todo[RW])/.test(row)
+    is('result', row) && (SURE_BRANCH.test(row) || (row.includes('⎿') && !/⎿ (?:is|means|marks|shows)\b/.test(row)))
   return isCall || isResult ? 'strip_cc_tool_indicators' : undefined
+}
+
+/** Whether a row is a branch of a tree that also has branches of the author's. */
+function isInTree(rows: string[], start: number): boolean {
+  const below = rows.slice(start, start + BOX_ROWS)
+  const end = below.findIndex((row) => !BRANCH.test(row))
+  return (end < 0 ? below : below.slice(0, end)).some((row) => !is('result', row))
 }
 
 function sessionBoxEnd(rows: string[], start: number): number | undefined {
@@ -66,6 +84,6 @@ function sessionBoxEnd(rows: string[], start: number): number | undefined {
 function usageStart(rows: string[], end: number): number | undefined {
   let start = end
   while (start > Math.max(end - 8, 0) && is('figures', rows[start - 1] ?? '')) start--
-  const context = Math.min(start, 2)
+  const context = Math.min(start, LOOKBEHIND)
   return start < end && isUsage(rows.slice(start - context, end).map(plainLine), context) ? start : undefined
 }
