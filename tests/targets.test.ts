@@ -224,3 +224,27 @@ test.each(['jsonc', 'json5'])('search results in a %s fence are still a card', a
   const {messages} = await render(fence(lang, JSON.stringify({type: 'search', web: {results: hits.slice(0, 2)}})))
   expect(messages[0].embeds[0].description).toContain('[Kite 1](https://site1.example/)')
 })
+
+describe("a tool's JSON", () => {
+  const brave = json({type: 'search', web: {results: hits.slice(0, 2)}})
+  const memory = json(times(30, (id) => ({id, type: 'bugfix', title: 'Bell', created_at_epoch: 1.7e12 - id})))
+
+  test.each([
+    ['JSON please', '', true],
+    ['find them, json only', '', true],
+    ['return json', '', true],
+    ['', 'The response has this shape:', true],
+    ['', 'Use this config:', true],
+    ['find me json tips', '', false],
+    ['', 'Results for the config change:', false]
+  ])('with the prompt %j and the label %j stays code: %s', async (prompt, label, isCode) => {
+    for (const data of [brave, memory]) {
+      const {messages} = await render(`${label}\n\n${data}`, {prompt})
+      expect(messages.some(({content}) => content?.includes('```json'))).toBe(isCode)
+    }
+  })
+
+  test('cut records that the caller calls an error get the sign, and no second headline', async () => {
+    expect((await render(memory, {type: 'error'})).messages[0].content).toMatch(/^⚠️ Found 30/)
+  })
+})

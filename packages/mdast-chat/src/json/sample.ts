@@ -44,7 +44,7 @@ const CONFIG_KEY =
   /^(?:\$schema|\$ref|\$defs|@context|(?:dev|peer)Dependencies|compilerOptions|manifest_version|mcpServers|openapi|swagger|apiVersion|input_schema|inputSchema|Statement)$/
 const CONFIG_SECTION = /^(?:scripts|dependencies|hooks|permissions)$/
 
-const NAMES_SAMPLE = /\b(?:example|sample|fixture|mock|schema|config|looks? like)\b|\w\.json\b/i
+const NAMES_SAMPLE = /\b(?:example|sample|fixture|mock|schema|shaped?|looks? like)\b|\bconfig:?\s*$|\w\.json\b/i
 
 export interface Setting {
   /** The text on each side. */

@@ -16,7 +16,9 @@ const IN_WORDS = new RegExp(
   'gi'
 )
 const AS_IT_CAME =
-  /\b(?:(?:as|in|raw|the|me) json|raw (?:\w+ )?(?:data|output|response|reply|results?|body|records?)|(?:it|them|that) raw|verbatim|payloads?|fixtures?)\b|--raw/i
+  /\b(?:(?:as|in|raw|the) json|raw (?:\w+ )?(?:data|output|response|reply|results?|body|records?)|(?:it|them|that) raw|verbatim|payloads?|fixtures?)\b|--raw/i
+/** JSON is the form that is wanted, and not a topic, where it ends its clause. */
+const AS_JSON = new RegExp(String.raw`\bjson(?: only| format| output)?${CLAUSE_END}`, 'i')
 const ABOUT_CODE = [
   /json|\b(?<!(?:claude|zip|post|postal|area|door|discount|promo|voucher|qr|booking|status|error|dress) )code\b/i,
   /\b(?:snippets?|scripts?|config(?:uration)?s?|schemas?|manifest|yaml|curl|jq|regex|request body)\b/i,
@@ -27,7 +29,7 @@ const ABOUT_CODE = [
 /** How JSON is wanted: in words, as it came, or as the code that the prompt is about. */
 export function jsonWish(prompt: string): 'words' | 'raw' | 'code' | undefined {
   const rest = prompt.replace(IN_WORDS, ' ')
-  if (AS_IT_CAME.test(rest)) return 'raw'
+  if (AS_IT_CAME.test(rest) || AS_JSON.test(rest)) return 'raw'
   if (rest !== prompt) return 'words'
   return ABOUT_CODE.some((sign) => sign.test(prompt)) ? 'code' : undefined
 }

@@ -72,6 +72,8 @@ function isStyledLabel(node: RootContent): boolean {
 function signed(node: RootContent, say: Say): RootContent[] {
   const text = plainText(node)
   if (withoutSign(text) !== text) return [node]
+  if (node.type === 'excerpt' && node.children[0]?.type === 'paragraph')
+    return [{...node, children: [...signed(node.children[0], say), ...node.children.slice(1)]} as RootContent]
   if (node.type !== 'paragraph') return [paragraph(SIGN + say('somethingWrong')), node]
   return [{...node, children: [{type: 'text', value: SIGN}, ...node.children]}]
 }
