@@ -42,7 +42,7 @@ export interface Attachment extends Literal {
 export interface Excerpt extends Parent {
   type: 'excerpt'
   data?: Data
-  of: 'lines' | 'trace' | 'rows' | 'values' | 'records' | 'output' | 'reply' | 'notes'
+  of: 'lines' | 'patch' | 'trace' | 'rows' | 'values' | 'records' | 'output' | 'reply' | 'notes'
   shown?: number
   total?: number
   /** What a chat without files shows (default: the part, then the file's text), while the file's text is `source`. */
@@ -137,6 +137,14 @@ declare module 'mdast' {
     subtext: Subtext
     timestamp: Timestamp
     underline: Underline
+  }
+  interface Data {
+    /** The author wrote it in one paragraph with the block before, as with text around a formula. */
+    continues?: boolean
+  }
+  interface ParagraphData {
+    /** It names the next block, and belongs with it. */
+    introduces?: boolean
   }
   interface ListData {
     /** The next block was lifted out of this list's only item, and belongs with it. */

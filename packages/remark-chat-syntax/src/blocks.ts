@@ -63,8 +63,12 @@ function finishParagraph(node: Paragraph, {source}: Context): BlockContent[] {
 
   const blocks: BlockContent[] = []
   let pending: PhrasingContent[] = []
+  const add = (block: BlockContent): void => {
+    const continues = [blocks.at(-1), block].every((one) => one?.type === 'paragraph' || one?.type === 'math')
+    blocks.push(continues ? {...block, data: {continues}} : block)
+  }
   const flush = (): void => {
-    if (pending.length > 0) blocks.push({type: 'paragraph', children: finish(pending)})
+    if (pending.length > 0) add({type: 'paragraph', children: finish(pending)})
     pending = []
   }
   for (const line of splitLines(node.children)) {
@@ -72,9 +76,9 @@ function finishParagraph(node: Paragraph, {source}: Context): BlockContent[] {
     const atom = first?.type === 'chatAtom' ? first : undefined
     const display =
       atom?.kind === 'math' && rest.length === 0 && /^(?:\$\$|\\[[b])/.test(atom.value) && mathToBlock(atom.value)
-    if (atom?.kind === 'subtext' || (display && display.children[0]?.type === 'code')) {
+    if (atom?.kind === 'subtext' || display) {
       flush()
-      blocks.push(display || {type: 'subtext', children: finish(rest)})
+      add(display || {type: 'subtext', children: finish(rest)})
     } else {
       if (pending.length > 0) pending.push({type: 'text', value: '\n'})
       for (const child of line) pending.push(child)

@@ -1,12 +1,15 @@
 import {bareCode, indentedBlock} from './bare-code.js'
 import {bareJson} from './bare-json.js'
+import {typedBullets} from './bullets.js'
 import {displayMath} from './display-math.js'
 import {fence} from './fences.js'
 import {MARKER_BUDGET, MAX_LINES, MAX_PARSED, markerGuard, withinDepth} from './guards.js'
 import {htmlBlock} from './html-blocks.js'
+import {insightBox} from './insight.js'
 import {type Lifted, Output} from './output.js'
 import {peek, type Repair, type Scan, take, unread} from './scan.js'
 import {leadingSign} from './signs.js'
+import {spacedPath} from './spaced-path.js'
 import {table} from './tables.js'
 
 /** How much is read at all. The bodies of fences count here only, since the parser never sees them. */
@@ -42,6 +45,9 @@ export function prepare(answer: string, math: boolean): Prepared {
     fence,
     bareJson,
     htmlBlock,
+    insightBox,
+    typedBullets,
+    spacedPath,
     table,
     ...(math ? [displayMath] : []),
     bareCode,
@@ -76,10 +82,10 @@ export function prepare(answer: string, math: boolean): Prepared {
 /** Whether a line would wrongly join the block above it. */
 function startsAfresh(line: string, above: string[]): boolean {
   if (line.startsWith('-# ')) return true
-  // Dashes under a title underline it, but under a sentence or a second line they are a rule.
+  // Dashes under a title underline it, but under a sentence, a lead-in or a second line they are a rule.
   if (!/^-{3,} *$/.test(line)) return false
   const previous = above.at(-1)?.trim() ?? ''
-  return previous.length > 60 || /[.!?。]$/.test(previous) || Boolean(above.at(-2))
+  return previous.length > 60 || /[.!?。:：]$/.test(previous) || Boolean(above.at(-2))
 }
 
 /** The start of a text, up to a block, a line or a word if one ends in the last half of `limit`. */
