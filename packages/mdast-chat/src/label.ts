@@ -7,6 +7,7 @@ export function isLabel(node: Nodes): boolean {
   if (node.type === 'list') return node.data?.introduces === true
   if (node.type === 'subtext') return node.caption === true
   if (node.type !== 'paragraph') return false
+  if (node.data?.introduces) return true
   const last = node.children.at(-1)
   if (!last) return false
   // An emoji may come before the bold text.

@@ -10,6 +10,10 @@ export interface Target {
   collapsed: boolean
   /** The widest grid of text, in columns. */
   width: number
+  /** The characters that one message holds (default: 1,900). */
+  maxChars?: number
+  /** The deepest heading that it draws, or 0 (default: 3). */
+  headingDepth?: number
 }
 
 declare module 'unified' {
@@ -21,6 +25,8 @@ declare module 'unified' {
 /** About how many columns of a code block a phone shows, and a desktop. */
 export const PHONE_WIDTH = 42
 export const DESKTOP_WIDTH = 56
+
+export const MESSAGE_CHARS = 1900
 
 const MARKDOWN: Target = {files: true, pictures: false, tables: false, collapsed: false, width: DESKTOP_WIDTH}
 

@@ -16,7 +16,14 @@ declare module 'unified' {
 /** Compile a tree to Discord messages, which end up on `file.result`. */
 const remarkDiscord: Plugin<[Options?], Root, Message[]> = function (options = {}) {
   const checked = settings(options)
-  this.data('target', {files: true, pictures: true, tables: false, collapsed: false, width: DESKTOP_WIDTH})
+  this.data('target', {
+    files: true,
+    pictures: true,
+    tables: false,
+    collapsed: false,
+    width: DESKTOP_WIDTH,
+    maxChars: checked.maxChars
+  })
   this.compiler = (tree, file) => compile(tree as Root, file, checked)
 }
 

@@ -36,7 +36,7 @@ const CASES = [
   [
     'a relative link shows its path',
     '[the file](src/a.ts), [a.ts](a.ts), [up](#top)',
-    'the file (`src/a.ts`), a.ts, up'
+    'the file (`src/a.ts`), `a.ts`, up'
   ],
   ['a mail link shows its address', '[Ann](mailto:ann)', 'Ann (ann)'],
   ['a link labelled with its address is bare', '[https://a.b](https://a.b/)', '<https://a.b/>'],

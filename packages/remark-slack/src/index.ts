@@ -20,7 +20,7 @@ declare module 'unified' {
 /** Compile a tree to the bodies of `chat.postMessage` requests, which end up on `file.result`. */
 const remarkSlack: Plugin<[Options?], Root, Message[]> = function ({maxChars = LIMITS.text} = {}) {
   checkRange('maxChars', maxChars, 100, LIMITS.text)
-  this.data('target', {...SLACK})
+  this.data('target', {...SLACK, maxChars, headingDepth: 2})
   this.compiler = (tree, file) => compile(tree as Root, file, maxChars)
 }
 

@@ -20,7 +20,7 @@ declare module 'unified' {
 /** Compile a tree to the bodies of `sendMessage` requests, which end up on `file.result`. */
 const remarkTelegram: Plugin<[Options?], Root, Message[]> = function ({maxChars = LIMITS.text} = {}) {
   checkRange('maxChars', maxChars, 100, LIMITS.text)
-  this.data('target', {...TELEGRAM})
+  this.data('target', {...TELEGRAM, maxChars, headingDepth: 0})
   this.compiler = (tree, file) => compile(tree as Root, file, maxChars)
 }
 

@@ -67,6 +67,16 @@ export const de: Table = {
   wholeBelow: 'Das war nur ein Teil. Hier ist alles:',
   notAttached: 'Ich konnte {file} hier nicht anhängen.',
 
+  wholePatch: 'Der ganze Patch steht in {file}',
+  moreLines: {one: '{count} weitere Zeile', other: '{count,number} weitere Zeilen'},
+  filesLeftOut: 'Nicht gezeigt:',
+  moreFiles: {one: 'und {count} weitere Datei', other: 'und {count,number} weitere Dateien'},
+  fileNew: 'neu',
+  fileDeleted: 'gelöscht',
+  fileCopied: 'Kopie',
+  fileBinary: 'binär',
+  fileMode: 'Modus {from} → {to}',
+
   image: 'Bild',
   imageLink: 'Bild',
   thumbnailLink: 'Vorschaubild',

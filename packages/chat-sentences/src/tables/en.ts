@@ -62,6 +62,17 @@ export const en = {
   wholeBelow: 'That was only a part. In full:',
   notAttached: 'I could not attach {file} here.',
 
+  // A patch
+  wholePatch: 'The whole patch is in {file}',
+  moreLines: {one: '{count} more line', other: '{count,number} more lines'},
+  filesLeftOut: 'Not shown:',
+  moreFiles: {one: 'and {count} more file', other: 'and {count,number} more files'},
+  fileNew: 'new',
+  fileDeleted: 'deleted',
+  fileCopied: 'copy',
+  fileBinary: 'binary',
+  fileMode: 'mode {from} → {to}',
+
   // What a chat cannot draw
   image: 'image',
   imageLink: 'Image',

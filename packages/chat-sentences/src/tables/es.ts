@@ -64,6 +64,16 @@ export const es: Table = {
   wholeBelow: 'Eso era solo una parte. Aquí está todo:',
   notAttached: 'No pude adjuntar {file} aquí.',
 
+  wholePatch: 'El parche completo está en {file}',
+  moreLines: {one: '{count} línea más', other: '{count,number} líneas más'},
+  filesLeftOut: 'No se muestran:',
+  moreFiles: {one: 'y {count} archivo más', other: 'y {count,number} archivos más'},
+  fileNew: 'nuevo',
+  fileDeleted: 'eliminado',
+  fileCopied: 'copia',
+  fileBinary: 'binario',
+  fileMode: 'modo {from} → {to}',
+
   image: 'imagen',
   imageLink: 'Imagen',
   thumbnailLink: 'Miniatura',

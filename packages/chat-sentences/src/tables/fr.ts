@@ -65,6 +65,16 @@ export const fr: Table = {
   wholeBelow: 'Ce n’était qu’un extrait. Voici l’intégralité :',
   notAttached: 'Je n’ai pas pu joindre {file} ici.',
 
+  wholePatch: 'Le patch complet est dans {file}',
+  moreLines: {one: '{count} ligne de plus', other: '{count,number} lignes de plus'},
+  filesLeftOut: 'Non affichés :',
+  moreFiles: {one: 'et {count} autre fichier', other: 'et {count,number} autres fichiers'},
+  fileNew: 'nouveau',
+  fileDeleted: 'supprimé',
+  fileCopied: 'copie',
+  fileBinary: 'binaire',
+  fileMode: 'mode {from} → {to}',
+
   image: 'image',
   imageLink: 'Image',
   thumbnailLink: 'Miniature',

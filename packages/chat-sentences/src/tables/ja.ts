@@ -64,6 +64,16 @@ export const ja: Table = {
   wholeBelow: '先ほどの内容は一部のみです。全文はこちらです：',
   notAttached: 'ここには {file} を添付できませんでした。',
 
+  wholePatch: 'パッチ全体は {file} にあります',
+  moreLines: 'ほか{count,number}行',
+  filesLeftOut: '表示していないファイル：',
+  moreFiles: 'ほか{count,number}個のファイル',
+  fileNew: '新規',
+  fileDeleted: '削除',
+  fileCopied: 'コピー',
+  fileBinary: 'バイナリ',
+  fileMode: 'モード {from} → {to}',
+
   image: '画像',
   imageLink: '画像',
   thumbnailLink: 'サムネイル',

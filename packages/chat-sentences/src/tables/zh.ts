@@ -60,6 +60,16 @@ export const zh: Table = {
   wholeBelow: '以上只是一部分。完整内容如下：',
   notAttached: '我无法在这里附上 {file}。',
 
+  wholePatch: '完整补丁见 {file}',
+  moreLines: '还有 {count,number} 行',
+  filesLeftOut: '未显示的文件：',
+  moreFiles: '以及另外 {count,number} 个文件',
+  fileNew: '新建',
+  fileDeleted: '已删除',
+  fileCopied: '副本',
+  fileBinary: '二进制',
+  fileMode: '模式 {from} → {to}',
+
   image: '图片',
   imageLink: '图片',
   thumbnailLink: '缩略图',

@@ -3,7 +3,7 @@ import {isLabel, isTitle} from '../label.js'
 
 /** Whether two blocks read as one, with no blank line between them. */
 export function areClose(before: RootContent, after: RootContent): boolean {
-  if (before.type === 'heading') return true
+  if (before.type === 'heading' || after.data?.continues) return true
   if (before.type === 'subtext') return after.type === 'subtext' ? !after.caption : before.caption === true
   if (before.type === 'code') return after.type === 'subtext' && !after.caption
   if (before.type === 'list') return after.type === 'list' ? continues(before, after) : isLabel(before)

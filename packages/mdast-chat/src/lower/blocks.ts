@@ -1,7 +1,7 @@
 import type {BlockContent, Blockquote, Code, Heading, Parent, PhrasingContent, RootContent, Table} from 'mdast'
 import {paragraph, strong} from '../builders.js'
 import {embedToBlocks} from '../embed-blocks.js'
-import {isLabel} from '../label.js'
+import {isLabel, isTitle} from '../label.js'
 import type {Embed, EmbedField} from '../nodes.js'
 import {plainText} from '../plain-text.js'
 import {embedToQuote} from './embed-quote.js'
@@ -14,9 +14,14 @@ const RULE = '─'.repeat(12)
 
 export function lowerBlocks(nodes: RootContent[], place: Place): BlockContent[] {
   const blocks = nodes.flatMap((node) => lowerBlock(node, place))
+  const rules = blocks.flatMap(({type}, index) => (type === 'thematicBreak' ? index : []))
+  const earnsLine = (index = -1): boolean => separatesText(blocks[index - 1], blocks[index + 1])
+  // Of two rules around something, the second alone would look like a slip.
+  const opener =
+    rules.length === 2 && earnsLine(rules[1]) && blocks[(rules[0] ?? 0) - 1]?.type === 'paragraph' && rules[0]
   return blocks.flatMap((node, index): BlockContent[] => {
     if (node.type !== 'thematicBreak') return [node]
-    if (!separatesText(blocks[index - 1], blocks[index + 1])) return []
+    if (!earnsLine(index) && !(index === opener && !isTitle(blocks[index + 1] as BlockContent))) return []
     return [place.top && place.dialect.rules ? node : paragraph(RULE)]
   })
 }

@@ -14,6 +14,8 @@ function note({of, shown = 0, total = 0}: Excerpt, name: string, say: Say): Bloc
   switch (of) {
     case 'lines':
       return subtext(...say.parts(shown > 0 ? 'firstLines' : 'linesInFile', {shown, total, file}))
+    case 'patch':
+      return subtext(...say.parts('wholePatch', {file}))
     case 'trace':
       return subtext(...say.parts('traceCut', {file}))
     case 'rows':

@@ -3,7 +3,7 @@ import type {BlockContent, Code, RootContent} from 'mdast'
 import {inlineCode, paragraph, subtext} from '../builders.js'
 import {isNotice} from '../file-data.js'
 import {mapBlocks} from '../map-blocks.js'
-import type {Attachment, Excerpt} from '../nodes.js'
+import type {Attachment, Excerpt, Formula} from '../nodes.js'
 import {excerptWithFile} from './excerpt.js'
 import type {Lowering} from './place.js'
 
@@ -16,8 +16,11 @@ export function placeFiles(blocks: RootContent[], lowering: Lowering): RootConte
 
   return mapBlocks(
     blocks,
-    (node, {siblings, index}) => {
-      if ((node.type === 'drawing' || node.type === 'math') && node.children) return placeFiles(node.children, lowering)
+    (node, {siblings, index, nested}) => {
+      if (node.type === 'drawing' && node.children) return placeFiles(node.children, lowering)
+      // A quote would end the list in some chats, and right after a marker the formula stands apart already.
+      if (node.type === 'math' && node.children)
+        return placeFiles(formula(node, !nested || (index > 0 && Boolean(dialect.quotesInLists))), lowering)
       if (node.type === 'excerpt') return placeFiles((files ? excerptWithFile : excerptInText)(node, say), lowering)
       if (node.type === 'attachment' && node.bytes) {
         if (files && node.bytes.length <= maxFileBytes) return
@@ -45,6 +48,13 @@ function excerptInText({children, whole, source}: Excerpt, say: Say): BlockConte
   if (whole && file.value === source) return whole
   if (part.length === 0 || file.bytes || startsWith(file, part.at(-1))) return children
   return [...part, subtext(say('wholeBelow')), folded(file)]
+}
+
+/** Maths that is text is set apart as a quote. Code has a box of its own. */
+function formula({children, data}: Formula, canQuote: boolean): RootContent[] {
+  const [text, more] = children
+  if (text?.type !== 'paragraph' || more) return children
+  return [canQuote ? {type: 'blockquote', children, data} : {...text, data}]
 }
 
 /** Whether a file repeats a block of code, and so can take its place. */

@@ -4,6 +4,7 @@ import {sayFor} from '../file-data.js'
 import {resolveReferences} from '../references.js'
 import {lowerBlocks} from './blocks.js'
 import type {Dialect} from './dialect.js'
+import {markDirection} from './direction.js'
 import {placeFiles} from './files.js'
 import type {Lowering} from './place.js'
 
@@ -27,7 +28,7 @@ declare module 'mdast' {
 export function lower(tree: Root, dialect: Dialect, file?: VFile): Root {
   const lowering = start(dialect, file)
   const blocks = placeFiles(resolveReferences(tree).children, lowering)
-  return {...tree, children: lowerBlocks(blocks, {...lowering, top: true, listDepth: 0, quoted: false})}
+  return markDirection({...tree, children: lowerBlocks(blocks, {...lowering, top: true, listDepth: 0, quoted: false})})
 }
 
 /** A new tree with each attachment's text in its place, as `lower` does for a dialect without `files`. */

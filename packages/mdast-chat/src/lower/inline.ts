@@ -2,6 +2,7 @@ import type {Image, Link, PhrasingContent, RootContent} from 'mdast'
 import {text} from '../builders.js'
 import {plainText} from '../plain-text.js'
 import type {Dialect} from './dialect.js'
+import {lowerFileLink} from './file-link.js'
 import type {Lowering} from './place.js'
 
 const KNOWN = new Set(['text', 'inlineCode', 'break', 'mention', 'timestamp'])
@@ -47,6 +48,8 @@ function placeLink(node: Link, {canLink, mendLink}: Dialect): PhrasingContent[] 
   const {url, children} = node
   const label = plainText(node).trim()
   if (!/^https?:\/\/./i.test(url) || !URL.canParse(url) || canLink?.(new URL(url)) === false) {
+    const asFile = lowerFileLink(node)
+    if (asFile) return asFile
     const target = url.replace(/^(?:mailto|tel|sms):/i, '')
     if (target === '' || target.startsWith('#') || target === label) return children
     const shown: PhrasingContent = target === url ? {type: 'inlineCode', value: url} : text(target)
