@@ -9,6 +9,7 @@ const RULES = {
   no_embed: ({embeds}) => embeds.length === 0,
   has_embed: ({embeds}) => embeds.length > 0,
   no_headers: ({runs, prose}) => !runs.some(({styles}) => styles.includes('heading')) && !/^#{1,6} /m.test(prose),
+  has_headers: ({runs}) => runs.some(({styles}) => styles.includes('heading')),
   no_json: ({text}) => !/[{,]\s*"[^"\n]+"\s*:/.test(text),
   no_raw_json: ({prose}) => !/[{,]\s*"[^"\n]+"\s*:/.test(prose),
   no_cc_artifacts: ({prose}) => !ARTIFACTS.test(prose),
@@ -29,6 +30,7 @@ const RULES = {
   max_list_items_10: ({content}) => (content.match(/^[-*] /gm) ?? []).length <= 10,
   has_code_block: ({code}) => code.length > 0,
   has_attachment: ({files}) => files.length > 0,
+  no_attachment: ({files}) => files.length === 0,
   attached: ({files}, wanted) => files.some(({text}) => text.includes(wanted)),
   // The instants, in seconds since 1970, with commas between them.
   stamps: ({content}, wanted) => Array.from(content.matchAll(/<t:(\d+):R>/g), ([, at]) => at).join() === wanted,

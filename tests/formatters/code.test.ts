@@ -21,11 +21,11 @@ test('30 lines need no file', async () => {
   expect(seen.files).toEqual([])
 })
 
-test('a longer block shows 30 lines, says so, and is attached', async () => {
-  const seen = await code(fenced('js', steps(45)))
+test('a block that fits no message shows 30 lines, says so, and is attached', async () => {
+  const seen = await code(fenced('js', steps(145)))
   expect(seen.code).toEqual([{lang: 'js', value: steps(30)}])
-  expect(styled(seen, 'subtext')).toEqual(['First 30 of 45 lines; all are in code.js'])
-  expect(seen.files).toEqual([{name: 'code.js', text: `${steps(45)}\n`}])
+  expect(styled(seen, 'subtext')).toEqual(['First 30 of 145 lines; all are in code.js'])
+  expect(seen.files).toEqual([{name: 'code.js', text: `${steps(145)}\n`}])
 })
 
 test('"full" shows it all, fenced again after each split', async () => {

@@ -50,7 +50,7 @@ test('long code is folded, and the table beside it is not', async () => {
   const seen = await mixed(
     `${fenced(
       'js',
-      lines(50, (step) => `run(${step})`)
+      lines(250, (step) => `run(${step})`)
     )}\n\n${shops}`
   )
   expect(seen.files.map(({name}) => name)).toEqual(['code.js'])

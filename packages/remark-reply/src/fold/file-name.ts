@@ -1,5 +1,5 @@
 import type {Code, RootContent} from 'mdast'
-import {isLabel, plainText} from 'mdast-chat'
+import {plainText} from 'mdast-chat'
 
 /** Languages whose files do not end in the fence's own word. */
 const EXTENSIONS = new Map(
@@ -38,25 +38,50 @@ const EXTENSIONS = new Map(
   })
 )
 
+/** Other endings that an author may give a file in a language. */
+const ALSO = new Map(Object.entries({c: 'h', cpp: 'cc|h|hpp', diff: 'patch', js: '[cm]js|jsx', ts: 'tsx', yaml: 'yml'}))
+const LIBRARY = /^(?:node|next|vue|three|d3|chart|express)\.js$/i
+/** A comment that holds only a path. */
+const PATH_COMMENT = /^(?:#!.*\n)?(?:#|\/\/|--|\/\*|<!--) *(?:file(?:name)?: *)?([\w./-]+)(?: *(?:\*\/|-->))? *\n/i
+const SAVE_AS = /^save (?:this|it|that|the \w+)(?: \w+){0,2} as (\S+)/i
+
+/** The blocks on either side of some code. */
+export interface Around {
+  before: RootContent | undefined
+  after: RootContent | undefined
+}
+
 /** Names code blocks, each differently: as the author did where that is plain, else `code.ts`, `code-2.ts`. */
 export function fileNamer(): (
   code: Code,
-  previous: RootContent | undefined
+  around: Around,
+  fallback?: string
 ) => {name: string; extension: string; isMadeUp: boolean} {
   const taken = new Set<string>()
   const counts = new Map<string, number>()
-  return (code, previous) => {
+  return (code, {before, after}, fallback = 'code') => {
     const extension = extensionOf(code.lang ?? '')
-    const label = previous && isLabel(previous) ? plainText(previous) : ''
-    const stem = stemIn(code.meta ?? '', extension) ?? stemIn(label, extension) ?? 'code'
-    const wanted = `${stem}.${extension}`
+    const next = textOf(after)
+    const places = [
+      code.meta,
+      PATH_COMMENT.exec(code.value.slice(0, 300))?.[1],
+      // With a colon, it speaks of the next block.
+      next.endsWith(':') ? '' : SAVE_AS.exec(next)?.[1],
+      textOf(before)
+    ]
+    const given = places.map((place) => nameIn(place ?? '', extension)).find(Boolean)
+    const wanted = given ?? `${fallback}.${extension}`
     let name = wanted
     let count = counts.get(wanted) ?? 1
-    while (taken.has(name)) name = `${stem}-${++count}.${extension}`
+    while (taken.has(name)) name = wanted.replace(/\.\w+$/, `-${++count}$&`)
     counts.set(wanted, count)
     taken.add(name)
-    return {name, extension, isMadeUp: stem === 'code'}
+    return {name, extension, isMadeUp: !given}
   }
+}
+
+function textOf(node: RootContent | undefined): string {
+  return node?.type === 'paragraph' || node?.type === 'heading' || node?.type === 'subtext' ? plainText(node) : ''
 }
 
 function extensionOf(lang: string): string {
@@ -64,16 +89,12 @@ function extensionOf(lang: string): string {
   return EXTENSIONS.get(word) ?? (/^[a-z][a-z\d]{0,3}$/.test(word) ? word : 'txt')
 }
 
-/** The name, without folder or extension, of the one file of this kind that a text mentions. */
-function stemIn(text: string, extension: string): string | undefined {
-  const stems = text
+/** The name, without its folder, of the one file of this kind that a text mentions. */
+function nameIn(text: string, extension: string): string | undefined {
+  const kind = new RegExp(`^[^.].*\\.(?:${extension}|${ALSO.get(extension) ?? extension})$`)
+  const names = text
     .split(/[^\w.-]+/)
-    .filter(
-      (word) =>
-        word.length <= 64 &&
-        word.endsWith(`.${extension}`) &&
-        !/^(?:\.|(?:node|next|vue|three|d3|chart|express)\.js$)/i.test(word)
-    )
-    .map((word) => word.slice(0, -extension.length - 1))
-  return new Set(stems).size === 1 ? stems[0] : undefined
+    .map((word) => word.replace(/\.$/, ''))
+    .filter((word) => word.length <= 64 && kind.test(word) && !LIBRARY.test(word))
+  return new Set(names).size === 1 ? names[0] : undefined
 }
