@@ -1,29 +1,58 @@
-import type {Heading, PhrasingContent, Root} from 'mdast'
-import {paragraph} from 'mdast-chat'
-import {mapBlocks, withoutStyles} from 'mdast-chat/internal'
+import type {Heading, PhrasingContent, Root, RootContent} from 'mdast'
+import {paragraph, plainText, splitLines, type Target} from 'mdast-chat'
+import {MESSAGE_CHARS, mapBlocks, withoutStyles} from 'mdast-chat/internal'
 
-type Style = 'underline' | 'emphasis' | undefined
+type Style = 'underline' | 'emphasis'
 
-/** Turn headings into bold labels. Where there are several levels, the top is underlined and the lowest are italic. */
-export function headingsToLabels(tree: Root): undefined {
-  const depths: number[] = []
-  mapBlocks(tree.children, (node) => {
-    if (node.type === 'heading') depths.push(node.depth)
+const DOCUMENT_HEADINGS = 3
+
+/** Turn headings into bold labels, but for the upper levels of a document, where they help the reader to skim. */
+export function headingsToLabels(tree: Root, {headingDepth = 3, maxChars = MESSAGE_CHARS}: Target): undefined {
+  const headings: Heading[] = []
+  let hasBoldLines = false
+  mapBlocks(tree.children, (node, {nested}) => {
+    if (node.type === 'heading' && node.children.length > 0) headings.push(node)
+    hasBoldLines ||= !nested && hasBoldLine(node)
   })
-  if (depths.length === 0) return
 
-  const levels = [...new Set(depths)].sort()
+  const top = tree.children.filter((node): node is Heading => node.type === 'heading' && node.children.length > 0)
+  const isDocument = top.length >= DOCUMENT_HEADINGS && plainText(tree).length > maxChars
+  const kept = new Map(isDocument ? documentDepths(top).filter(([, depth]) => depth <= headingDepth) : [])
+  const levels = [...new Set(headings.filter((node) => !kept.has(node)).map(({depth}) => depth))].sort()
 
   tree.children = mapBlocks(tree.children, (node) => {
     if (node.type !== 'heading') return
-    const rank = levels.indexOf(node.depth)
-    const style = levels.length === 1 || rank === 1 ? undefined : rank < 1 ? 'underline' : 'emphasis'
-    return node.children.length > 0 ? [paragraph(label(node, style))] : []
+    if (node.children.length === 0) return []
+    const depth = kept.get(node) as Heading['depth'] | undefined
+    if (depth) return [{...node, depth, children: withoutStyles(node.children, 'strong')}]
+    return [paragraph(label(node, stylesOf(levels.indexOf(node.depth), levels.length, hasBoldLines)))]
   })
 }
 
-function label(heading: Heading, style: Style): PhrasingContent {
+/** A first-level heading fills a phone's width with three words, so a document starts at the second. */
+function documentDepths(headings: Heading[]): [Heading, number][] {
+  // A lone title is told by its place, and needs no level of its own.
+  const highest = headings.slice(1).reduce((least, {depth}) => Math.min(least, depth), 6)
+  const shift = Math.min(Math.max(highest, 2), 3) - highest
+  return headings.map((node) => [node, Math.max(node.depth + shift, 2)])
+}
+
+/** The styles of a level, besides bold. Bold alone will not do where lines of the text open with it. */
+function stylesOf(rank: number, levels: number, hasBoldLines: boolean): Style[] {
+  if (rank === 0) return levels > 1 || hasBoldLines ? ['underline'] : []
+  if (rank === 1 && !hasBoldLines) return []
+  return rank === 1 && levels > 2 ? ['underline', 'emphasis'] : ['emphasis']
+}
+
+function hasBoldLine(node: RootContent): boolean {
+  return node.type === 'paragraph' && splitLines(node.children).some(([first]) => first?.type === 'strong')
+}
+
+function label(heading: Heading, styles: Style[]): PhrasingContent {
   // A style inside itself would close it.
-  const children = withoutStyles(heading.children, 'strong', style)
-  return {type: 'strong', children: style ? [{type: style, children}] : children}
+  const plain = withoutStyles(heading.children, 'strong', ...styles)
+  return {
+    type: 'strong',
+    children: styles.reduceRight((children, type): PhrasingContent[] => [{type, children}], plain)
+  }
 }
