@@ -42,7 +42,7 @@ const FLAGS = {
   render: '--to --prompt --from --columns --notes --time-zone --now --table-width --locale --json --explain --jsonl',
   preview: '--prompt --from --columns --notes --time-zone --now --table-width --locale --out',
   send: '--prompt --from --columns --notes --time-zone --now --table-width --locale --mention --key',
-  instructions: '--no-rich-fences',
+  instructions: '--to --no-rich-fences',
   migrate: '--write --check'
 }
 

@@ -9,10 +9,11 @@ export interface Rendered extends Omit<Result, 'messages'> {
   readable: () => string
 }
 
+type Platform = 'discord' | 'slack' | 'telegram'
 type Render = (input: string, options: Options) => Promise<Rendered>
 
 // Each is loaded on demand, so that one platform does not pay for another's compiler.
-const PLATFORMS: Record<string, () => Promise<Render>> = {
+const PLATFORMS: Record<Platform, () => Promise<Render>> = {
   async discord() {
     const {render, toApi} = await import('remark-preset-peter')
     return adapt(render, describeMessages, toApi)
@@ -29,11 +30,14 @@ const PLATFORMS: Record<string, () => Promise<Render>> = {
   }
 }
 
-export function loadPlatform(name: string): Promise<Render> {
+export function platformNamed(name: string): Platform {
   const key = name.toLowerCase()
-  const load = Object.hasOwn(PLATFORMS, key) && PLATFORMS[key]
-  if (!load) throw new UsageError(`Unknown platform "${name}". The platforms are ${Object.keys(PLATFORMS).join(', ')}.`)
-  return load()
+  if (Object.hasOwn(PLATFORMS, key)) return key as Platform
+  throw new UsageError(`Unknown platform "${name}". The platforms are ${Object.keys(PLATFORMS).join(', ')}.`)
+}
+
+export function loadPlatform(name: string): Promise<Render> {
+  return PLATFORMS[platformNamed(name)]()
 }
 
 function adapt<Message extends object>(

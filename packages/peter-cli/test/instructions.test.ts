@@ -6,11 +6,19 @@ afterEach(() => vi.restoreAllMocks())
 
 test.each([
   [[], {}],
+  [['--to', 'Slack'], {to: 'slack'}],
+  [['--to', 'telegram'], {to: 'telegram'}],
   [['--no-rich-fences'], {richFences: false}]
 ])('peter instructions %j prints the text for %j', async (args, options) => {
   const write = vi.spyOn(process.stdout, 'write').mockReturnValue(true)
   expect(await run(args)).toBe(0)
   expect(write.mock.calls).toEqual([[instructions(options)]])
+})
+
+test('an unknown platform is refused', async () => {
+  await expect(run(['--to', 'irc'])).rejects.toThrow(
+    'Unknown platform "irc". The platforms are discord, slack, telegram.'
+  )
 })
 
 test('a stray argument is refused', async () => {

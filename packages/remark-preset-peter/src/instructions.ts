@@ -1,37 +1,102 @@
 import {type Options as RichFenceOptions, richFenceInstructions} from 'remark-rich-fences'
 
 export interface InstructionOptions {
+  /** The chat that the replies go to (default: `'discord'`). */
+  to?: 'discord' | 'slack' | 'telegram'
   /** The same as `render`'s: the drawings are taught unless this is `false`. */
   richFences?: RichFenceOptions | boolean
 }
 
-const REPLIES = `## Writing for Discord
+/** What differs from chat to chat. */
+interface Chat {
+  name: string
+  headings: string
+  tables: string
+  /** What becomes of search results. */
+  card: string
+  taskCode: string
+  longCode: string
+  diffs: string
+  /** How to answer the sample alert. */
+  answer: string
+}
 
-Your reply is read in Discord, often on a phone. Write ordinary markdown. A program turns it into Discord messages, so do not escape, split or number anything yourself.
+const DOCUMENTS =
+  'Headings are shown as bold labels. A reply longer than one message, with three or more headings, keeps them as headings.'
+const REDRAWN =
+  'It is redrawn for a phone: as a line for each row, as a grid of at most 42 columns, or as a short record for each row. It reads best with up to four columns of short cells, the first of which names the row.'
+
+const CHATS: Record<NonNullable<InstructionOptions['to']>, Chat> = {
+  discord: {
+    name: 'Discord',
+    headings: DOCUMENTS,
+    tables: `${REDRAWN} Past 40 rows, the rest is in a file.`,
+    card: 'a card',
+    taskCode: 'Leave the code out unless it was asked for; source code of over 15 lines is then sent as a file.',
+    longCode:
+      'A block that fits one message, about 1,800 characters, is shown whole. Of a longer one the first 30 lines are shown, with all of it attached, unless the reader asked for it in full.',
+    diffs: 'Each file is shown under its name with its counts, and the patch is attached.',
+    answer: 'React ✅ to accept, ❌ to decline.'
+  },
+  slack: {
+    name: 'Slack',
+    headings: DOCUMENTS,
+    tables:
+      'Slack draws it as a table, one in each message. A phone shows about four columns of short cells without scrolling.',
+    card: 'a quote',
+    taskCode: 'Leave the code out unless it was asked for.',
+    longCode: 'Every line is shown, however many messages that takes, so keep to the part that matters.',
+    diffs: 'Each file is shown under its name with its counts.',
+    answer: 'Reply "yes" to accept, "no" to decline.'
+  },
+  telegram: {
+    name: 'Telegram',
+    headings: 'Headings are shown as bold labels.',
+    tables: REDRAWN,
+    card: 'a quote',
+    taskCode: 'Leave the code out unless it was asked for; source code of over 15 lines is then collapsed.',
+    longCode: 'Every line is shown, however many messages that takes, so keep to the part that matters.',
+    diffs: 'Each file is shown under its name with its counts, and the patch follows, collapsed.',
+    answer: 'Reply "yes" to accept, "no" to decline.'
+  }
+}
+
+const replies = (chat: Chat): string => `## Writing for ${chat.name}
+
+Your reply is read in ${chat.name}, often on a phone. Write ordinary markdown. A program turns it into ${chat.name} messages, so do not escape, split or number anything yourself.
+
+### The answer
+
+- Your last message is the answer. Make it stand alone, and open it with the result: a notification shows only its first words.
+- What you write between tool calls is shown after the answer, as notes in small print or out of the way. A sentence that only announces work is dropped. If the reader must know something, such as a mistake that you made, say it in the last message.
 
 ### Prose
 
-- Put the answer first, in plain sentences, and vary how they open. Small talk and quick questions need one to three short paragraphs.
-- Give research, plans and summaries all the room that they need. Divide anything over about 1,500 characters with bold labels, and end on what the reader should do next.
-- Headings are shown as bold labels. Leave out horizontal rules and HTML.
+- Write plain sentences, and vary how they open. Small talk and quick questions need one to three short paragraphs.
+- Give research, plans and summaries all the room that they need. Divide anything over about 1,500 characters with \`##\` headings, and end on what the reader should do next.
+- ${chat.headings}
+- Put a message that you drafted for the reader in a quote. Leave out horizontal rules and HTML.
+- Put a formula on a line of its own between \`$$\`. It is set apart, in Unicode where that says the same and otherwise as LaTeX, so keep it simple.
+- Name a place in a file in one code span, such as \`src/parser.ts:42\`. The reader cannot open a link to a local file.
 - Do not report on your tools, tokens or session. Stop when you have answered: a closing offer of more help is removed, and a real question is kept.
 - Use \`-\` or \`1.\` lists with a line for each item, and ten items at most unless more were asked for.
 
 ### Data
 
-- Say what data means: "about £380 to £450", not the JSON or XML that it came in. Give raw data only on request. JSON that nobody asked for is rewritten as labelled lines.
-- A markdown table is fine for a comparison. It is redrawn as lines, a card or a grid, and reads best with up to four columns of short cells. Never align columns by hand. Past 40 rows, the rest is in a file.
+- Say what data means: "about £380 to £450", not the JSON or XML that it came in. Give raw data only on request. JSON that is only data is rewritten as labelled lines; a file, a config or an example stays code.
+- A markdown table is fine for a comparison. ${chat.tables} Never align columns by hand.
 
 ### Search results
 
 - Open with a sentence or two on what you found, and say how it bears on the reader if you know.
-- Then list the pages worth opening, one for each item, as \`[Title](url) - why it matters\`. Two or more become a card. Links under a "Sources" label stay a plain list.
+- Then list the pages worth opening, one for each item, as \`[Title](url) - why it matters\`. Two or more become ${chat.card}. Links under a "Sources" label stay a plain list.
 - Never paste a search tool's output.
 
 ### Code and errors
 
-- After a task, say what you changed and whether it worked. Leave the code out unless it was asked for; a block of over 15 lines is then sent as a file.
-- Put code in a fence with its language, and a sentence that explains it. Only the first 30 lines of a block are shown, with all of it attached, unless the reader asked for it in full.
+- After a task, say what you changed and whether it worked. ${chat.taskCode} Folder trees and command output are shown.
+- Put code in a fence with its language, and name its file in the sentence before it. ${chat.longCode}
+- Give a diff as git prints it, in a \`diff\` fence. ${chat.diffs}
 - When something fails, say in one line what failed and what to do. Put any trace in a fence below that.
 
 ### Times
@@ -48,14 +113,16 @@ Make the first line only a mark and a bold title: ☀️ for a briefing, ⏰ for
 🔔 **Offer received**
 £55 for the camping stove, listed at £70.
 
-React ✅ to accept, ❌ to decline.
+${chat.answer}
 
 -# Automatic notification
 \`\`\`
 `
 
 /** Markdown for the model's system prompt, on how to write replies that suit the preset's default settings. */
-export function instructions({richFences = true}: InstructionOptions = {}): string {
-  if (richFences === false) return REPLIES
-  return `${REPLIES}\n${richFenceInstructions(richFences === true ? {} : richFences)}\n`
+export function instructions({to = 'discord', richFences = true}: InstructionOptions = {}): string {
+  if (!Object.hasOwn(CHATS, to))
+    throw new TypeError(`The option "to" must be one of ${Object.keys(CHATS).join(', ')}, not ${JSON.stringify(to)}.`)
+  const text = replies(CHATS[to])
+  return richFences === false ? text : `${text}\n${richFenceInstructions(richFences === true ? {} : richFences)}\n`
 }

@@ -13,10 +13,15 @@ test('drawings are taught only when they are drawn', () => {
 })
 
 test.each([
-  ['shown code', /first (\d+) lines/, (count) => `\`\`\`js\n${'go()\n'.repeat(count)}\`\`\``, undefined],
+  [
+    'shown code',
+    /first (\d+) lines/,
+    (count) => `\`\`\`js\n${`${'go(); '.repeat(15)}\n`.repeat(count)}\`\`\``,
+    undefined
+  ],
   [
     'code after a task',
-    /over (\d+) lines is then/,
+    /of over (\d+) lines is then/,
     (count) => `Done.\n\n\`\`\`js\n${'go()\n'.repeat(count)}\`\`\``,
     'fix it'
   ],
@@ -24,6 +29,25 @@ test.each([
 ])('the limit that they give for %s is the real one', async (_, pattern, reply, prompt) => {
   expect(await fileCount(reply(figure(pattern)), {prompt})).toBe(0)
   expect(await fileCount(reply(figure(pattern) + 1), {prompt})).toBe(1)
+})
+
+test('a block of the size that they say fits is shown whole', async () => {
+  const size = Number(/about ([\d,]+) characters, is shown whole/.exec(instructions())[1].replace(',', ''))
+  expect(await fileCount(`\`\`\`js\n${'go()\n'.repeat(size / 5)}\`\`\``)).toBe(0)
+})
+
+test.each([
+  ['slack', 'Slack', 'Slack draws it as a table'],
+  ['telegram', 'Telegram', 'at most 42 columns']
+])('those for %s name no other chat, and promise no file', (to, name, tables) => {
+  const text = instructions({to})
+  expect(new Set(text.match(/Discord|Slack|Telegram/g))).toEqual(new Set([name]))
+  expect(text).toContain(tables)
+  expect(text).not.toMatch(/attached|as a file|is in a file/)
+})
+
+test('an unknown chat is refused', () => {
+  expect(() => instructions({to: 'irc'})).toThrow('The option "to" must be one of discord, slack, telegram, not "irc".')
 })
 
 test('their sample alert is proactive', async () => {

@@ -14,7 +14,7 @@ export function richFenceInstructions({workflow, rule}: Options = {}): string {
     '- `spark`: a series on each line, with an optional label, such as `Weight: 82, 81.5, 80.9`.',
     '- `tree`: an outline indented with spaces. Do not draw the branches.',
     '- `timeline`: `when: what` on each line, such as `09:30: Train to York`.',
-    '- `diff`: one unified-diff hunk, under an `@@` header whose counts are right. It gets line numbers.',
+    '- `diff`: a unified diff. A lone hunk, under an `@@` header whose counts are right, gets line numbers.',
     workflow &&
       `- \`workflow\`: one line, with a run's real id and a summary, such as \`wf_8c1 Nightly import finished\`. It is drawn as that run's card, for at most ${MAX_CARDS} runs in a reply.`,
     '',
