@@ -23,7 +23,7 @@ describe('becomes Unicode', () => {
     [raw`$\left( \hat{y} \right) \text{ if so}$`, '(y\u0302) if so'],
     [raw`$$\boxed{x = 5}$$`, 'strong{x = 5}'],
     ['$n$th and $ x^2 $', 'nth and x²'],
-    ['So:\n$$\na\n- b\n=\nc\n$$\nDone', 'So:\na - b = c\nDone'],
+    ['So:\n$$\na\n- b\n=\nc\n$$\nDone', 'So: ¶ a - b = c ¶ Done'],
     ['\\[\n\\begin{aligned}\na &= 1 \\\\\nb &= 2\n\\end{aligned}\n\\]', 'a = 1\nb = 2'],
     [raw`$f = \begin{cases} 1 & x > 0 \\ 0 & \text{else} \end{cases}$`, 'f = { 1, x > 0; 0, else }'],
     ['```math\n\\alpha\n```', 'α']
