@@ -18,7 +18,7 @@ const IN_WORDS = new RegExp(
 const AS_IT_CAME =
   /\b(?:(?:as|in|raw|the) json|raw (?:\w+ )?(?:data|output|response|reply|results?|body|records?)|(?:it|them|that) raw|verbatim|payloads?|fixtures?)\b|--raw/i
 /** JSON is the form that is wanted, and not a topic, where it ends its clause. */
-const AS_JSON = new RegExp(String.raw`\bjson(?: only| format| output)?${CLAUSE_END}`, 'i')
+const AS_JSON = new RegExp(String.raw`(?<!\bnot )\bjson(?: only| format| output)?${CLAUSE_END}`, 'i')
 const ABOUT_CODE = [
   /json|\b(?<!(?:claude|zip|post|postal|area|door|discount|promo|voucher|qr|booking|status|error|dress) )code\b/i,
   /\b(?:snippets?|scripts?|config(?:uration)?s?|schemas?|manifest|yaml|curl|jq|regex|request body)\b/i,
