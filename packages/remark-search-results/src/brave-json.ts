@@ -1,4 +1,5 @@
 import {fields} from 'mdast-chat/internal'
+import {contextResults, isContext} from './brave-context.js'
 import type {Hit, Kind, Place} from './search.js'
 import {cleanText} from './text.js'
 import {hostOf, webUrl} from './url.js'
@@ -62,6 +63,11 @@ export function readJson(value: unknown, asked?: Kind): Reading | undefined {
     return {hits: [], failure: [detail ?? code, status && `(${status})`].filter(Boolean).join(' '), certain: true}
   }
 
+  if (isContext(body)) {
+    const hits = contextResults(body).flatMap(([result, kind]) => toHit(result, kind) ?? [])
+    return {hits, kind: 'web', certain: true}
+  }
+
   const sections = SECTIONS.flatMap(([key, kind]) => {
     const {results} = fields(body[key])
     return Array.isArray(results) ? [results.flatMap((result) => toHit(fields(result), kind) ?? [])] : []
@@ -70,7 +76,7 @@ export function readJson(value: unknown, asked?: Kind): Reading | undefined {
   const hits = sections.flat().filter(({place}) => !place || place.address)
   if (hits.length > 0 || (body.type === 'search' && fields(body.query).original)) return {hits, query, certain: true}
 
-  const results = body.results ?? body.items
+  const results = body.type === 'locations' ? placeResults(body) : (body.results ?? body.items)
   if (!Array.isArray(results)) return readHits([body], asked)
   const kind = 'might_be_offensive' in body ? 'image' : RESPONSES.get(body.type)
   if (kind) {
@@ -80,6 +86,21 @@ export function readJson(value: unknown, asked?: Kind): Reading | undefined {
   const onlyResults = Object.keys(body).every((key) => /^(?:results|items|query|type|count)$/.test(key))
   const reading = (asked || onlyResults) && results.length > 0 ? readHits(results, asked) : undefined
   return reading && {...reading, query}
+}
+
+/** A place search answers a name with `results`, and an address, a street or a city with a list for each. */
+function placeResults(body: Fields): unknown[] | undefined {
+  const lists = [body.results, body.addresses, body.streets, body.cities].filter(Array.isArray)
+  if (lists.length === 0 && !body.query && !body.location) return undefined
+  return lists
+    .flat()
+    .map(fields)
+    .flatMap((place) => {
+      // Only its country tells a city from its namesakes.
+      if (place.type === 'city') return {...place, name: [place.name, place.country].filter(Boolean).join(', ')}
+      // `pois` are the businesses at an address.
+      return [place, ...(Array.isArray(place.pois) ? place.pois : [])]
+    })
 }
 
 /** Outside a search tool's result, a key that Brave does not use marks other data, which a card would lose. */

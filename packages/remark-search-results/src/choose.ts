@@ -5,7 +5,7 @@ import {hostOf, pageKey} from './url.js'
 export function distinct(hits: Hit[], seen = new Set<string>()): Hit[] {
   return hits.filter((hit) => {
     const address = hit.place ? undefined : (hit.image ?? hit.url)
-    const key = address ? pageKey(address) : `${hit.title}\n${hit.place?.address}`
+    const key = address ? pageKey(address) : `${hit.title}\n${hit.place?.address ?? hit.place?.coordinates}`
     return !seen.has(key) && seen.add(key)
   })
 }

@@ -4,14 +4,15 @@ import {type Kind, type Search, toSearches} from './search.js'
 import {cleanText} from './text.js'
 
 // `mcp__brave-search__brave_web_search` in events, where the user names the middle part; `Brave Web Search` on a screen.
-const BRAVE_TOOL = /brave[_ ](web|news|image|local|video|place)[_ ]search/i
+const BRAVE_TOOL = /brave[_ ](?:(web|news|image|local|video|place)[_ ]search|llm[_ ]context)/i
 // A subagent may have searched. `ToolSearch` only loads other tools.
 const WEB_TOOL = /brave|web|fetch|brows|tavily|exa_|perplexity|duckduckgo|searx|^(?:task|agent)$/i
 
 type Tool = TurnFacts['tools'][number]
 
 export function toolKind({name}: Tool): Kind | undefined {
-  const kind = BRAVE_TOOL.exec(name)?.[1]?.toLowerCase()
+  const match = BRAVE_TOOL.exec(name)
+  const kind = match ? (match[1]?.toLowerCase() ?? 'web') : undefined
   return kind === 'place' ? 'local' : (kind as Kind | undefined)
 }
 

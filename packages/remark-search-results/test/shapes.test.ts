@@ -143,3 +143,57 @@ describe('text', () => {
     expect(snippet('👨‍👩‍👧'.repeat(20))).toBe(`${'👨‍👩‍👧'.repeat(12)}…`)
   })
 })
+
+describe('LLM context', () => {
+  const context = (grounding) => ({grounding: {generic: [], map: [], ...grounding}, sources: {}})
+  const call = (body) => afterSearch('', [['web', [body], {name: 'mcp__brave__brave_llm_context'}]])
+
+  test('a page shows its first prose, and no markup or data', () => {
+    const snippets = [
+      '{"@type": "Table"}',
+      '# Kites\n| a | b |',
+      '## Wind\n**Ten** [knots](https://a.example) will do.'
+    ]
+    const generic = [
+      {url: 'https://site1.example/1', title: 'Page 1', snippets},
+      {url: 'https://site2.example/2', title: 'Page 2', snippets: []}
+    ]
+    const {cards, prose} = call(context({generic}))
+    expect(cards.map(({kind}) => kind)).toEqual(['web'])
+    expect(prose).toEqual(['These web results for “kites” are from site1.example and site2.example.'])
+    expect(call(context({generic: generic.slice(0, 1)})).entries).toEqual([
+      '1. Page 1\nsite1.example\nTen knots will do.'
+    ])
+  })
+
+  test('its places get a card of their own', () => {
+    const place = (name) => ({name, url: '', title: `${name} - Home`, snippets: ['Open daily.']})
+    const {cards, entries} = call(context({poi: place('Kite Shop'), map: [place('Kite Shop'), place('Sail Loft')]}))
+    expect(cards.map(({kind}) => kind)).toEqual(['local'])
+    expect(entries).toEqual(['Kite Shop\nMap\nOpen daily.', 'Sail Loft\nMap\nOpen daily.'])
+  })
+
+  test('with no pages, it found nothing', () => {
+    expect(call(context({})).prose).toEqual(afterSearch('', [['web', []]]).prose)
+  })
+})
+
+test('a place search shows addresses with their businesses, streets, and cities of one name', () => {
+  const at = (displayAddress) => ({postal_address: {displayAddress}})
+  const shop = {type: 'location_result', title: 'Kite Shop', url: '', ...at('1 Pier Road, Hull')}
+  const body = {
+    type: 'locations',
+    addresses: [{type: 'address', name: '1 Pier Road', ...at('1 Pier Road, Hull'), pois: [shop], pois_nearby: []}],
+    streets: [{type: 'street', name: 'Pier Road', coordinates: [53.7, -0.3], pois: []}],
+    cities: [39.8, 42.1].map((north) => ({type: 'city', name: 'Springfield', country: 'US', coordinates: [north, -80]}))
+  }
+  const {entries, markdown} = afterSearch('', [['place', [body]]])
+  expect(entries).toEqual([
+    '1 Pier Road\n1 Pier Road, Hull',
+    'Kite Shop\n1 Pier Road, Hull',
+    'Pier Road\nMap',
+    'Springfield, US\nMap',
+    'Springfield, US\nMap'
+  ])
+  expect(markdown).toContain('query=42.1%2C-80')
+})
