@@ -1,5 +1,7 @@
+import {isUtf8} from 'node:buffer'
 import {createReadStream} from 'node:fs'
 import {getSystemErrorMap} from 'node:util'
+import {legacyHookDecode} from '@exodus/bytes/encoding-lite.js'
 import {UsageError} from './arguments.js'
 
 const MAX_BYTES = 32 * 2 ** 20
@@ -30,6 +32,7 @@ export async function* readLines(path?: string): AsyncGenerator<() => string> {
     size = 0
     return () => {
       if (!bytes) throw tooLarge()
+      if (!isUtf8(bytes)) throw new Error('The line is not UTF-8 text: save the requests as UTF-8.')
       return decode(bytes)
     }
   }
@@ -57,13 +60,14 @@ async function* readBytes(path = '-'): AsyncGenerator<Buffer> {
   }
 }
 
+/** UTF-8, or UTF-16 with a byte order mark, which is what `>` writes in Windows PowerShell. */
 function decode(bytes: Buffer): string {
-  try {
-    // `stream` forgives a last character that was cut in half.
-    return new TextDecoder('utf-8', {fatal: true}).decode(bytes, {stream: true})
-  } catch {
-    throw new Error('The input is not UTF-8 text: save it as UTF-8.')
-  }
+  const text = legacyHookDecode(bytes)
+  if (isUtf8(bytes)) return text
+  // U+FFFD stands for bytes that are not text. At the very end it is a character that was cut in half.
+  const whole = text.replace(/\ufffd$/, '')
+  if (whole.includes('\ufffd')) throw new Error('The input is not UTF-8 text: save it as UTF-8.')
+  return whole
 }
 
 function tooLarge(): Error {

@@ -39,6 +39,20 @@ test("a reply's control characters do not reach the terminal", () => {
   expect(peter(['render', '--prompt=--raw'], 'a\x1b]0;title\x07b').stdout).not.toMatch(/[\x1b\x07]/)
 })
 
+test.each([
+  ['UTF-16 LE', Buffer.from('\ufeffCafé 日本 🙂\r\n', 'utf16le'), 'Café 日本 🙂'],
+  ['UTF-16 BE', Buffer.from('\ufeffCafé 日本 🙂\r\n', 'utf16le').swap16(), 'Café 日本 🙂'],
+  ['UTF-8 that is cut in a character', Buffer.from('Café 日本').subarray(0, -1), 'Café 日'],
+  ['UTF-8 with a replacement character of its own', Buffer.from('a \ufffd b'), 'a \ufffd b']
+])('%s is read', (_, bytes, content) => {
+  expect(JSON.parse(peter(['render', '--json'], bytes).stdout).messages).toMatchObject([{content}])
+})
+
+test('--jsonl says that its requests must be UTF-8', () => {
+  const {stdout, status} = peter(['render', '--jsonl'], Buffer.from('\ufeff{"input": "a"}', 'utf16le'))
+  expect([JSON.parse(stdout).error, status]).toEqual([expect.stringContaining('not UTF-8'), 1])
+})
+
 describe('bad input gets one line that names the cause', () => {
   test.each([
     [['render', 'missing.md'], '', 'Cannot read missing.md: no such file', 1],
@@ -47,7 +61,7 @@ describe('bad input gets one line that names the cause', () => {
     [['render', '--now', '2026-03-01'], '', 'with an offset', 2],
     [['render', 'a', 'b'], '', 'one file', 2],
     [['render', '--from', 'json'], 'Hello', 'json', 1],
-    [['render'], Buffer.from('\ufeffHello', 'utf16le'), 'not UTF-8', 1],
+    [['render'], Buffer.from('Café crème', 'latin1'), 'not UTF-8', 1],
     [['rendr'], '', 'Unknown command "rendr"', 2]
   ])('%j', (args, input, cause, code) => {
     const {stdout, stderr, status} = peter(args, input)
