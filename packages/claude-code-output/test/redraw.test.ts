@@ -142,3 +142,30 @@ test.each([
     {type: 'paragraph', children: [{value: text}]}
   ])
 })
+
+test.each(['38;5;248', '38;5;240', '38;2;153;153;153', '90', '2'])(
+  'a word in %s above code is its language',
+  (grey) => {
+    expect(redraw('Add this:', '', paint(grey, 'cron'), '30 6 * * 1 water')).toBe(
+      'Add this:\n\n```cron\n30 6 * * 1 water\n```'
+    )
+  }
+)
+
+test('a word of a grey comment is no language', () => {
+  const comment = ['/*', 'todo', '*/'].map((row) => paint('38;5;242', row))
+  expect(redraw(...comment, `${paint('34', 'let')} a = 1`)).toBe('```\n/*\ntodo\n*/\nlet a = 1\n```')
+})
+
+test('a minus that wraps inside brackets or inline code is no bullet', () => {
+  const code = (text) => paint('38;5;153', text)
+  expect(redraw('- The count of them all is size(highest', '  - lowest + 1) here.')).toBe(
+    '- The count of them all is size(highest - lowest + 1) here.'
+  )
+  expect(redraw(`- The count of them all is ${code('the_highest')}`, `  ${code('- low_1')}.`)).toBe(
+    '- The count of them all is `the_highest - low_1`.'
+  )
+  expect(redraw('- The count of them all is size(high)', '  - Lowest (or first)')).toBe(
+    '- The count of them all is size(high)\n  - Lowest (or first)'
+  )
+})

@@ -20,9 +20,7 @@ export function styleVerdict(line: Line): number {
   return styles.every(({role}) => role === 'code') && !/^ *https?:\S+$/.test(line.text) ? 1 : 0
 }
 
-/** Above a block in a language that it cannot highlight, 2.1 writes the language's name in grey. */
-export const isLanguageLabel = (line: Line): boolean =>
-  /^[a-z][\w+#-]{0,20}$/.test(line.text) && inked(line).every(({colour}) => colour === '8')
+export const isLanguageLabel = (line: Line): boolean => inked(line)[0]?.isLabel === true
 
 /** Say which lines are code. Fences are gone, so this finds the cheapest division into runs of code and prose. */
 export function findCode(lines: Line[]): boolean[] {

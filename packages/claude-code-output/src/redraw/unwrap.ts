@@ -75,7 +75,7 @@ function continues(first: Line, above: Line, row: Line, hangs: number[], limit: 
   if (inCode) return indent === 0 && continuesCode(above, row, full)
   if (inked(row).some(({role}) => role === 'token'))
     return textScore(first.text) > -2 && !ITEM.test(first.text) && !/[:：.]$/.test(above.text)
-  if (ITEM.test(row.text)) return isStrayMarker(first, above.text, text, indent)
+  if (ITEM.test(row.text)) return splitsExpression(above, row) || isStrayMarker(first, above.text, text, indent)
   if (/[:：]$/.test(above.text) && indent === 0 && styleVerdict(row) === 0 && textScore(text) > 2) return false
   if (OPENINGS.some((pattern) => pattern.test(text) && pattern.test(opening))) return false
   if (/^https?:/.test(word) && /^https?:/.test(lastWord(above.text))) return false
@@ -100,6 +100,12 @@ function continuesCode(above: Line, row: Line, full: boolean): boolean {
     /[,(=+]$/.test(above.text) ||
     !(STATEMENT.test(row.text) || textScore(row.text) >= 5 || /(?:[;{}]| \\)$/.test(above.text))
   )
+}
+
+/** A minus in an expression has the colour of the inline code above it, or stands between two brackets. */
+function splitsExpression(above: Line, row: Line): boolean {
+  if (inked(above).at(-1)?.role === 'code' && inked(row)[0]?.role === 'code') return true
+  return /[([][^()[\]]*\w$/.test(above.text.slice(-200)) && /^ *- (?!\w\))[^()[\]]+[)\]]/.test(row.text)
 }
 
 /** Whether a dash or a number came to the start of a row only because the sentence wrapped there. */

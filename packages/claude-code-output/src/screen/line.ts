@@ -9,6 +9,8 @@ export interface Style {
   link?: string | undefined
   /** What the colour stands for: inline code or an untagged block, or a highlighted token in a tagged one. */
   role?: 'code' | 'token'
+  /** The token is the name of the language of the block below it. */
+  isLabel?: boolean
 }
 
 export interface Span {
