@@ -9,11 +9,22 @@ const ERROR_LENGTH = 2000
 const CAUSES: [pattern: RegExp, notice: Key][] = [
   [/max(?:imum number of|_| )? ?turns/i, 'maxTurns'],
   [/max_budget|(?:USD|maximum) budget/i, 'maxBudget'],
+  [
+    /(?:spend(?:ing)? (?:limit|cap)|shared budget)\b.*\b(?:admin|owner)|(?:org|team|channel)['’]s [\w ]{0,20}(?:spend|budget)/i,
+    'sharedSpendLimit'
+  ],
+  [/spend(?:ing)? (?:limit|cap)/i, 'spendLimit'],
+  [/out of usage credits/i, 'noUsageCredits'],
   [/credit balance|billing_error/i, 'noCredit'],
   [/not logged in|OAuth token|login expired/i, 'loggedOut'],
   [/api[ -]key|authentication_|\b401\b/i, 'badKey'],
-  [/(?:usage|hour|weekly|session|opus) limit|hit your limit|out of extra usage/i, 'usageLimit'],
-  [/rate[ _]limit|\b429\b/i, 'rateLimit'],
+  [/\b(?:Opus|Sonnet|Haiku|Fable)(?: [\d.]+)?(?: weekly)? limit/i, 'modelLimit'],
+  [/weekly (?:usage )?limit/i, 'weeklyLimit'],
+  [
+    /(?<!not your )(?:usage|hour|daily|monthly|session) limit|(?:hit|reached) your limit|out of extra usage/i,
+    'usageLimit'
+  ],
+  [/rate[ _]limit|limiting requests|\b429\b/i, 'rateLimit'],
   [/overloaded|\b529\b/i, 'overloaded'],
   [/prompt is too long|context (?:window|limit)|request_too_large/i, 'contextFull'],
   [/output token maximum/i, 'outputLimit'],
@@ -23,6 +34,19 @@ const CAUSES: [pattern: RegExp, notice: Key][] = [
   [/\bapi_error|server[ _]error|\b50[0234]\b/i, 'apiFault']
 ]
 
+const LIMIT_NAME =
+  "(?:(?:org|team|channel)['’]s |individual |shared |monthly |weekly |daily |session |usage |spend |5-hour |(?:Opus|Sonnet|Haiku|Fable)(?: [\\d.]+)? ){0,4}"
+/** How Claude Code's line about a limit of the account opens. */
+export const LIMIT = new RegExp(
+  `^You['’](?:ve (?:hit|reached) your ${LIMIT_NAME}(?:limit|shared budget)|re out of (?:extra usage|usage credits))(?: for this week)?(?=$|[.]| [·∙/])`
+)
+/** An answer can open in the same words, but does not go on to Claude Code's remedies. */
+const REMEDY =
+  /[·∙.] .*(?:claude\.ai\/|\/(?:usage-credits|extra-usage|upgrade|model)\b|your admin|org owner|[Ss]witch (?:to another )?model)|[·∙] (?:[\w -]{1,30} )?resets /
+/** A time with any zone, or else all up to the next remark. On a screen, a hint follows with nothing between. */
+const RESET =
+  /\b(?:resets|reset at|regain access on) ([^·∙./]{0,24}?\d(?::\d\d(?: ?[ap]m)?| ?[ap]m)(?: UTC| \([\w/+-]{1,40}\))?|(?:(?! \/)[^·∙.]){1,40})/i
+
 /** What Claude Code prints in place of an answer. Each is the whole of one line. */
 const ERROR_LINES = [
   /^API Error(?:: (?:\d{3}(?:$| [{<(·]| status code| [A-Z])|Request |Connection |Unable to |Repeated |Overloaded|Rate limit|Claude|Server |terminated)| \()/,
@@ -31,6 +55,7 @@ const ERROR_LINES = [
   /^Error: (?:Reached max turns|Exceeded USD budget) \([$\d.]+\)$/,
   /^Claude (?:AI )?usage limit reached(?:\||\. Your limit)/,
   /^(?:You['’]ve hit your (?:\w+ )?limit|You['’]re out of extra usage|(?:\d+-hour|Weekly|Session|Usage|Opus|Sonnet)(?: weekly)? limit reached) [·∙] resets /,
+  new RegExp(`${LIMIT.source} ?(?:${REMEDY.source})`),
   /^No conversation found with session ID: \S+$/
 ]
 
@@ -66,7 +91,7 @@ function isErrorLine(text: string): boolean {
 export function failure(error: string, codes = ''): Outcome {
   const text = error.slice(0, ERROR_LENGTH).replace(/\s+/g, ' ').trim()
   const known = CAUSES.find(([pattern]) => pattern.test(`${text} ${codes}`))?.[1]
-  const reset = /\b(?:resets|reset at) ([^·∙.]{1,40})/.exec(text)?.[1]?.trim()
+  const reset = RESET.exec(text)?.[1]?.trim()
   const status = (/^API Error[^{\d]{0,30}([45]\d\d)\b/.exec(text) ?? /\b([45]\d\d)\b/.exec(codes))?.[1]
   const http = status ? ` (HTTP ${status})` : ''
   const failed = (key: Key, values = {}): Outcome => ({state: 'failed', notice: {key, values: {http, ...values}}})

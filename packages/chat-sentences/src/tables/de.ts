@@ -17,6 +17,7 @@ export const de: Table = {
   denied: 'Claude durfte {tools} nicht verwenden.',
   waitsForAnswer: 'Claude wartet auf eine Antwort: {question}',
   waitsForChoice: 'Claude wartet im Terminal auf eine Auswahl.',
+  waitsAtMenu: 'Claude Code wartet im Terminal auf eine Auswahl: {menu}',
   waitsToGoOn: 'Claude wartet auf die Erlaubnis, weiterzumachen.',
   waitsToRun: 'Claude wartet auf die Erlaubnis, einen Befehl auszuführen.',
   waitsToEdit: 'Claude wartet auf die Erlaubnis, eine Datei zu bearbeiten.',
@@ -25,6 +26,8 @@ export const de: Table = {
   waitsToFetch: 'Claude wartet auf die Erlaubnis, eine Seite abzurufen.',
   waitsToUseTool: 'Claude wartet auf die Erlaubnis, ein Tool zu verwenden.',
   waitsWithPlan: 'Claude wartet auf die Erlaubnis, den Plan umzusetzen.',
+  waitsWithPartOfPlan:
+    'Claude wartet auf die Erlaubnis, den Plan umzusetzen. Auf dem Bildschirm stand nur ein Teil des Plans.',
   waitsForTrust: 'Claude wartet auf die Erlaubnis, in diesem Ordner zu arbeiten.',
 
   maxTurns:
@@ -37,6 +40,16 @@ export const de: Table = {
   badKey:
     'Claude Code konnte sich nicht anmelden{http}. Prüfe den API-Schlüssel oder führe /login aus und versuche es dann erneut.',
   usageLimit: 'Claude hat das Nutzungslimit erreicht{http}. Versuche es erneut, sobald es zurückgesetzt ist{reset}.',
+  weeklyLimit:
+    'Claude hat das wöchentliche Nutzungslimit erreicht{http}. Versuche es erneut, sobald es zurückgesetzt ist{reset}.',
+  modelLimit:
+    'Claude hat das Nutzungslimit für dieses Modell erreicht{http}. Wechsle es mit /model oder versuche es erneut, sobald das Limit zurückgesetzt ist{reset}.',
+  spendLimit:
+    'Claude hat das Ausgabenlimit erreicht{http}. Erhöhe es unter claude.ai/settings/usage oder versuche es erneut, sobald die Nutzung zurückgesetzt ist{reset}.',
+  sharedSpendLimit:
+    'Claude hat das Ausgabenlimit erreicht{http}. Bitte einen Admin, es zu erhöhen, oder versuche es erneut, sobald die Nutzung zurückgesetzt ist{reset}.',
+  noUsageCredits:
+    'Claude hat kein Nutzungsguthaben mehr{http}. Lade es mit /usage-credits auf oder versuche es erneut, sobald die Nutzung zurückgesetzt ist{reset}.',
   rateLimit: 'Claude hat ein Anfragelimit erreicht{http}. Warte eine Minute und versuche es dann erneut.',
   overloaded: 'Claude ist gerade überlastet{http}. Versuche es in ein paar Minuten erneut.',
   contextFull: 'Die Unterhaltung ist zu lang für Claude{http}. Führe /compact aus oder beginne eine neue.',

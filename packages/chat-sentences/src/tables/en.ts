@@ -15,6 +15,7 @@ export const en = {
   denied: 'Claude was not allowed to use {tools}.',
   waitsForAnswer: 'Claude is waiting for an answer: {question}',
   waitsForChoice: 'Claude is waiting for a choice in its terminal.',
+  waitsAtMenu: 'Claude Code is waiting for a choice in its terminal: {menu}',
   waitsToGoOn: 'Claude is waiting for permission to go on.',
   waitsToRun: 'Claude is waiting for permission to run a command.',
   waitsToEdit: 'Claude is waiting for permission to edit a file.',
@@ -23,6 +24,8 @@ export const en = {
   waitsToFetch: 'Claude is waiting for permission to fetch a page.',
   waitsToUseTool: 'Claude is waiting for permission to use a tool.',
   waitsWithPlan: 'Claude is waiting for permission to carry out its plan.',
+  waitsWithPartOfPlan:
+    'Claude is waiting for permission to carry out its plan. Only part of the plan was on the screen.',
   waitsForTrust: 'Claude is waiting for permission to work in this folder.',
 
   // Why a turn failed. `http` is " (HTTP 429)" and `reset` is " (3pm)", or nothing
@@ -33,6 +36,15 @@ export const en = {
   loggedOut: 'Claude Code is not logged in{http}. Run /login in Claude Code, then try again.',
   badKey: 'Claude Code could not sign in{http}. Check its API key or run /login, then try again.',
   usageLimit: 'Claude has reached its usage limit{http}. Try again when it resets{reset}.',
+  weeklyLimit: 'Claude has reached its weekly usage limit{http}. Try again when it resets{reset}.',
+  modelLimit:
+    'Claude has reached its usage limit for this model{http}. Switch with /model, or try again when it resets{reset}.',
+  spendLimit:
+    'Claude has reached its spend limit{http}. Raise it at claude.ai/settings/usage, or try again when usage resets{reset}.',
+  sharedSpendLimit:
+    'Claude has reached its spend limit{http}. Ask an admin to raise it, or try again when usage resets{reset}.',
+  noUsageCredits:
+    'Claude is out of usage credits{http}. Add more with /usage-credits, or try again when usage resets{reset}.',
   rateLimit: 'Claude has hit a rate limit{http}. Wait a minute, then try again.',
   overloaded: 'Claude is overloaded just now{http}. Try again in a few minutes.',
   contextFull: 'The conversation is too long for Claude{http}. Run /compact or start a new one.',

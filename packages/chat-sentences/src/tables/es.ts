@@ -17,6 +17,7 @@ export const es: Table = {
   denied: 'Claude no tuvo permiso para usar {tools}.',
   waitsForAnswer: 'Claude espera una respuesta: {question}',
   waitsForChoice: 'Claude espera a que elijas una opción en su terminal.',
+  waitsAtMenu: 'Claude Code espera a que elijas una opción en su terminal: {menu}',
   waitsToGoOn: 'Claude espera permiso para continuar.',
   waitsToRun: 'Claude espera permiso para ejecutar un comando.',
   waitsToEdit: 'Claude espera permiso para editar un archivo.',
@@ -25,6 +26,8 @@ export const es: Table = {
   waitsToFetch: 'Claude espera permiso para consultar una página.',
   waitsToUseTool: 'Claude espera permiso para usar una herramienta.',
   waitsWithPlan: 'Claude espera permiso para llevar a cabo su plan.',
+  waitsWithPartOfPlan:
+    'Claude espera permiso para llevar a cabo su plan. En la pantalla solo se veía una parte del plan.',
   waitsForTrust: 'Claude espera permiso para trabajar en esta carpeta.',
 
   maxTurns: 'Claude alcanzó su límite de pasos antes de terminar{http}. Pídele que continúe o aumenta --max-turns.',
@@ -34,6 +37,15 @@ export const es: Table = {
   loggedOut: 'Claude Code no ha iniciado sesión{http}. Ejecuta /login en Claude Code y vuelve a intentarlo.',
   badKey: 'Claude Code no pudo iniciar sesión{http}. Revisa su clave de API o ejecuta /login y vuelve a intentarlo.',
   usageLimit: 'Claude ha alcanzado su límite de uso{http}. Vuelve a intentarlo cuando se restablezca{reset}.',
+  weeklyLimit: 'Claude ha alcanzado su límite de uso semanal{http}. Vuelve a intentarlo cuando se restablezca{reset}.',
+  modelLimit:
+    'Claude ha alcanzado su límite de uso de este modelo{http}. Cambia de modelo con /model o vuelve a intentarlo cuando se restablezca{reset}.',
+  spendLimit:
+    'Claude ha alcanzado su límite de gasto{http}. Auméntalo en claude.ai/settings/usage o vuelve a intentarlo cuando se restablezca el uso{reset}.',
+  sharedSpendLimit:
+    'Claude ha alcanzado su límite de gasto{http}. Pide a un administrador que lo aumente o vuelve a intentarlo cuando se restablezca el uso{reset}.',
+  noUsageCredits:
+    'Claude se ha quedado sin créditos de uso{http}. Añade más con /usage-credits o vuelve a intentarlo cuando se restablezca el uso{reset}.',
   rateLimit: 'Claude ha alcanzado un límite de solicitudes{http}. Espera un minuto y vuelve a intentarlo.',
   overloaded: 'Claude está saturado en este momento{http}. Vuelve a intentarlo en unos minutos.',
   contextFull: 'La conversación es demasiado larga para Claude{http}. Ejecuta /compact o empieza una nueva.',

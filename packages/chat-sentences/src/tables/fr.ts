@@ -17,6 +17,7 @@ export const fr: Table = {
   denied: 'Claude n’a pas été autorisé à utiliser {tools}.',
   waitsForAnswer: 'Claude attend une réponse : {question}',
   waitsForChoice: 'Claude attend un choix dans son terminal.',
+  waitsAtMenu: 'Claude Code attend un choix dans son terminal : {menu}',
   waitsToGoOn: 'Claude attend l’autorisation de continuer.',
   waitsToRun: 'Claude attend l’autorisation d’exécuter une commande.',
   waitsToEdit: 'Claude attend l’autorisation de modifier un fichier.',
@@ -25,6 +26,7 @@ export const fr: Table = {
   waitsToFetch: 'Claude attend l’autorisation de consulter une page.',
   waitsToUseTool: 'Claude attend l’autorisation d’utiliser un outil.',
   waitsWithPlan: 'Claude attend l’autorisation d’exécuter son plan.',
+  waitsWithPartOfPlan: 'Claude attend l’autorisation d’exécuter son plan. Seule une partie du plan était à l’écran.',
   waitsForTrust: 'Claude attend l’autorisation de travailler dans ce dossier.',
 
   maxTurns:
@@ -36,6 +38,16 @@ export const fr: Table = {
   loggedOut: 'Claude Code n’est pas connecté{http}. Lancez /login dans Claude Code, puis réessayez.',
   badKey: 'Claude Code n’a pas pu s’authentifier{http}. Vérifiez sa clé API ou lancez /login, puis réessayez.',
   usageLimit: 'Claude a atteint sa limite d’utilisation{http}. Réessayez après sa réinitialisation{reset}.',
+  weeklyLimit:
+    'Claude a atteint sa limite d’utilisation hebdomadaire{http}. Réessayez après sa réinitialisation{reset}.',
+  modelLimit:
+    'Claude a atteint sa limite d’utilisation pour ce modèle{http}. Changez de modèle avec /model, ou réessayez après sa réinitialisation{reset}.',
+  spendLimit:
+    'Claude a atteint sa limite de dépenses{http}. Augmentez-la sur claude.ai/settings/usage, ou réessayez après la réinitialisation de l’utilisation{reset}.',
+  sharedSpendLimit:
+    'Claude a atteint sa limite de dépenses{http}. Demandez à un administrateur de l’augmenter, ou réessayez après la réinitialisation de l’utilisation{reset}.',
+  noUsageCredits:
+    'Claude n’a plus de crédits d’utilisation{http}. Ajoutez-en avec /usage-credits, ou réessayez après la réinitialisation de l’utilisation{reset}.',
   rateLimit: 'Claude a atteint une limite de requêtes{http}. Attendez une minute, puis réessayez.',
   overloaded: 'Claude est surchargé pour le moment{http}. Réessayez dans quelques minutes.',
   contextFull: 'La conversation est trop longue pour Claude{http}. Lancez /compact ou commencez-en une nouvelle.',

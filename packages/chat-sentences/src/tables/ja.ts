@@ -16,6 +16,7 @@ export const ja: Table = {
   denied: 'Claudeは{tools}の使用を許可されませんでした。',
   waitsForAnswer: 'Claudeが回答を待っています：{question}',
   waitsForChoice: 'Claudeがターミナルでの選択を待っています。',
+  waitsAtMenu: 'Claude Codeがターミナルでの選択を待っています：{menu}',
   waitsToGoOn: 'Claudeが続行の許可を待っています。',
   waitsToRun: 'Claudeがコマンド実行の許可を待っています。',
   waitsToEdit: 'Claudeがファイル編集の許可を待っています。',
@@ -24,6 +25,7 @@ export const ja: Table = {
   waitsToFetch: 'Claudeがページ取得の許可を待っています。',
   waitsToUseTool: 'Claudeがツール使用の許可を待っています。',
   waitsWithPlan: 'Claudeが計画を実行する許可を待っています。',
+  waitsWithPartOfPlan: 'Claudeが計画の実行の許可を待っています。画面には計画の一部しか表示されていませんでした。',
   waitsForTrust: 'Claudeがこのフォルダで作業する許可を待っています。',
 
   maxTurns: 'Claudeは完了前にステップ数の上限に達しました{http}。続けるよう頼むか、--max-turns を増やしてください。',
@@ -34,6 +36,15 @@ export const ja: Table = {
   badKey:
     'Claude Codeがログインできませんでした{http}。APIキーを確認するか /login を実行してから、もう一度お試しください。',
   usageLimit: 'Claudeは利用上限に達しました{http}。上限のリセット後{reset}にもう一度お試しください。',
+  weeklyLimit: 'Claudeは週間の利用上限に達しました{http}。上限のリセット後{reset}にもう一度お試しください。',
+  modelLimit:
+    'Claudeはこのモデルの利用上限に達しました{http}。/model でモデルを切り替えるか、上限のリセット後{reset}にもう一度お試しください。',
+  spendLimit:
+    'Claudeは支出上限に達しました{http}。claude.ai/settings/usage で上限を引き上げるか、利用量のリセット後{reset}にもう一度お試しください。',
+  sharedSpendLimit:
+    'Claudeは支出上限に達しました{http}。管理者に引き上げを依頼するか、利用量のリセット後{reset}にもう一度お試しください。',
+  noUsageCredits:
+    'Claudeの利用クレジットがなくなりました{http}。/usage-credits で追加するか、利用量のリセット後{reset}にもう一度お試しください。',
   rateLimit: 'Claudeはレート制限に達しました{http}。1分ほど待ってから、もう一度お試しください。',
   overloaded: 'Claudeは現在混み合っています{http}。数分後にもう一度お試しください。',
   contextFull: '会話が長すぎてClaudeが処理できません{http}。/compact を実行するか、新しい会話を始めてください。',

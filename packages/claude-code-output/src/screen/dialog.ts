@@ -1,32 +1,81 @@
+import type {Key} from 'chat-sentences'
 import type {Outcome} from '../turn.js'
-import {type Line, textOf} from './line.js'
+import {type Line, plainLine, textOf} from './line.js'
+import {readPlan} from './plan.js'
 import {is, PERMISSIONS, STOCK_CHOICE} from './releases.js'
 
 const SHOWN_LENGTH = 300
-const CHOICE = /^(?:❯ )?\d{1,2}\. (?:\[.\] )?(.+)/
+/** Claude's question appears nowhere else, so it gets more room. */
+const QUESTION_LENGTH = 1000
+const CHOICE = /^(?:[❯↑↓] )?\d{1,2}\. (?:\[.\] )?(.+)/
+const ASKS_PERMISSION = /^Do you want to |\by\/n\b/i
 
-/** Say what a dialog is waiting for. Claude's own question is passed on, since it appears nowhere else. */
+/** Say what a dialog is waiting for. */
 export function waitingAt(lines: Line[]): Outcome {
+  const plan = readPlan(lines)
+  if (plan) return {state: 'waiting', notice: {key: plan.isPart ? 'waitsWithPartOfPlan' : 'waitsWithPlan'}}
   const rows = wordsIn(lines)
-  const action = PERMISSIONS.find(([title]) => title.test(rows[0] ?? ''))?.[1]
-  const firstChoice = rows.findIndex((text) => CHOICE.test(text))
-  const isQuestion = /[☐☒]/.test(rows[0] ?? '') && firstChoice > 1
-  if (!isQuestion) {
-    const asks = rows.some((text) => /^Do you want to |\by\/n\b/i.test(text))
-    const key = action ?? (asks ? 'waitsToGoOn' : 'waitsForChoice')
-    const request = shorten(readRequest(lines, rows))
-    return {state: 'waiting', notice: {key}, ...(request && {request})}
+  const [title = ''] = rows
+  const {start, labels} = readChoices(lines)
+  const listed = labels.length > 0 ? ` (${labels.map((label) => shorten(label)).join(' / ')})` : ''
+  const asked = wordsIn(lines.slice(0, Math.max(start, 0))).slice(1)
+  if (is('question', title) && asked.length > 0) {
+    const question = shorten(asked.join(' ').replace(/ {2,}/g, ' '), QUESTION_LENGTH) + listed
+    return {state: 'waiting', notice: {key: 'waitsForAnswer', values: {question}}}
   }
-  const choices = rows.flatMap((text) => CHOICE.exec(text)?.[1] ?? []).filter((text) => !STOCK_CHOICE.test(text))
-  const question = `${rows.slice(1, firstChoice).join(' ')} (${choices.join(' / ')})`
-  return {state: 'waiting', notice: {key: 'waitsForAnswer', values: {question: shorten(question)}}}
+  if (isMenu(lines)) {
+    // Tabs follow the title, and a dialog that is cut may have none.
+    const name = shorten(title.split('  ')[0] ?? '')
+    const isNamed = name && !CHOICE.test(title)
+    return {
+      state: 'waiting',
+      notice: isNamed ? {key: 'waitsAtMenu', values: {menu: name + listed}} : {key: 'waitsForChoice'}
+    }
+  }
+  const request = shorten(readRequest(lines, rows))
+  return {state: 'waiting', notice: {key: actionOf(title) ?? 'waitsToGoOn'}, ...(request && {request})}
 }
 
-const wordsIn = (lines: Line[]): string[] =>
-  lines.map(({text}) => text.replace(/^[╭╰─╌]+|│/g, '').trim()).filter((text) => /[\p{L}\d]/u.test(text))
+/** Whether a dialog is one of Claude Code's own menus, and no request of Claude's. */
+export function isMenu(lines: Line[]): boolean {
+  const rows = wordsIn(lines)
+  const [title = ''] = rows
+  const asks = rows.some((text) => ASKS_PERMISSION.test(text) || is('approval', text))
+  return !asks && !is('question', title) && !actionOf(title)
+}
 
-const shorten = (text: string): string =>
-  text.length > SHOWN_LENGTH ? `${text.slice(0, SHOWN_LENGTH).toWellFormed()}…` : text
+const actionOf = (title: string): Key | undefined => PERMISSIONS.find(([pattern]) => pattern.test(title))?.[1]
+
+const bare = ({text}: Line): string => text.replace(/^[╭╰─╌]+|^▔.*|│/g, '').trim()
+
+const wordsIn = (lines: Line[]): string[] => lines.map(bare).filter((text) => /[\p{L}\d]/u.test(text))
+
+const shorten = (text: string, length = SHOWN_LENGTH): string =>
+  text.length > length ? `${text.slice(0, length).toWellFormed()}…` : text
+
+/** The labels of the numbered choices, and the row at which they start. */
+function readChoices(lines: Line[]): {start: number; labels: string[]} {
+  const hasPreview = lines.some(({text}) => /\S +┌─+┐$/.test(text))
+  const rows = lines.map((line) => bare(hasPreview ? plainLine(line.text.replace(/ [┌│├└].*/, '')) : line))
+  // The question may hold a numbered list of its own.
+  const cursor = rows.findLastIndex((text) => text.startsWith('❯ '))
+  const isFirst = (text: string, index: number): boolean => /^(?:❯ )?1\. /.test(text) && (cursor < 0 || index <= cursor)
+  const first = rows.findLastIndex(isFirst)
+  const start = first < 0 ? rows.findIndex((text) => CHOICE.test(text)) : first
+  const labels: string[] = []
+  let wraps = false
+  for (const text of start < 0 ? [] : rows.slice(start)) {
+    // A menu has its descriptions in a second column, and ticks the present choice.
+    const label = CHOICE.exec(text)?.[1]
+      ?.replace(/ {2}.*/, '')
+      .replace(/ ?[✔✓]$/, '')
+    if (label) labels.push(label)
+    // Beside a preview there are no descriptions, so a further row is the rest of a label.
+    else if (wraps && text) labels.push(`${labels.pop()} ${text}`)
+    wraps = hasPreview && text !== '' && (wraps || label !== undefined)
+  }
+  return {start, labels: labels.filter((label) => !STOCK_CHOICE.test(label))}
+}
 
 /** The command, or else the file, page or tool that stands under the title. */
 function readRequest(lines: Line[], [title = '', ...rows]: string[]): string {

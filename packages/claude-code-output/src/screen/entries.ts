@@ -54,7 +54,9 @@ export function splitEntries(lines: Line[]): Entry[] {
     } else if (text && indentOf(line) === 0 && !lines[index - 1]?.text && index > 0) unindented = true
     current.lines.push(line)
   })
-  const [top] = entries
+  const [top, second] = entries
+  if (top && entries.length <= 2 && (!second || second.kind === 'dialog') && isPlanEnd(lines))
+    return [{kind: 'dialog', lines}]
   if (top && entries.length === 1 && isDialogEnd(top.lines)) top.kind = 'dialog'
   return entries.filter((entry) => entry.lines.some(({text}) => text))
 }
@@ -70,6 +72,27 @@ function isDialogEnd(lines: Line[]): boolean {
   )
 }
 
+/** So is a long plan. Its dashed rule is followed by the question whether to proceed. */
+function isPlanEnd(lines: Line[]): boolean {
+  const rows = lines.map(({text}) => text).filter((text) => text && !isRule(text.trim()))
+  const end = rows.findLastIndex((text) => /^ *╌{20,}$/.test(text))
+  return (
+    end > 0 &&
+    is('approval', rows[end + 1] ?? '') &&
+    is('dialog', rows.slice(end + 2).join('\n')) &&
+    rows.slice(1, end).every((text) => text.startsWith(' ') && !is('plan', text))
+  )
+}
+
+/** In the full-screen view, a menu or a plan covers the foot of the screen. */
+function isOverlay(lines: Line[], index: number): boolean {
+  if (!is('overlay', lines[index]?.text ?? '')) return false
+  let end = index + 1
+  while (/^(?:$| )/.test(lines[end]?.text ?? '-')) end++
+  const body = lines.slice(index + 1, end)
+  return is('dialog', textOf(body)) || is('keys', textOf(body)) || body.some(({text}) => is('plan', text))
+}
+
 function opens(lines: Line[], index: number, current: Entry): Entry['kind'] | undefined {
   const text = lines[index]?.text ?? ''
   if (is('banner', text) && !text.startsWith('│') && (current.kind !== 'bullet' || !text.startsWith('  ')))
@@ -80,6 +103,7 @@ function opens(lines: Line[], index: number, current: Entry): Entry['kind'] | un
   if (current.kind === 'dialog') return is('prompt', text) && !is('dialog', text) ? 'prompt' : undefined
   if (current.kind === 'input' && !isClosed(current)) return undefined
 
+  if (isOverlay(lines, index)) return 'dialog'
   if (isRule(text) || text.startsWith('╭─')) {
     const kind = boxKind(lines, index)
     if (kind) return kind
@@ -118,6 +142,8 @@ function boxKind(lines: Line[], index: number): Entry['kind'] | undefined {
     body.push(line)
   }
   if (is('dialog', textOf(body))) return 'dialog'
+  // A long plan puts its choices out of reach.
+  if (body.slice(0, 4).filter(({text}) => is('plan', text)).length === 2) return 'dialog'
   // The capture may end partway down a dialog or the input box.
   const isCut = index + 1 + body.length >= lines.length && lines[index - 1]?.text === ''
   if (isCut && is('request', first)) return 'dialog'

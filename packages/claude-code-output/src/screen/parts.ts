@@ -74,7 +74,8 @@ function readBullet([first = plainLine(''), ...rest]: Line[], closesTurn: boolea
   if (result < 0 && gap < 0 && isFailure(head)) return [{kind: 'error', lines}]
   const message = (own: Line[]): Part => ({kind: 'message', lines: own, marker: slice(first, 0, 1), headless: false})
   if (closesTurn && result < 0 && endsInPlainWords(lines)) return [message(lines)]
-  const isCall = isHead(head) || (result > 0 && (/^[\w ]{1,30}\(/.test(head) || isDescription(lines, result)))
+  const isCall =
+    isHead(head) || (result > 0 && (is('caption', head) || /^[\w ]{1,30}\(/.test(head) || isDescription(lines, result)))
   if (!isCall) return withTools(lines, 1, message)
 
   const end = toolEnd(lines, Math.max(result, 0))
@@ -161,6 +162,7 @@ function startsTool(lines: Line[], index: number): boolean {
   const below = lines[index + 1]?.text ?? ''
   if (is('result', below) && !/[.!?:]$/.test(line.text) && !outcomeKind(resultText(lines[index + 1]))) return true
   const text = line.text.trim()
+  if (is('result', below) && is('activity', text)) return true
   if (below && !isHead(below.trim()) && !(text.includes('(MCP)') || below.startsWith('    '))) return false
   // An answer may end on code such as `Update(x)`. A colon leads up to it, or it is coloured all through.
   const introduced = lines[index - 2]?.text.endsWith(':') && !/^mcp__|^brave_/.test(text) && is('call', text)

@@ -9,11 +9,12 @@ import {ESCAPE} from '../text/escapes.js'
 import {readText} from '../text/read-text.js'
 import type {Outcome, Reading, Removal} from '../turn.js'
 import {isScreen} from './detect.js'
-import {waitingAt} from './dialog.js'
+import {isMenu, waitingAt} from './dialog.js'
 import {type Entry, splitEntries} from './entries.js'
 import {dedent, indentOf, inked, type Line, textOf} from './line.js'
 import {parseLines} from './parse-lines.js'
 import {type Part, toParts} from './parts.js'
+import {readPlan} from './plan.js'
 import {is, MARGINS} from './releases.js'
 import {widthOf} from './width.js'
 
@@ -58,7 +59,9 @@ export function readScreen(capture: string, {columns, notes}: Options, certain: 
 
   const parts = all.slice(start)
   const layout = readLayout(entries, columns)
-  const lastWork = parts.findLastIndex(({kind}) => kind === 'tool' || kind === 'event' || kind === 'dialog')
+  const lastWork = parts.findLastIndex(
+    ({kind}, index) => kind === 'tool' || kind === 'event' || (kind === 'dialog' && parts[index - 1]?.kind !== 'done')
+  )
   const passages: Passage[] = []
   let scrolled = false
   parts.forEach((part, index) => {
@@ -74,6 +77,13 @@ export function readScreen(capture: string, {columns, notes}: Options, certain: 
     if (text) passages.push(index < lastWork || announces ? {text, before: []} : {text})
     scrolled ||= part.headless
   })
+
+  const dialog = openDialog(parts)
+  const plan = dialog && readPlan(dialog.lines)
+  if (plan) {
+    const frame = {...layout, columns: plan.columns, margin: 0, framed: true}
+    passages.push({text: messageToMarkdown(plan.lines, undefined, frame, removed)})
+  }
 
   const text = arrange(passages, removed, {notes})
   const tools = parts.flatMap((part) => (part.kind === 'tool' ? part.tool : []))
@@ -101,19 +111,26 @@ function turnStart(parts: Part[]): number {
   return Math.max(prompt, isPromptTail ? 1 : 0)
 }
 
+/** A dialog that Claude has not gone on from. */
+function openDialog(parts: Part[]): Part | undefined {
+  const last = parts.findLast(({kind}) => kind === 'dialog' || kind === 'message' || kind === 'tool')
+  return last?.kind === 'dialog' ? last : undefined
+}
+
 function readOutcome(parts: Part[], answer: string): Outcome | undefined {
   const lastText = parts.findLastIndex(({kind}) => kind === 'message')
   const lastWork = parts.findLastIndex(({kind}) => kind === 'message' || kind === 'tool')
   const ending = parts.slice(Math.max(lastWork, 0))
   const find = (kind: Part['kind']): Part | undefined => ending.findLast((part) => part.kind === kind)
 
-  const dialog = find('dialog') ?? (answer ? undefined : find('permission'))
-  if (dialog) return waitingAt(dialog.lines)
+  const error = find('error')
+  const dialog = openDialog(parts) ?? (answer ? undefined : find('permission'))
+  // A limit opens a menu of ways to pay, and the limit is the news.
+  if (dialog && !(error && isMenu(dialog.lines))) return waitingAt(dialog.lines)
   const stop = ending.findLast(({kind}) => ['spinner', 'done', 'error', 'interruption'].includes(kind))
   const input = find('input')
   const busy = ending.some(({kind, lines}) => (kind === 'input' || kind === 'status') && is('busy', textOf(lines)))
   if (stop?.kind === 'spinner' || busy) return RUNNING
-  const error = find('error')
   if (error) return failure(textOf(error.lines).replace(/^[\s⎿∷]+/, ''))
   if (find('interruption')) return INTERRUPTED
   if (answer) return undefined
@@ -128,7 +145,7 @@ function readOutcome(parts: Part[], answer: string): Outcome | undefined {
 function readLayout(entries: Entry[], columns: number | undefined): Layout {
   const prompt = entries.findLast(({kind}) => kind === 'prompt' || kind === 'input')?.lines.slice(0, 2) ?? []
   const edge = entries.findLast(
-    ({kind, lines}) => (kind === 'input' || kind === 'dialog') && /^[─╭]/.test(lines[0]?.text ?? '')
+    ({kind, lines}) => (kind === 'input' || kind === 'dialog') && /^[─╭▔]/.test(lines[0]?.text ?? '')
   )
   return {
     columns: columns ?? (edge && widthOf(edge.lines[0]?.text ?? '')),

@@ -1,4 +1,5 @@
 import type {Key} from 'chat-sentences'
+import {LIMIT} from '../failure.js'
 
 // All that is particular to a release of Claude Code. A new release should need only new rows here.
 
@@ -34,6 +35,12 @@ export interface Marker {
     | 'retry'
     | 'dialog'
     | 'request'
+    | 'overlay'
+    | 'plan'
+    | 'approval'
+    | 'question'
+    | 'keys'
+    | 'caption'
     | 'folded'
     | 'busy'
   /** Where it was seen. `relay` is text that a wrapper around Claude Code adds. */
@@ -80,6 +87,9 @@ export const MARKERS: Marker[] = [
   row('activity', '2.1', new RegExp(`^${ACTIVITY}(?:, ${ACTIVITY}){0,8}…?(?: · [\\w ]{1,20})?(?: \\(ctrl\\+\\w to expand\\))?$`, 'i'), 'Searched for 2 patterns, read 1 file', 'Read 3 files before you start'),
   row('event', '2.0, 2.1', /^(?:(?:Agent|Background command|Task) ".{1,200}" (?:finished|completed|failed|was stopped)(?:$|:| [·(]| with (?:exit|an? error)| (?:in|after) \d)|User (?:approved|rejected|answered) Claude's |User declined to answer|(?:Entered|Exited) plan mode(?! [a-z])|How is Claude doing this session\?|Ran \d+ \w+ hooks?\b|(?:Running )?\d+ (?:\w+ )?agents (?:finished|launched|…))/, 'Agent "Find exports" finished · 1s', 'Task "Buy milk" completed on Monday'),
 
+  // What follows a bullet and is no message, if a result hangs under it.
+  row('caption', '2.1', /^(?:Updated plan|(?:Answered|Approved|Rejected) Claude's (?:questions?|plan):?)$/, "Answered Claude's questions:", 'Updated plan below'),
+
   // The last row of a tool's output.
   row('folded', 'all', /^ *… \+\d+ lines? \(ctrl\+\w to /, '     … +8 lines (ctrl+o to expand)', '… +8 lines of verse'),
 
@@ -87,13 +97,19 @@ export const MARKERS: Marker[] = [
   row('hint', '2.1', /^ +(?:[◐◑◒◓●○◉] \w+ · \/effort$|tmux \S+ (?:off|detected) · |\d+\/\d+ tasks done$|\d+ tasks \(\d+ done|.{0,60}(?:until auto-compact|\/clear to save|ctrl\+\w to \w+))/, '      ◐ medium · /effort', '  2 tasks are done'),
 
   // What follows `⎿` or `∷`.
-  row('interruption', 'all', /^(?:Interrupted(?: by user| ·|$)|No \(tell Claude what|User rejected |\[Request interrupted)/, 'Interrupted · What should Claude do instead?', 'Interrupted system call'),
+  row('interruption', 'all', /^(?:Interrupted(?: by user| ·|$)|No \(tell Claude what|User rejected |Rejected Claude's plan|\[Request interrupted)/, 'Interrupted · What should Claude do instead?', 'Interrupted system call'),
   row('retry', '1.0, 2.0', /Retrying in \d+ ?s(?:econds?)?…/, 'API Error (429) · Retrying in 1 seconds… (attempt 1/10)', 'Retrying in a while'),
   row('error', 'all', /^API Error\b/, 'API Error: 429', 'Error: file not found'),
+  row('error', '2.1', LIMIT, "You've hit your monthly spend limit.", "You've hit your limit of three wishes"),
 
   // Anywhere in a dialog, or in the footer.
   row('dialog', 'all', /^[│ ]{0,4}❯ \d\. |(?:^[│ ]{0,4}(?:Press )?|[·,] )(?:Esc to (?:cancel|exit)|Enter to (?:select|confirm))(?:$| [ ·│]|,)/im, ' ❯ 1. Yes', '1. Hit Enter to confirm'),
   row('request', 'all', /^[│ ]{0,2}(?:(?:Bash|PowerShell) command|(?:Edit|Create|Write|Overwrite|Read) file|Edit notebook|Fetch|Tool use)(?:$| [ │])/, ' Bash command', 'Fetch the washing in'),
+  row('overlay', '2.1', /^▔{20}/, '▔'.repeat(80), '▔▔▔ Sale ▔▔▔'),
+  row('keys', '2.1', /(?:^ *|· )esc\s+to\s+(?:cancel|close|exit|go\s+back|clear)(?:$| ·)/im, '  / to search · esc to close', 'Press Esc to close it.'),
+  row('plan', 'all', /^[│ ]{0,4}(?:Ready to code\?|Here is Claude's plan:)[ │]*$/, ' Ready to code?', 'Ready to code? Then go.'),
+  row('approval', 'all', /^[│ ]{0,4}(?:Claude has written up a plan\b|Would you like to proceed\?[ │]*$)/, ' Would you like to proceed?', 'Would you like to proceed with Kyoto?'),
+  row('question', '2.0, 2.1', /[☐☒]|^Ask(?: · | {2})/, 'Ask · Test', 'Ask your admin'),
   row('busy', '2.1', /\besc to interrupt\b/, '  ⏸ manual mode on · esc to interrupt', '  ? for shortcuts')
 ]
 
