@@ -169,3 +169,8 @@ test('a minus that wraps inside brackets or inline code is no bullet', () => {
     '- The count of them all is size(high)\n  - Lowest (or first)'
   )
 })
+
+test.each(['NFC', 'NFD'])('a row that ends in an accent is joined in %s', (form) => {
+  const above = 'We walked along the river for an hour and stopped at the old café'.normalize(form)
+  expect(readTurnSync(`⏺ ${above}\n  before the rain came.`).answer).toBe(`${above} before the rain came.`)
+})

@@ -47,7 +47,7 @@ export function wrapLimit(rows: Line[], {columns, margin}: Layout): number {
     const below = rows[index + 1]?.text.trimStart() ?? ''
     const width = widths[index] ?? 0
     const broken =
-      /[\p{L}\d,、，]$/u.test(text) && /^[\p{Ll}\p{Lo}]/u.test(below) && /\p{L} \p{L}+ \p{L}|\p{Lo}{4}/u.test(text)
+      /[\p{L}\p{M}\d,、，]$/u.test(text) && /^[\p{Ll}\p{Lo}]/u.test(below) && /\p{L} \p{L}+ \p{L}|\p{Lo}{4}/u.test(text)
     return broken && width > widest * 0.7 && width + 1 + widthOf(firstWord(below)) > widest
   }).length
 
