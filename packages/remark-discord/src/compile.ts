@@ -7,12 +7,13 @@ import {LIMITS} from './limits.js'
 import {createSerializer} from './markdown/index.js'
 import {encode} from './markdown/tokens.js'
 import type {AllowedMentions, Message} from './message.js'
+import {packNumbered} from './numbering.js'
 import {type Budget, type Draft, pack} from './pack.js'
 
 export interface Options {
   /** The longest content of a message, its number included, from 100 to 2,000 (default: 1,900). */
   maxChars?: number
-  /** Start a new message, between blocks, after this many non-blank lines (default: `Infinity`). */
+  /** Start a new message, between blocks, after this many non-blank lines (default: lines never add a message). */
   maxLines?: number
   /** Attach what does not fit in this many messages (default: 20). */
   maxMessages?: number
@@ -22,15 +23,14 @@ export interface Options {
   allowedMentions?: AllowedMentions
 }
 
-type Settings = Omit<Budget, 'say'> & Required<Options>
+type Settings = Omit<Budget, 'say'> & Required<Omit<Options, 'maxLines'>>
 
-const NUMBER_FROM = 3
 const MIN_CHARS = 200
 
 export function settings(options: Options): Settings {
-  const {maxChars = 1900, maxLines = Infinity, maxMessages = 20, numbering = true, allowedMentions = {}} = options
+  const {maxChars = 1900, maxLines, maxMessages = 20, numbering = true, allowedMentions = {}} = options
   checkRange('maxChars', maxChars, 100, LIMITS.content)
-  checkRange('maxLines', maxLines, 1, Infinity)
+  if (maxLines !== undefined) checkRange('maxLines', maxLines, 1, Infinity)
   checkRange('maxMessages', maxMessages, 1, Infinity)
   for (const key of ['parse', 'users', 'roles'] as const) {
     const list: unknown = allowedMentions[key] ?? []
@@ -63,26 +63,4 @@ function loneLink(blocks: RootContent[], {maxChars}: Budget): Draft[] | undefine
   if (blocks.length > 1 || link?.type !== 'link') return undefined
   const content = plainText(link) === link.url ? encode(link.url, /[\s<>]/g) : createSerializer('embed')(blocks)
   return content.length <= maxChars ? [{content}] : undefined
-}
-
-const packNumbered: typeof pack = (blocks, serialize, size, budget) => {
-  const room = (count: number): number => `\n\n${withNumber('', count, count)}`.length
-  const fewest = size / budget.maxChars
-  for (let reserved = fewest > NUMBER_FROM ? room(Math.min(Math.ceil(fewest), budget.maxMessages)) : 0; ; ) {
-    const drafts = pack(blocks, serialize, size, {...budget, maxChars: budget.maxChars - reserved})
-    if (drafts.length < NUMBER_FROM) return drafts
-    const numbered = drafts.map((draft, index) => ({
-      ...draft,
-      content: withNumber(draft.content, index + 1, drafts.length)
-    }))
-    if (numbered.every(({content}) => content.length <= budget.maxChars)) return numbered
-    reserved = Math.max(reserved + 1, room(drafts.length))
-  }
-}
-
-function withNumber(content: string | undefined, number: number, count: number): string {
-  const label = `-# (${number}/${count})`
-  if (!content) return label
-  // A quote takes the line break after it, and subtext needs one before it.
-  return content + (content.startsWith('> ', content.lastIndexOf('\n') + 1) ? '\n\n' : '\n') + label
 }

@@ -1,5 +1,16 @@
 import type {RootContent} from 'mdast'
-import {type Attachment, attachment, type Embed, embedToBlocks, paragraph, plainText, strong, subtext} from 'mdast-chat'
+import {
+  type Attachment,
+  attachment,
+  type Embed,
+  embedField,
+  embedToBlocks,
+  paragraph,
+  plainText,
+  type Subtext,
+  strong,
+  subtext
+} from 'mdast-chat'
 import type {Say} from 'mdast-chat/internal'
 import {chunk} from 'mdast-util-chunk'
 import {discordify} from 'remark-discordify'
@@ -14,12 +25,16 @@ export type Draft = Omit<Message, 'allowedMentions'>
 export interface Budget {
   maxChars: number
   minChars: number
-  maxLines: number
+  /** Without it, lines only choose where to split. */
+  maxLines: number | undefined
   maxMessages: number
   say: Say
 }
 
 const SHORT_LINE = 200
+const SMALL_PRINT = 600
+/** About a phone's screen. */
+const SCREEN_LINES = 20
 
 /** Fill messages in order, and attach whatever is left when they run out. `size` is the length of all the text. */
 export function pack(blocks: RootContent[], serialize: Serialize, size: number, budget: Budget): Draft[] {
@@ -28,7 +43,7 @@ export function pack(blocks: RootContent[], serialize: Serialize, size: number, 
   if (size <= budget.maxChars * budget.maxMessages * 1.1) {
     let packed = attempt({})
     // The line limit is soft, so it gives way before anything leaves the chat.
-    if (!fitsInChat(packed) && budget.maxLines !== Infinity) packed = attempt({maxLines: Infinity})
+    if (!fitsInChat(packed) && (budget.maxLines ?? Infinity) !== Infinity) packed = attempt({maxLines: Infinity})
     if (fitsInChat(packed)) return withFiles(packed.drafts, packed.rest)
   }
 
@@ -68,7 +83,19 @@ function toParts(blocks: RootContent[]): (RootContent[] | Embed)[] {
       parts[parts.length - 1] = opening(block, last as Embed['children'])
     } else parts.push(block)
   }
+  const [card, end] = parts.slice(-2)
+  if (card && !Array.isArray(card) && Array.isArray(end) && isSmallPrint(end)) parts.splice(-2, 2, closing(card, end))
   return parts
+}
+
+function isSmallPrint(blocks: RootContent[]): blocks is Subtext[] {
+  return blocks.every(({type}) => type === 'subtext') && blocks.map(plainText).join('').length <= SMALL_PRINT
+}
+
+/** An embed with small print after its content. Only a field is drawn below fields. */
+function closing(node: Embed, print: Subtext[]): Embed {
+  const end = node.children.at(-1)?.type === 'embedField' ? [embedField([], print)] : print
+  return {...node, children: [...node.children, ...end]}
 }
 
 /** An embed with a line before its content. A title is drawn above the description, so it moves below that line. */
@@ -92,16 +119,15 @@ function fill(parts: (RootContent[] | Embed)[], serialize: Serialize, budget: Bu
 }
 
 function addText(drafts: Draft[], children: RootContent[], serialize: Serialize, budget: Budget): RootContent[] {
-  const {chunks, rest} = chunk(
-    {type: 'root', children},
-    {
-      measure: (blocks) => serialize(blocks).length,
-      max: budget.maxChars,
-      min: budget.minChars,
-      softLines: budget.maxLines,
-      maxChunks: budget.maxMessages - drafts.length
-    }
-  )
+  const split = (softLines: number | undefined, maxChunks: number) =>
+    chunk(
+      {type: 'root', children},
+      {measure: (blocks) => serialize(blocks).length, max: budget.maxChars, min: budget.minChars, softLines, maxChunks}
+    )
+  const fewest = split(budget.maxLines, budget.maxMessages - drafts.length)
+  const mayMove = budget.maxLines === undefined && fewest.chunks.length > 1 && fewest.rest.length === 0
+  // The line limit gives way to `maxChunks`, so it adds no message.
+  const {chunks, rest} = mayMove ? split(SCREEN_LINES, fewest.chunks.length) : fewest
   for (const {children: blocks} of chunks) {
     const content = serialize(blocks)
     if (content) drafts.push({content})

@@ -1,4 +1,4 @@
-import {attachment, embed, embedField, paragraph} from 'mdast-chat'
+import {attachment, embed, embedField, paragraph, subtext} from 'mdast-chat'
 import remarkDiscord, {toApi} from 'remark-discord'
 import {unified} from 'unified'
 import {describe, expect, test} from 'vitest'
@@ -56,6 +56,33 @@ describe('content', () => {
   test('the line limit is off unless asked for', () => {
     const blocks = times(30, () => filled(40))
     expect([compile(blocks).length, compile(blocks, {maxLines: 20}).length]).toEqual([1, 2])
+  })
+
+  test('lines choose where to split, but add no message', () => {
+    const counts = (total) => compile(times(total, () => filled(60))).map(({content}) => content.split('\n\n').length)
+    expect(counts(36)).toEqual([20, 16])
+    expect(counts(55)).toEqual([30, 25])
+  })
+
+  test('no number stands between a lead-in and its card or file', () => {
+    const blocks = [paragraph('a:'), embed({title: 'b'}), filled(300), embed({title: 'c', footer: 'd'})]
+    const messages = compile([...blocks, paragraph('e:'), attachment('f.txt', 'g')])
+    expect(messages.map(({content, embeds}) => [content.at(-1), embeds?.[0].footer.text])).toEqual([
+      [':', '(1/3)'],
+      ['a', 'd · (2/3)'],
+      [':', undefined]
+    ])
+  })
+
+  test('a card with no room for its number goes without', () => {
+    const [first] = compile([embed({footer: 'a'.repeat(2048)}), filled(1500), filled(1500)])
+    expect(first.embeds[0].footer.text).toHaveLength(2048)
+  })
+
+  test('small print closes the last card, below its fields', () => {
+    const closed = (children) => compile([embed({}, children), subtext('note')]).map(({embeds}) => embeds)
+    expect(closed([paragraph('a')])).toEqual([[{description: 'a\n\n-# note'}]])
+    expect(closed([embedField('a', [paragraph('b')])])).toMatchObject([[{fields: [{value: 'b'}, {value: '-# note'}]}]])
   })
 
   test('blank content gives no message', () => {

@@ -30,20 +30,13 @@ declare module 'unified' {
   }
 }
 
-const DEFAULTS: DiscordOptions = {maxLines: 20}
-
 /** Everything from Claude Code's output to Discord messages, which end up on `file.result`. */
 export const remarkPresetPeter = {
-  plugins: [
-    ...markdown,
-    remarkSayings,
-    ...(Object.values({...readers, ...formatters}) as PluggableList),
-    [remarkDiscord, DEFAULTS]
-  ]
+  plugins: [...markdown, remarkSayings, ...(Object.values({...readers, ...formatters}) as PluggableList), remarkDiscord]
 } as PresetPeter
 
 /** Turn Claude Code's output, or a tree from one of the builders, into Discord messages. */
 export async function render(input: string | Root, options: Options = {}): Promise<Result> {
   const {allowedMentions, discord, ...common} = checkOptions(options, NAMES)
-  return run(input, common, [remarkDiscord, {...DEFAULTS, allowedMentions, ...discord}])
+  return run(input, common, [remarkDiscord, {allowedMentions, ...discord}])
 }
