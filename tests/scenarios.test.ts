@@ -42,11 +42,14 @@ test('search: the prose leads, and the hits follow on one card', async () => {
   ])
 })
 
-test('table: a small one is a card with a field for each row, and the text after it follows', async () => {
+test('table: a small one is a card with a line for each row, and the text after it follows', async () => {
   const table = '| Tent | Sleeps | Best for |\n|---|---|---|\n| Ridge | two | wind |\n| Dome | four | families |'
   const posted = await channelAfter(turn('Read', 'ok', `Two would do.\n\n${table}\n\nI would take the dome.`))
   expect(posted).toMatchObject([
-    {content: 'Two would do.', embeds: [{fields: [{name: 'Ridge'}, {name: 'Dome'}]}]},
+    {
+      content: 'Two would do.',
+      embeds: [{description: expect.stringContaining('**Ridge**: two · wind\n**Dome**: four · families')}]
+    },
     {content: 'I would take the dome.'}
   ])
 })

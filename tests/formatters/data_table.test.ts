@@ -24,8 +24,14 @@ test('two columns read as lines', async () => {
   expect(seen.embeds).toEqual([])
 })
 
-test('a small table is a blurple embed with a field for each row', async () => {
-  const {embeds} = await table(shops)
+test('a small table is a blurple embed with a line for each short row', async () => {
+  const description =
+    '-# Shop · Condition · Delivery\n**Brick Barn**: New and sealed · Next day\n**Toy Attic**: Open box · Collection only'
+  expect((await table(shops)).embeds).toEqual([{color: 0x5865f2, description}])
+})
+
+test('longer rows have a field each', async () => {
+  const {embeds} = await table(shops.replace('Next day', 'Next day, if ordered by noon'))
   expect(embeds).toMatchObject([{color: 0x5865f2, fields: [{name: 'Brick Barn'}, {name: 'Toy Attic'}]}])
   expect(embeds[0].fields[1].value).toMatch(/Open box.*Collection only/s)
 })

@@ -22,7 +22,7 @@ test('prose after an embed starts a new message, so that it is read after it', a
 
 test('a table and code each take their own form', async () => {
   const seen = await mixed(`${shops}\n\nThen run:\n\n${command}`)
-  expect(seen.embeds[0].fields).toHaveLength(2)
+  expect(seen.embeds[0].description).toMatch(/Brick Barn.*\n.*Toy Attic/)
   expect(seen.code).toEqual([{lang: 'sh', value: 'npm run relist'}])
 })
 

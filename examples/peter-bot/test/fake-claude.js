@@ -32,7 +32,8 @@ appendFileSync('turns.jsonl', `${JSON.stringify({args, flag, session, prompt, bl
 if (prompt === 'crash later') fail('heap exhausted')
 while (prompt.startsWith('hold') && !existsSync('go')) await sleep(10)
 
-const table = '| Day | A | B | C | D |\n|-|-|-|-|-|\n| Monday | 1000 | 2000 | 3000 | 4000 |\n| Friday | 1 | 2 | 3 | 4 |'
+const table =
+  '| Day | A | B | C | D |\n|-|-|-|-|-|\n| Wednesday | 1000 | 2000 | 3000 | 4000 |\n| Friday | 1 | 2 | 3 | 4 |'
 const result = {table, dice: String(process.pid)}[prompt] ?? `Heard: ${prompt}`
 say('assistant', result)
 emit({type: 'result', subtype: 'success', result})

@@ -18,11 +18,10 @@ declare module 'unified' {
   }
 }
 
-/** About how many columns of a code block a phone shows, and a desktop. */
+/** About how many columns of a code block a phone shows. */
 export const PHONE_WIDTH = 42
-export const DESKTOP_WIDTH = 56
 
-const MARKDOWN: Target = {files: true, pictures: false, tables: false, collapsed: false, width: DESKTOP_WIDTH}
+const MARKDOWN: Target = {files: true, pictures: false, tables: false, collapsed: false, width: PHONE_WIDTH}
 
 /** Call it in the transformer: the compiler is attached after the plugin. */
 export function targetOf(processor: Processor): Target {

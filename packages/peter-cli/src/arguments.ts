@@ -47,7 +47,7 @@ export const RENDER_HELP = `  --prompt TEXT      what the user asked
   --notes PLACE      text between tool calls: after the answer (default), inline or none
   --time-zone ZONE   the reader's time zone, such as Europe/London
   --now TIME         the time of the reply, in ISO 8601 with an offset (default: now)
-  --table-width N    the widest table to draw as a grid (default: the chat's)
+  --table-width N    the widest table to draw as a grid (default: 42, for a phone)
   --locale TAG       the language of peter's own sentences: en (default), de, es, fr, ja or zh`
 
 export function toRenderOptions(values: {[Flag in keyof typeof RENDER_FLAGS]?: string}): Options {

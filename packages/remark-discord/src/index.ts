@@ -1,5 +1,5 @@
 import type {Root} from 'mdast'
-import {DESKTOP_WIDTH} from 'mdast-chat/internal'
+import {PHONE_WIDTH} from 'mdast-chat/internal'
 import type {Plugin} from 'unified'
 import {compile, type Options, settings} from './compile.js'
 import type {Message} from './message.js'
@@ -16,7 +16,7 @@ declare module 'unified' {
 /** Compile a tree to Discord messages, which end up on `file.result`. */
 const remarkDiscord: Plugin<[Options?], Root, Message[]> = function (options = {}) {
   const checked = settings(options)
-  this.data('target', {files: true, pictures: true, tables: false, collapsed: false, width: DESKTOP_WIDTH})
+  this.data('target', {files: true, pictures: true, tables: false, collapsed: false, width: PHONE_WIDTH})
   this.compiler = (tree, file) => compile(tree as Root, file, checked)
 }
 

@@ -1,6 +1,6 @@
 import type {Root} from 'mdast'
 import {type Dialect, lower, registerFallbacks} from 'mdast-chat'
-import {DESKTOP_WIDTH} from 'mdast-chat/internal'
+import {PHONE_WIDTH} from 'mdast-chat/internal'
 import type {Processor} from 'unified'
 import type {VFile} from 'vfile'
 import {mendLink} from './link.js'
@@ -8,7 +8,7 @@ import {mendLink} from './link.js'
 const DISCORD: Dialect = {
   headingDepth: 3,
   listDepth: 11,
-  gridWidth: DESKTOP_WIDTH,
+  gridWidth: PHONE_WIDTH,
   maxFileBytes: 10 * 2 ** 20,
   embeds: true,
   colors: true,

@@ -1,7 +1,7 @@
 import type {KnownBlock} from '@slack/types'
 import type {Root, RootContent} from 'mdast'
 import {type Dialect, lower, plainText, previewOf, printable, runningTotal, type Target} from 'mdast-chat'
-import {DESKTOP_WIDTH, sayFor} from 'mdast-chat/internal'
+import {PHONE_WIDTH, sayFor} from 'mdast-chat/internal'
 import {chunk} from 'mdast-util-chunk'
 import type {VFile} from 'vfile'
 import {joinBlocks, type Written, writeBlock} from './blocks.js'
@@ -20,7 +20,7 @@ export interface Message {
   unfurl_media: boolean
 }
 
-export const SLACK: Target = {files: false, pictures: false, tables: true, collapsed: false, width: DESKTOP_WIDTH}
+export const SLACK: Target = {files: false, pictures: false, tables: true, collapsed: false, width: PHONE_WIDTH}
 
 export function compile(tree: Root, file: VFile, max: number): Message[] {
   const say = sayFor(file)

@@ -2,10 +2,14 @@ import type {Code} from 'mdast'
 import {displayWidth, grid} from 'mdast-chat'
 import {PHONE_WIDTH} from 'mdast-chat/internal'
 import {type Cell, column, holdsOnly, isNumeric, type Table} from './table.js'
+import {hasTotal} from './total.js'
+
+/** Which cells may wrap. Wrapped text reads well only while the columns beside it keep to one line. */
+export type Wrap = 'none' | 'one column' | 'any'
 
 const GAP = 2
 const MAX_HEADER_LINES = 3
-const MAX_ROW_LINES = 4
+const MAX_ROW_LINES: Record<Wrap, number> = {none: 1, 'one column': 2, any: 4}
 
 /** Whether a code block can show all that the cells mean: it has no links, mentions, spoilers or struck text. */
 export function isPlain({header, rows}: Table): boolean {
@@ -23,38 +27,71 @@ export function hasHighlights({header, rows}: Table): boolean {
   })
 }
 
-/** Aligned columns within `width`, if they fit. Headers wrap to make room; cells wrap only with `wrapCells`. */
-export function drawGrid(table: Table, width: number, wrapCells = false): Code | undefined {
-  const narrow = width > PHONE_WIDTH ? drawWithin(table, PHONE_WIDTH, false) : undefined
-  return narrow ?? drawWithin(table, width, false) ?? (wrapCells ? drawWithin(table, width, true) : undefined)
+/** Aligned columns within `width`, if they fit. Headers wrap to make room, and cells as far as `wrap` allows. */
+export function drawGrid(table: Table, width: number, wrap: Wrap): Code | undefined {
+  const gaps = table.header.length - 1
+  const within = (room: number, cells: Wrap, gap = GAP) => drawWithin(table, room - gap * gaps, cells)
+  // Where no value has a space in it, one space is enough between columns, and `grid` then closes them up.
+  const canClose =
+    width >= PHONE_WIDTH && table.rows.every((row) => row.slice(1).every(({text}) => !text.includes(' ')))
+  return (
+    (width > PHONE_WIDTH ? within(PHONE_WIDTH, 'none') : undefined) ??
+    within(width, 'none') ??
+    (canClose ? within(PHONE_WIDTH, 'none', 1) : undefined) ??
+    (wrap === 'none' ? undefined : within(width, wrap))
+  )
 }
 
-function drawWithin({header, rows, align}: Table, width: number, wrapCells: boolean): Code | undefined {
-  const room = width - GAP * (header.length - 1)
+/** Two grids, one under the other, that each have the first column and half of the others. */
+export function drawHalves(table: Table, width: number): Code[] | undefined {
+  const names = column(table.rows, 0).map(({text}) => text)
+  if (table.header.length < 5 || new Set(names).size < names.length) return
+  const middle = Math.ceil((table.header.length + 1) / 2)
+  const [left, right] = [(index: number) => index < middle, (index: number) => index === 0 || index >= middle].map(
+    (keep) => {
+      const pick = <Item>(row: Item[]) => row.filter((_, index) => keep(index))
+      return drawGrid({header: pick(table.header), rows: table.rows.map(pick), align: pick(table.align)}, width, 'none')
+    }
+  )
+  return left && right && [left, right]
+}
+
+function drawWithin(table: Table, room: number, wrapCells: Wrap): Code | undefined {
+  const {header, rows, align} = table
   if (header.length > room) return
+  const spans = header.map((_, index) => widest(column(rows, index), '\n'))
+  const longest = spans.indexOf(Math.max(...spans))
   const columns = header.map((head, index) => {
     const cells = column(rows, index)
-    const least = Math.max(widest([head], ' '), widest(cells, wrapCells ? ' ' : '\n'))
+    const wraps = wrapCells === 'any' || (wrapCells === 'one column' && index === longest && !isNumeric(cells))
+    const least = Math.max(widest([head], ' '), widest(cells, wraps ? ' ' : '\n'))
     return {least, width: Math.min(room, widest([head, ...cells], '\n'))}
   })
   if (columns.reduce((sum, {least}) => sum + least, 0) > room) return
   for (let excess = columns.reduce((sum, one) => sum + one.width, 0) - room; excess > 0; excess--) {
-    columns.filter((one) => one.width > one.least).reduce((a, b) => (b.width > a.width ? b : a)).width--
+    const loose = columns.filter((one) => one.width > one.least)
+    // A header wraps once, and a cell in every row, so headers give way first.
+    const headers = loose.filter((one) => one.width > (spans[columns.indexOf(one)] ?? 0))
+    const givers = wrapCells === 'one column' && headers.length > 0 ? headers : loose
+    givers.reduce((a, b) => (b.width > a.width ? b : a)).width--
   }
 
   const [head = [], ...body] = [header, ...rows].map((row) => {
     return toLines(row.map(({text}, index) => wrap(text, columns[index]?.width ?? room)))
   })
-  if (head.length > MAX_HEADER_LINES || body.some((row) => row.length > (wrapCells ? MAX_ROW_LINES : 1))) return
+  if (head.length > MAX_HEADER_LINES || body.some((row) => row.length > MAX_ROW_LINES[wrapCells])) return
 
-  // Where a row takes several lines, only a gap shows where the next one starts.
-  const spaced = body.some((row) => row.length > 1)
+  // Where a row takes several lines, a gap shows where the next one starts, unless a name on the left does.
+  const hangs = wrapCells === 'one column' && longest > 0 && column(rows, 0).every(({text}) => /^.+$/.test(text))
+  const spaced = !hangs && body.some((row) => row.length > 1)
+  const total = hasTotal(table) ? body.pop() : undefined
   const lines = body.flatMap((row, index) => (spaced && index > 0 ? [[], ...row] : row))
   const sides = align.map(
     (side, index) => (side !== 'center' && side) || (isNumeric(column(rows, index)) ? 'right' : null)
   )
-  const code = grid([...head, ...lines], sides)
+  const code = grid([...head, ...lines, ...(total ?? [])], sides)
   const [first = '', rule = '', ...rest] = code.value.split('\n')
+  if (total) rest.splice(-total.length, 0, rule)
   const top = header.some(({text}) => text) ? [first, ...rest.slice(0, head.length - 1), rule] : []
   const value = [...top, ...rest.slice(head.length - 1)].join('\n')
   return {...code, value, data: {...code.data, headerLines: top.length}}

@@ -1,9 +1,10 @@
 import type {BlockContent} from 'mdast'
 import {type LayoutWish, PHONE_WIDTH} from 'mdast-chat/internal'
-import {drawGrid, hasHighlights, isPlain} from './grid-layout.js'
-import {toRecords, withoutLabels} from './records.js'
-import {column, isNumeric, type Table} from './table.js'
+import {drawGrid, drawHalves, hasHighlights, isPlain, type Wrap} from './grid-layout.js'
+import {toPairs, toRecords} from './records.js'
+import {column, fits, isNumeric, type Table, turned} from './table.js'
 import {card, columnLists, fitsCard, fitsLines, headerOnly, lines, recordList} from './text-layouts.js'
+import {canShareLine} from './told-apart.js'
 
 export interface Setting {
   width: number
@@ -14,6 +15,7 @@ export interface Setting {
 
 const CARD_COLUMNS = 4
 const CARD_ROWS = 6
+const LABEL_WIDTH = 80
 const OPPOSITES = /^(?:pros? cons?|advantages disadvantages|strengths weaknesses|do(?:['’]?s)? don['’]?ts?)$/
 
 /** The best form for a table. The first that suits it wins. */
@@ -21,25 +23,48 @@ export function layOut(table: Table, {width, wish, nested}: Setting): BlockConte
   const columns = table.header.length
   if (table.rows.length === 0) return headerOnly(table)
 
-  const askedGrid = wish === 'table' && isPlain(table) && drawGrid(table, width, true)
+  const askedGrid = wish === 'table' && isPlain(table) && drawGrid(table, width, 'any')
   if (askedGrid) return [askedGrid]
   if (columns === 1 || isTwoLists(table)) return columnLists(table)
+  const small = !nested && columns <= CARD_COLUMNS && table.rows.length <= CARD_ROWS
+  if (isOneRecord(table)) return (wish === 'list' ? recordList : small && columns > 2 ? card : lines)(toPairs(table))
 
   const records = toRecords(table)
   if (wish === 'list') return recordList(records)
-  const inLines = wish !== 'table' && (columns === 2 || (columns === 3 && wish === 'compare'))
-  if (inLines && fitsLines(records)) return lines(withoutLabels(records))
 
-  const gridWithin = (room: number) => {
-    const grid = isPlain(table) && drawGrid(table, room)
-    return grid && !hasHighlights(table) && grid
+  const suitsGrid = isPlain(table) && !hasHighlights(table)
+  const gridOf = (shape: Table, room: number, wrap: Wrap) => suitsGrid && drawGrid(shape, room, wrap)
+  const narrow = Math.min(width, PHONE_WIDTH)
+  const series = columns === 2 && isAllNumeric(table) && gridOf(table, narrow, 'none')
+  if (series) return [series]
+
+  if (wish !== 'table' && (columns === 2 || (columns === 3 && wish === 'compare'))) {
+    const bare = toRecords(table, (values) => values.length < 2 || canShareLine(values))
+    if (!bare.labelled && fitsLines(bare)) return lines(bare)
   }
-  if (!nested && columns <= CARD_COLUMNS && table.rows.length <= CARD_ROWS && fitsCard(records)) {
-    const figures = (isMostlyNumeric(table) || repeatsHeaders(table)) && gridWithin(Math.min(width, PHONE_WIDTH))
+
+  if (small && fitsCard(records)) {
+    const figures = (isMostlyNumeric(table) || repeatsHeaders(table)) && gridOf(table, narrow, 'none')
     return figures ? [figures] : card(records)
   }
-  const grid = gridWithin(width)
-  return grid ? [grid] : recordList(records)
+
+  const grid = gridOf(table, width, columns > 2 ? 'one column' : 'none')
+  if (grid) return [grid]
+  if (suitsGrid && isMostlyNumeric(table)) {
+    const upright = columns > table.rows.length + 1 && drawGrid(turned(table), width, 'one column')
+    const grids = upright ? [upright] : drawHalves(table, width)
+    if (grids) return grids
+  }
+
+  // The last resort: no form keeps this table's columns.
+  return recordList(records)
+}
+
+/** One row under a full header. Its first cell is no more a title than the others. */
+function isOneRecord(table: Table): boolean {
+  return (
+    table.rows.length === 1 && table.header.every(({text}) => text && fits(text, LABEL_WIDTH)) && !repeatsHeaders(table)
+  )
 }
 
 /** Pros beside cons: the cells of a row have nothing to do with each other. */
@@ -59,4 +84,8 @@ function isMostlyNumeric({header, rows}: Table): boolean {
   // A first column of names is not data.
   const data = numeric[0] ? numeric : numeric.slice(1)
   return data.filter(Boolean).length > data.length / 2
+}
+
+function isAllNumeric({header, rows}: Table): boolean {
+  return header.every((_, index) => isNumeric(column(rows, index)))
 }

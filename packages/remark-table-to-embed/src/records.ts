@@ -2,6 +2,8 @@ import type {PhrasingContent} from 'mdast'
 import type {Inline} from 'mdast-chat'
 import {withoutStyles} from 'mdast-chat/internal'
 import {type Cell, column, EMPTY, fits, type Table} from './table.js'
+import {canTellApart} from './told-apart.js'
+import {hasTotal} from './total.js'
 
 /** A value, and the header that names it unless that is in the caption. */
 export interface Detail {
@@ -13,11 +15,15 @@ export interface Detail {
 export interface Records {
   /** The headers that are not labels. */
   caption: Cell[]
-  /** The headers that are. */
-  labels: Cell[]
+  /** Values carry their headers, since they could not be told apart without. */
+  labelled: boolean
+  /** Some titles are sentences, which are too long to be bold. */
+  sentences: boolean
   rows: {title: Cell; details: Detail[]}[]
 }
 
+/** Values longer than this are hard to pick out when they share a line. */
+export const SHORT_VALUE = 32
 /** A longer first cell is a sentence, not a name. */
 const TITLE_WIDTH = 80
 /** A longer header is said once, in the caption, and its values are labelled with a number. */
@@ -29,57 +35,76 @@ const FIGURE = /^\d{1,10}(?:[.–-]\d{1,4}){0,2}$/
 const ISO_DATE = /^\d{4}-\d\d/
 const RANK = /^(?:#|№|no\.?|rank|step|)$/i
 
-export function toRecords({header, rows}: Table): Records {
+/** `needNoLabels` says of the columns of values whether a caption is enough for them. */
+export function toRecords(table: Table, needNoLabels = canTellApart): Records {
+  const {header, rows} = table
   const [first = EMPTY] = header
-  const isTitle = (index: number) => column(rows, index).every(({text}) => fits(text, TITLE_WIDTH))
-  const counted = column(rows, 0).every(({text}) => /^\d{1,4}$/.test(text))
-  const ranked = counted && header.length > 2 && RANK.test(first.text) && isTitle(1)
-  const marked = header.length > 2 && column(rows, 0).every(({text}) => MARK.test(text)) && isTitle(1)
-  const start = ranked || marked ? 2 : isTitle(0) ? 1 : 0
-  const labelled = header.length - start > 1
+  const total = hasTotal(table) ? rows.at(-1) : undefined
+  const firsts = column(total ? rows.slice(0, -1) : rows, 0)
+  const isTitle = (index: number) => column(rows, index).every(({text}) => fits(flat(text), TITLE_WIDTH))
+  const canJoin = header.length > 2 && isTitle(1)
+  const ranked = canJoin && RANK.test(first.text) && firsts.every(({text}) => /^\d{1,4}$/.test(text))
+  const start = ranked || (canJoin && firsts.every(({text}) => MARK.test(text))) ? 2 : 1
+  const sentences = !isTitle(0)
+
+  const indexes = [...header.keys()].slice(start)
+  const filled = indexes.filter((index) => column(rows, index).some(({text}) => text))
+  const heads = filled.map((index) => header[index] ?? EMPTY)
+  const values = filled.map((index) => column(rows, index))
+  // A caption with a gap in it would name the wrong values.
+  const uneven = heads.some(({text}) => text) && heads.some(({text}) => !text)
+  const runsOn = sentences && values.length === 1 && !values.flat().every(({text}) => fits(text, SHORT_VALUE))
+  const labelled = uneven || runsOn || (heads.some(({text}) => text) && !needNoLabels(values))
   // A bare number makes a poor title: "Week 3" reads better than "3" under the caption "Week".
-  const figures = column(rows, 0).every(({text}) => FIGURE.test(text) && !ISO_DATE.test(text))
+  const figures = firsts.every(({text}) => FIGURE.test(text) && !ISO_DATE.test(text))
   const named = figures && !ranked && labelled && first.text !== '' && fits(first.text, 16)
 
   const caption = header.slice(ranked && first.text === '#' ? 1 : 0, named ? 0 : start)
-  const filled = new Set(rows.flatMap((row) => row.flatMap(({text}, index) => (text ? index : []))))
-  const labels = header.map((cell, index) => {
-    if (index < start || !cell.text) return EMPTY
-    if (!labelled) caption.push(cell)
-    else if (!filled.has(index)) caption.push(concat(asLabel(cell), ': —'))
-    else if (cell.text.length <= LABEL_LENGTH) return asLabel(cell)
-    else {
-      caption.push(concat(`(${index + 1}) `, cell))
-      return concat(`(${index + 1})`)
-    }
-    return EMPTY
+  const labels = heads.map((cell, index) => {
+    if (labelled && cell.text.length <= LABEL_LENGTH) return asLabel(cell)
+    const number = labelled ? concat(`(${(filled[index] ?? 0) + 1})`) : EMPTY
+    caption.push(labelled ? concat(number, ' ', cell) : cell)
+    return number
   })
+  for (const index of indexes) {
+    const cell = header[index] ?? EMPTY
+    if (cell.text && !filled.includes(index)) caption.push(concat(asLabel(cell), ': —'))
+  }
 
-  function titleOf([one = EMPTY, two = EMPTY]: Cell[]): Cell {
-    if (start === 2) return concat(one, ranked ? '. ' : ' ', two)
-    if (named) return concat(first, ' ', one)
-    return start === 1 ? one : EMPTY
+  function titleOf(row: Cell[]): Cell {
+    const [one = EMPTY, two = EMPTY] = row
+    if (sentences) return one
+    if (start === 2)
+      return oneLine(concat(one, !one.text || !two.text ? '' : ranked && row !== total ? '. ' : ' ', two))
+    return oneLine(named && row !== total ? concat(asLabel(first), ' ', one) : one)
+  }
+
+  function detailsOf(row: Cell[]): Detail[] {
+    const all = filled.map((index, place) => ({label: labels[place] ?? EMPTY, value: row[index] ?? EMPTY}))
+    const present = all.filter(({value}) => value.text)
+    if (present.length === 0 || labelled) return present
+    // A dash keeps the place of a missing value.
+    return all.map(({label, value}) => ({
+      label,
+      value: value.text ? (row === total ? inBold(value) : value) : concat('—')
+    }))
   }
 
   return {
     caption: caption.filter((cell) => cell.text),
-    labels: labels.filter((cell) => cell.text),
-    rows: rows.map((row) => {
-      const details = row.map((value, index) => ({label: labels[index] ?? EMPTY, value}))
-      return {title: withoutBold(titleOf(row)), details: details.slice(start).filter(({value}) => value.text)}
-    })
+    labelled,
+    sentences,
+    rows: rows.map((row) => ({title: titleOf(row), details: detailsOf(row)}))
   }
 }
 
-/** The same rows with their labels said once, in the caption. A dash keeps the place of a missing value. */
-export function withoutLabels(records: Records): Records {
-  const {labels} = records
-  if (labels.length === 0 || records.rows.some(({details}) => details.some(({label}) => !label.text))) return records
-  const rows = records.rows.map(({title, details}) => {
-    const values = labels.map((wanted) => details.find(({label}) => label === wanted)?.value ?? concat('—'))
-    return {title, details: values.map((value) => ({label: EMPTY, value}))}
+/** A table of one row, whose cells are equals: each header is the title of its value. */
+export function toPairs({header, rows: [row = []]}: Table): Records {
+  const rows = header.map((cell, index) => {
+    const value = row[index]?.text ? row[index] : concat('—')
+    return {title: asLabel(cell), details: [{label: EMPTY, value}]}
   })
-  return {caption: [...records.caption, ...labels], labels: [], rows}
+  return {caption: [], labelled: false, sentences: false, rows}
 }
 
 export function detailText({label, value}: Detail): string {
@@ -95,16 +120,24 @@ export function detailNodes({label, value}: Detail): Inline[] {
 
 /** A header as it stands before a value or in a caption: on one line, and not bold like the titles. */
 export function asLabel(cell: Cell): Cell {
-  const {nodes, text} = withoutBold(cell)
-  const flat = nodes.map((node): PhrasingContent => (node.type === 'break' ? {type: 'text', value: ' '} : node))
-  const last = flat.at(-1)
-  if (last?.type === 'text' && text.length > 1)
-    flat[flat.length - 1] = {...last, value: last.value.replace(/[:：]$/, '')}
-  return {nodes: flat, text: text.replaceAll('\n', ' ')}
+  const {nodes, text} = oneLine(cell)
+  const last = nodes.at(-1)
+  if (last?.type !== 'text' || text.length < 2) return {nodes, text}
+  return {nodes: nodes.with(-1, {...last, value: last.value.replace(/[:：]$/, '')}), text: text.replace(/[:：]$/, '')}
 }
 
-function withoutBold({nodes, text}: Cell): Cell {
-  return {nodes: withoutStyles(nodes, 'strong'), text}
+export function inBold({nodes, text}: Cell): Cell {
+  return {nodes: [{type: 'strong', children: withoutStyles(nodes, 'strong')}], text}
+}
+
+function oneLine({nodes, text}: Cell): Cell {
+  const unbroken = (node: PhrasingContent): PhrasingContent =>
+    node.type === 'break' ? {type: 'text', value: ' '} : node
+  return {nodes: withoutStyles(nodes, 'strong').map(unbroken), text: flat(text)}
+}
+
+function flat(text: string): string {
+  return text.replaceAll('\n', ' ')
 }
 
 function concat(...parts: (Cell | string)[]): Cell {

@@ -15,6 +15,8 @@ export interface Table {
 }
 
 export const EMPTY: Cell = {nodes: [], text: ''}
+/** Stands between values on a line, and between their headers in the caption. */
+export const DOT = ' · '
 
 const AMOUNT = String.raw`[-+−±~≈<>≤≥(]{0,2} ?\p{Sc}?[-−]?\.?\d+(?:[.,:/ ]\d+)*(?: ?[\p{L}\p{Sc}%°★×/²³]{1,5})?\)?`
 const NUMBER = new RegExp(`^${AMOUNT}(?: ?[-–] ?${AMOUNT})?$|^\\d{4}-\\d\\d-\\d\\d$`, 'u')
@@ -56,9 +58,13 @@ export function column(rows: Cell[][], index: number): Cell[] {
   return rows.map((row) => row[index] ?? EMPTY)
 }
 
+export function hasValue({text}: Cell): boolean {
+  return !NO_VALUE.test(text)
+}
+
 /** Whether cells hold amounts, times or dates, gaps aside. */
 export function isNumeric(cells: Cell[]): boolean {
-  const values = cells.filter(({text}) => !NO_VALUE.test(text))
+  const values = cells.filter(hasValue)
   const numbers = values.filter(({text}) => text.length <= 32 && NUMBER.test(text))
   return numbers.length > 0 && numbers.length >= values.length * 0.75
 }
@@ -73,4 +79,10 @@ export function holdsOnly(cell: Cell, types: readonly Nodes['type'][]): boolean 
 /** Whether text takes one line of at most `width` columns. */
 export function fits(text: string, width: number): boolean {
   return !text.includes('\n') && displayWidth(text) <= width
+}
+
+/** The same table with its rows as columns. */
+export function turned({header, rows}: Table): Table {
+  const [first = [], ...rest] = header.map((cell, index) => [cell, ...column(rows, index)])
+  return {header: first, rows: rest, align: first.map(() => null)}
 }

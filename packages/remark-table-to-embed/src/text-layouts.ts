@@ -2,40 +2,48 @@ import type {BlockContent} from 'mdast'
 import {embed, embedField, type Inline, list, paragraph} from 'mdast-chat'
 import {joined} from 'mdast-chat/internal'
 import {cellList} from './cell-list.js'
-import {asLabel, type Detail, detailNodes, detailText, type Records} from './records.js'
-import {type Cell, column, fits, holdsOnly, type Table} from './table.js'
+import {asLabel, type Detail, detailNodes, detailText, inBold, type Records, SHORT_VALUE} from './records.js'
+import {type Cell, column, DOT, fits, holdsOnly, type Table} from './table.js'
 
 type Row = Records['rows'][number]
 
 const BLURPLE = 0x5865f2
-const DOT = ' · '
+/** About how much prose a phone shows on a line. */
+const PHONE_LINE = 42
 /** Two lines on a phone, one on a desktop. */
 const LINE = 80
-/** Values longer than this are hard to pick out when they share a line. */
-const SHORT_VALUE = 32
+/** Past this many rows, a line for each short value would make a reply too long to scroll. */
+const FEW_ROWS = 10
 /** A field's name can be styled, but cannot link to anything. */
 const NAME_NODES = ['text', 'strong', 'emphasis', 'delete', 'inlineCode', 'underline', 'spoiler', 'timestamp'] as const
 
-export function fitsLines({rows}: Records): boolean {
-  return rows.every(({title, details}) => fits(`${title.text}: ${details.map(detailText).join(DOT)}`, LINE))
+export function fitsLines({rows}: Records, width = LINE): boolean {
+  return rows.every(({title, details}) => fits(`${title.text}: ${details.map(detailText).join(DOT)}`, width))
 }
 
-/** `**Title**: value`, a row to a line. */
+/** `**Title**: value`, a row to a line. Where lines wrap, bullets show where each row starts. */
 export function lines(records: Records): BlockContent[] {
-  return [...captionOf(records), paragraph(joined(records.rows.map(line), '\n'))]
+  if (!fitsLines(records, PHONE_LINE)) return recordList(records)
+  return [...captionOf(records), paragraph(joined(records.rows.map(lineWriter(records)), '\n'))]
 }
 
-export function fitsCard({rows}: Records): boolean {
-  return rows.every(({title}) => title.text)
+export function fitsCard({rows, sentences}: Records): boolean {
+  return !sentences && rows.every(({title}) => title.text)
 }
 
-/** An embed with a field for each row. */
+/** An embed with a line for each row if all are short, or else a field. */
 export function card(records: Records): BlockContent[] {
-  const {caption, rows} = records
-  const wraps = rows.some(({details}) => details.length > 1 && details.some((one) => !fits(detailText(one), LINE)))
+  const {rows, labelled} = records
+  const look = {kind: 'table', color: BLURPLE}
+  if (!labelled && fitsLines(records, PHONE_LINE)) return [embed(look, lines(records))]
+
+  const wraps = rows.some(
+    ({details}) => details.length > 1 && details.some((one) => !fits(detailText(one), PHONE_LINE))
+  )
   const blocksOf = (details: Detail[]): BlockContent[] => {
     if (details.length === 0) return [paragraph('—')]
     if (details.length === 1 && !wraps) return details.flatMap(detailBlocks)
+    if (!labelled && !hasBreaks(records)) return [paragraph(joined(details.map(detailNodes), DOT))]
     const asList = wraps || details.some(({value}) => cellList(value))
     return [asList ? bullets(details) : paragraph(joined(details.map(detailNodes), '\n'))]
   }
@@ -43,28 +51,28 @@ export function card(records: Records): BlockContent[] {
   const body = rows.every(({title}) => holdsOnly(title, NAME_NODES))
     ? rows.map(({title, details}) => embedField(title.nodes, blocksOf(details)))
     : rows.flatMap(({title, details}) => [paragraph(bold(title)), ...blocksOf(details)])
-
-  const [only] = caption
-  const look = {kind: 'table', color: BLURPLE}
-  if (only && caption.length === 1 && holdsOnly(only, ['text', 'strong']) && fits(only.text, LINE)) {
-    return [embed({...look, title: only.text.replace(/(?<=.)[:：]$/, '')}, body)]
-  }
   return [embed(look, [...captionOf(records), ...body])]
 }
 
 /** A list item for each row or, where values are long, a bold title over a list of them. */
 export function recordList(records: Records): BlockContent[] {
-  const {rows} = records
+  const {rows, labelled, sentences} = records
   const items = (draw: (row: Row) => Inline[]) => [
     ...captionOf(records),
     list(rows.map((row) => [paragraph(draw(row))]))
   ]
-  const hasLists = rows.some(({details}) => details.some(({value}) => cellList(value)))
-  if ((!hasLists && rows.every(({details}) => details.length < 2)) || fitsLines(records)) return items(line)
-  if (rows.every(({details}) => details.every(({value}) => fits(value.text, SHORT_VALUE)))) {
-    return items((row) => titled(row, '\n', DOT))
+  const under = (separator: string) => items((row) => titled(row, sentences, '\n', separator))
+  const every = (test: (details: Detail[]) => boolean) => rows.every(({details}) => test(details))
+
+  const hasLists = !every((details) => !details.some(({value}) => cellList(value)))
+  const single = !labelled && !hasLists && every((details) => details.length < 2)
+  if (single || fitsLines(records, labelled ? PHONE_LINE : LINE)) return items(lineWriter(records))
+  if (!labelled && !hasBreaks(records)) return under(DOT)
+  const short = every((details) => details.every(({value}) => fits(value.text, SHORT_VALUE)))
+  if (short && (rows.length > FEW_ROWS || every((details) => fits(details.map(detailText).join(DOT), LINE)))) {
+    return under(DOT)
   }
-  if (rows.some(({title}) => !title.text)) return items((row) => titled(row, '\n', '\n'))
+  if (!fitsCard(records)) return under('\n')
   const blocks = rows.flatMap(({title, details}) => {
     if (details.length === 0) return [paragraph(bold(title), ': —')]
     const only = details.length === 1 && !details[0]?.label.text
@@ -87,15 +95,29 @@ export function headerOnly({header}: Table): BlockContent[] {
   return names.length > 0 ? [paragraph(joined(names, DOT))] : []
 }
 
-function line(row: Row): Inline[] {
-  const {title, details} = row
-  if (details.some(({value}) => value.text.includes('\n'))) return titled(row, '\n', '\n')
-  if (details.some(({label}) => label.text)) return titled(row, ' — ', DOT)
-  return titled(row, /[:：?？]$/.test(title.text) ? ' ' : ': ', DOT)
+function hasBreaks({rows}: Records): boolean {
+  return rows.some(({details}) => details.some(({value}) => value.text.includes('\n')))
 }
 
-function titled({title, details}: Row, afterTitle: string, separator: string): Inline[] {
-  const parts = [title.text ? [bold(title)] : [], joined(details.map(detailNodes), separator)]
+/** How to write a row on one line. All the rows of a table are written alike. */
+function lineWriter({rows, labelled, sentences}: Records): (row: Row) => Inline[] {
+  // After a colon, "12:01" and "30" would read as one time.
+  const clashes = rows.some(({title, details}) => {
+    const value = details[0]?.value.text ?? ''
+    return /\d:\d\d/.test(title.text) || /^\d+\n\d|\d\n\d+:\d\d/.test(`${title.text}\n${value}`)
+  })
+  return ({title, details}) => {
+    if (details.some(({value}) => value.text.includes('\n'))) return titled({title, details}, sentences, '\n', '\n')
+    if (labelled) return titled({title, details}, sentences, ' — ', DOT)
+    const closed = (sentences ? /[.!。:：?？]$/ : /[:：?？]$/).test(title.text)
+    // After a sentence, it is the value that stands out.
+    const shown = sentences ? details.map(({label, value}) => ({label, value: inBold(value)})) : details
+    return titled({title, details: shown}, sentences, closed ? ' ' : clashes ? DOT : ': ', DOT)
+  }
+}
+
+function titled({title, details}: Row, sentence: boolean, afterTitle: string, separator: string): Inline[] {
+  const parts = [!title.text || sentence ? title.nodes : [bold(title)], joined(details.map(detailNodes), separator)]
   return joined(
     parts.filter((part) => part.length > 0),
     afterTitle
@@ -112,13 +134,11 @@ function detailBlocks(detail: Detail): BlockContent[] {
   return detail.label.text ? [paragraph([...structuredClone(detail.label.nodes), ':']), items] : [items]
 }
 
-/** A lone header would float above the rows, so the others join it in a header line, or else a colon ties it to them. */
-function captionOf({caption, labels}: Records): BlockContent[] {
+/** The headers, in small print. One alone would float above the rows, so a colon ties it to them. */
+function captionOf({caption, labelled}: Records): BlockContent[] {
   if (caption.length === 0) return []
-  const all = [...caption, ...labels]
-  const headers = caption.length === 1 && fits(all.map(({text}) => text).join(DOT), LINE) ? all : caption
-  const parts = headers.map((cell) => structuredClone(asLabel(cell).nodes))
-  const colon = headers.length === 1 && labels.length > 0 && !/[?？]$/.test(headers[0]?.text ?? '')
+  const parts = caption.map((cell) => structuredClone(asLabel(cell).nodes))
+  const colon = labelled && caption.length === 1 && !/[?？—]$/.test(caption[0]?.text ?? '')
   const {children} = paragraph([...joined(parts, DOT), colon ? ':' : ''])
   return [{type: 'subtext', caption: true, children}]
 }

@@ -41,6 +41,36 @@ describe('lines', () => {
     )
   })
 
+  test('rows that would wrap on a phone get bullets', () => {
+    expect(types(table('Day | Plan', 'Mon | an easy run along the river and back by the mill', 'Tue | rest'))).toEqual([
+      'subtext',
+      'list'
+    ])
+  })
+
+  test('the cells of a lone row are equals', () => {
+    expect(run(table('Jan | Feb | Mar', '25 | Closed | ')).markdown).toBe('**Jan**: 25\n**Feb**: Closed\n**Mar**: —')
+  })
+
+  test('no colon follows a time', () => {
+    expect(run(table('When | What', '09:00 | 5 km run', '12:30 | Lunch')).text).toBe(
+      'When · What\n09:00 · 5 km run\n12:30 · Lunch'
+    )
+  })
+
+  test('after a long first cell, the value stands out', () => {
+    const question = `Would you ${'really '.repeat(10)}go again?`
+    expect(run(table('Question | Yes', `${question} | 80%`, 'On time | 55%')).markdown).toBe(
+      `Question · Yes\n\n* ${question} **80%**\n* On time: **55%**`
+    )
+  })
+
+  test('a total is bold', () => {
+    expect(run(table('Item | Cost', 'Tea | £2', 'Bun | £3', 'Total | £5')).markdown).toMatch(
+      /: £3\n\*\*Total\*\*: \*\*£5\*\*$/
+    )
+  })
+
   test('pros and cons are two lists, since their rows mean nothing', () => {
     expect(run(table('✅ Pros | ❌ Cons', 'Light | Dear', 'Quiet | ')).markdown).toBe(
       '**✅ Pros**\n\n* Light\n* Quiet\n\n**❌ Cons**\n\n* Dear'
@@ -49,13 +79,36 @@ describe('lines', () => {
 })
 
 describe('cards', () => {
-  test('a small table is an embed with a field for each row', () => {
+  const [wet, dry] = ['keeps going through heavy rain', 'needs a dry day and a flat road']
+  const bikes = (first, ...names) =>
+    table(`${first} | Tourer | Racer`, ...names.map((name) => `${name} | ${wet} | ${dry}`))
+
+  test('short rows take a line each, under a caption and no title', () => {
     const [card] = run(shops).blocks
-    expect(card).toMatchObject({type: 'embed', color: 0x5865f2, title: 'Shop'})
+    expect(card).toMatchObject({type: 'embed', color: 0x5865f2})
+    expect(card.title).toBeUndefined()
+    expect(card.children.map(plainText)).toEqual(['Shop · Price · State', 'eBay: £380 · New\nBrickLink: £360 · Used'])
+  })
+
+  test('longer rows take a field each, with labels if their values are alike', () => {
+    const [card] = run(bikes('Aspect', 'May', 'June')).blocks
     expect(card.children.map((node) => [node.type, plainText(node)])).toEqual([
-      ['embedField', 'eBay\nPrice: £380\nState: New'],
-      ['embedField', 'BrickLink\nPrice: £360\nState: Used']
+      ['subtext', 'Aspect:'],
+      ['embedField', `May\nTourer: ${wet}\nRacer: ${dry}`],
+      ['embedField', `June\nTourer: ${wet}\nRacer: ${dry}`]
     ])
+  })
+
+  test('values of different kinds need no labels', () => {
+    expect(run(table('Bike | Price | Note', `Tourer | £900 | ${wet} and snow`, `Racer | | ${dry}`)).text).toBe(
+      `Bike · Price · Note\nTourer\n£900 · ${wet} and snow\nRacer\n— · ${dry}`
+    )
+  })
+
+  test.each(['', 'compare'])('a value with a dot of its own keeps its label (prompt: %j)', (prompt) => {
+    expect(run(table('Day | Am | Pm', 'Mon | run · swim | rest', 'Tue | run | swim'), {prompt}).text).toContain(
+      'Am: run · swim\nPm: rest'
+    )
   })
 
   test.each([
@@ -63,41 +116,33 @@ describe('cards', () => {
     [5, 6, 'code'],
     [4, 7, 'code']
   ])('%i columns by %i rows is a node of type %s', (columns, rows, type) => {
-    const row = () => times(columns, (n) => `word${'s'.repeat(n)}`).join(' | ')
+    const row = () => times(columns, (n) => `wor${'d'.repeat(n)}`).join(' | ')
     expect(types(table(row(), ...times(rows, row)))).toEqual([type])
   })
 
   test('a link is never put in the name of a field', () => {
-    const input = table('Shop | Price | State', '[eBay](https://e.example/) | £380 | New')
-    expect(run(input).blocks).toMatchObject([{type: 'embed', children: [{type: 'paragraph'}, {type: 'paragraph'}]}])
-    expect(run(input).markdown).toContain('**[eBay](https://e.example/)**')
+    const {blocks, markdown} = run(bikes('Shop', '[eBay](https://e.example/)', 'Etsy'))
+    expect(blocks[0].children.map(({type}) => type)).not.toContain('embedField')
+    expect(markdown).toContain('**[eBay](https://e.example/)**')
   })
 
-  test('a row number joins the name, or else its header', () => {
-    expect(run(table('# | Set | Theme | State', '1 | Crane | Technic | New')).text).toBe(
-      'Set\n1. Crane\nTheme: Technic\nState: New'
-    )
-    expect(run(table('Week | Run | Swim', '3 | easy | hard')).text).toBe('Week 3\nRun: easy\nSwim: hard')
-  })
-
-  test.each(['42100', '1.10', '2020–21'])('the figure %s takes its header, and leaves no caption', (figure) => {
-    expect(run(table('Set | Name | State', `${figure} | Crane | New`)).text).toBe(
-      `Set ${figure}\nName: Crane\nState: New`
+  test('a row number joins the name', () => {
+    expect(run(table('# | Set | Theme | State', '1 | Crane | Technic | New', '2 | Mill | Ideas | Used')).text).toBe(
+      'Set · Theme · State\n1. Crane: Technic · New\n2. Mill: Ideas · Used'
     )
   })
 
-  test('a header that a title cannot show stays in the caption', () => {
-    const [card] = run(table('[Shop](https://e.example/) | Price | State', 'eBay | low | New')).blocks
-    expect([card.title, plainText(card.children[0])]).toEqual([undefined, 'Shop · Price · State'])
+  test.each(['3', '42100', '1.10', '2020–21'])('the figure %s takes its header, and leaves no caption', (figure) => {
+    expect(run(bikes('Set', figure, '7')).text.split('\n')[0]).toBe(`Set ${figure}`)
   })
 
   test('a status mark joins the name', () => {
-    expect(run(table('Done | Task | Who | When', '✅ | Mow | Sam | May')).text).toBe(
-      'Done · Task\n✅ Mow\nWho: Sam\nWhen: May'
+    expect(run(table('Done | Task | Who | When', '✅ | Mow | Sam | May', '❌ | Sow | Al | June')).text).toBe(
+      'Done · Task · Who · When\n✅ Mow: Sam · May\n❌ Sow: Al · June'
     )
   })
 
-  test.each([1, 7])('bullets in a cell become a list (%i rows)', (rows) => {
+  test.each([2, 7])('bullets in a cell become a list (%i rows)', (rows) => {
     const {markdown} = run(table('When | Jobs', ...times(rows, () => 'May | - Sow<br>- *Mow*')))
     expect(markdown).toContain('**May**\n\n* Sow\n* *Mow*')
   })
@@ -129,7 +174,9 @@ describe('grids', () => {
   })
 
   test('long headers wrap to fit a phone, and all their lines are marked to be repeated', () => {
-    const [code] = run(table('Month | Amount put in so far | Price of one share today', 'May | 100 | 20')).blocks
+    const [code] = run(
+      table('Month | Amount put in so far | Price of one share today', 'May | 100 | 20', 'June | 200 | 21')
+    ).blocks
     expect(code.value.split('\n').every((line) => line.length <= 42)).toBe(true)
     expect(code.data).toEqual({drawn: true, headerLines: 3})
     expect(code.value.split('\n')[2]).toMatch(/^[─ ]+$/)
@@ -138,8 +185,8 @@ describe('grids', () => {
   const long = (cell) => table('Plot | Crop | Kilos', `P0 | ${cell} | 1`, ...times(7, (n) => `P${n} | beans | ${n}`))
 
   test('a grid is drawn up to exactly `width`', () => {
-    expect(types(long('x'.repeat(43)))).toEqual(['code'])
-    expect(types(long('x'.repeat(44)))).toEqual(['subtext', 'list'])
+    expect(types(long('x'.repeat(31)))).toEqual(['code'])
+    expect(types(long('x'.repeat(32)))).toEqual(['subtext', 'list'])
     expect(types(long('x'.repeat(44)), {width: 57})).toEqual(['code'])
   })
 
@@ -147,6 +194,63 @@ describe('grids', () => {
     'a code block cannot show %s, so the rows become records',
     (cell) => expect(run(long(cell)).markdown).toContain(cell)
   )
+
+  test('a series of times and figures is a grid', () => {
+    expect(run(table('minute | hits', '12:00 | 5', '12:01 | 30')).text).toBe(
+      'minute  hits\n──────  ────\n 12:00     5\n 12:01    30'
+    )
+  })
+
+  test('one column of text wraps to keep the grid', () => {
+    const input = table(
+      'Item | Calories | Protein | Carbs | Fat',
+      'Chicken Caesar wrap | 520 | 32g | 45g | 22g',
+      'Latte | 130 | 8g | 12g | 5g'
+    )
+    expect(run(input).text.split('\n').slice(2)).toEqual([
+      'Chicken           520      32g    45g  22g',
+      'Caesar wrap',
+      '',
+      'Latte             130       8g    12g   5g'
+    ])
+  })
+
+  test('a few long rows of figures become columns', () => {
+    const row = (name, cell) => [name, ...times(12, cell)].join(' | ')
+    const {text} = run(
+      table(
+        row('Town', (n) => `M${n}`),
+        row('Hull', (n) => n * 100),
+        row('York', (n) => n * 101)
+      )
+    )
+    expect(text.split('\n').slice(0, 3)).toEqual(['Town  Hull  York', '────  ────  ────', 'M1     100   101'])
+  })
+
+  test('many long rows of figures become two grids, each with the names', () => {
+    const row = (name, cell) => [name, ...times(6, cell)].join(' | ')
+    const {blocks} = run(
+      table(
+        row('Town', (n) => `Year${n}`),
+        ...times(8, (town) => row(`T${town}`, (n) => n * 100001))
+      )
+    )
+    expect(blocks.map(({value}) => value.split('\n', 3).toSpliced(1, 1))).toEqual([
+      ['Town   Year1   Year2   Year3', 'T1    100001  200002  300003'],
+      ['Town   Year4   Year5   Year6', 'T1    400004  500005  600006']
+    ])
+  })
+
+  test.each([
+    ['Total | 9 | 9', true],
+    ['**Both** | 3 | 70', true],
+    ['**Best** | 9 | 9', false],
+    ['Fig | 3 | 70', false],
+    ['Totally nuts | 9 | 9', false]
+  ])('the last row %j is ruled off as a total: %s', (last, ruled) => {
+    const lines = run(table('Item | Qty | Cost', 'Tea | 1 | 30', 'Bun | 2 | 40', last)).text.split('\n')
+    expect(lines.at(-2) === lines[1]).toBe(ruled)
+  })
 
   test('a bold total is no reason to give up the grid', () => {
     expect(types(`${long('peas')}\n| **Total** | | **29** |`)).toEqual(['code'])
@@ -157,29 +261,28 @@ describe('records', () => {
   const header = 'Engine | Kind | Language | Strength | Weakness'
 
   test('short values share a line', () => {
-    const row = 'Godot | 2D and 3D | GDScript or C# | Open and light | Few very large games so far'
-    expect(run(table(header, row)).markdown).toBe(
-      'Engine · Kind · Language · Strength · Weakness\n\n* **Godot**\n  Kind: 2D and 3D · Language: GDScript or C# · Strength: Open and light · Weakness: Few very large games so far'
-    )
+    const rows = times(11, () => 'Godot | 2D and 3D | GDScript or C# | Open and light | Few very large games')
+    expect(
+      run(table(header, ...rows))
+        .markdown.split('\n')
+        .slice(0, 4)
+    ).toEqual([
+      'Engine:',
+      '',
+      '* **Godot**',
+      '  Kind: 2D and 3D · Language: GDScript or C# · Strength: Open and light · Weakness: Few very large games'
+    ])
   })
 
   test('long values get a line each, and empty ones none', () => {
     const row = 'Godot | 2D | | It is open source, light and quick to learn<br> It starts fast | Few large games'
-    expect(run(table(header, row)).text).toBe(
-      'Engine · Language: —\nGodot\nKind: 2D\nStrength:\nIt is open source, light and quick to learn\nIt starts fast\nWeakness: Few large games'
+    expect(run(table(header, row, 'Bevy | 3D')).text).toBe(
+      'Engine · Language: —\nGodot\nKind: 2D\nStrength:\nIt is open source, light and quick to learn\nIt starts fast\nWeakness: Few large games\nBevy\nKind: 3D'
     )
   })
 
-  test('a first header introduces the rows alone if the header line would be long', () => {
-    const long = 'how it fares in the long run'
-    const {text} = run(table(`Engine | ${long} | ${long} too | ${long} again`, 'Godot | a | b | c'), {
-      prompt: 'as a list'
-    })
-    expect(text.split('\n')[0]).toBe('Engine:')
-  })
-
   test('a very long header is said once', () => {
-    const {text} = run(table(`A | B | ${'why '.repeat(40)}`, 'a | b | c', 'd | e | f'))
+    const {text} = run(table(`A | B | ${'why '.repeat(40)}`, 'a | b<br>b | c', 'd | e | f'))
     expect(text.match(/why/g)).toHaveLength(40)
     expect(text).toContain('(3): f')
   })
@@ -191,8 +294,12 @@ describe('gaps', () => {
     ['nothing at all', '| | |\n|-|-|\n| | |', ''],
     ['no header', '| | |\n|-|-|\n| Due | Friday |', 'Due: Friday'],
     ['one column', table('Fruit', 'Fig', 'Date'), 'Fruit\nFig\nDate'],
-    ['a blank column', table('Task | Who | Notes', 'Mow | Sam | '), 'Task · Notes: —\nMow\nWho: Sam'],
-    ['a cell past the header', table('Task | Who', 'Mow | Sam | today'), 'Task\nMow\nWho: Sam\ntoday']
+    [
+      'a blank column',
+      table('Task | Who | Notes', 'Mow | Sam | ', 'Sow | Al | '),
+      'Task · Who · Notes: —\nMow: Sam\nSow: Al'
+    ],
+    ['a cell past the header', table('Task | Who', 'Mow | Sam | today'), 'Task:\nMow\nWho: Sam\ntoday']
   ])('a table with %s', (_, input, text) => expect(run(input).text).toBe(text))
 })
 

@@ -1,0 +1,48 @@
+import {displayWidth} from 'mdast-chat'
+import {PHONE_WIDTH} from 'mdast-chat/internal'
+import {type Cell, DOT, fits, hasValue, isNumeric} from './table.js'
+
+/** A few words, which the eye takes in at once. */
+const PHRASE = 24
+/** A reader can count this many values along a line, back to the caption. */
+const COUNTABLE = 3
+const MOST_VALUES = 5
+
+/** Whether a reader can tell which column each value of a row is from, with the headers only in a caption. */
+export function canTellApart(columns: Cell[][]): boolean {
+  if (columns.length < 2) return true
+  if (columns.length > MOST_VALUES || !canShareLine(columns)) return false
+  const rows = (columns[0] ?? []).map((_, row) => columns.map((cells) => cells[row]?.text).join(DOT))
+  if (columns.length <= COUNTABLE && rows.every((text) => fits(text, PHONE_WIDTH))) return true
+
+  const kinds = columns.map(kindOf)
+  const repeated = kinds.filter((kind, index) => kinds.indexOf(kind) < index)
+  // A name and a town say what they are. Two prices or two sentences do not.
+  if (!kinds.includes('prose')) return repeated.length === 0 || repeated.join() === 'phrase'
+  // Beside prose, a phrase may be only a shorter answer to the same question.
+  const mean = (kind: string) => meanWidth(columns[kinds.indexOf(kind)] ?? [])
+  return repeated.length === 0 && kinds.length <= COUNTABLE && mean('prose') >= mean('phrase') * 2.5
+}
+
+/** Whether dots between the values would be the only dots, and the only breaks. */
+export function canShareLine(columns: Cell[][]): boolean {
+  return columns.every((cells) => cells.every(({text}) => !/\n|\s[·•]\s/.test(text)))
+}
+
+function kindOf(cells: Cell[]): string {
+  const values = cells.filter(hasValue)
+  // Amounts differ by their units and signs: £4, 08:15, 12 g.
+  if (isNumeric(values)) return `amount ${values[0]?.text.replace(/[\d\s.,+~≈<>–−-]/g, '')}`
+  if (values.every(isMostlyCode)) return 'code'
+  if (values.every(({nodes}) => nodes.length === 1 && nodes[0]?.type === 'link')) return 'link'
+  if (values.every(({text}) => !/[\p{L}\p{N}]/u.test(text))) return 'mark'
+  return values.every(({text}) => fits(text, PHRASE)) ? 'phrase' : 'prose'
+}
+
+function isMostlyCode({nodes, text}: Cell): boolean {
+  return nodes.reduce((sum, node) => sum + (node.type === 'inlineCode' ? node.value.length : 0), 0) > text.length * 0.7
+}
+
+function meanWidth(cells: Cell[]): number {
+  return cells.reduce((sum, {text}) => sum + displayWidth(text), 0) / Math.max(cells.length, 1)
+}
