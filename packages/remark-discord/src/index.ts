@@ -1,5 +1,5 @@
 import type {Root} from 'mdast'
-import {DESKTOP_WIDTH} from 'mdast-chat/internal'
+import {PHONE_WIDTH} from 'mdast-chat/internal'
 import type {Plugin} from 'unified'
 import {compile, type Options, settings} from './compile.js'
 import type {Message} from './message.js'
@@ -21,7 +21,7 @@ const remarkDiscord: Plugin<[Options?], Root, Message[]> = function (options = {
     pictures: true,
     tables: false,
     collapsed: false,
-    width: DESKTOP_WIDTH,
+    width: PHONE_WIDTH,
     maxChars: checked.maxChars
   })
   this.compiler = (tree, file) => compile(tree as Root, file, checked)
