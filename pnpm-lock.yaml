@@ -288,6 +288,9 @@ importers:
       '@xterm/headless':
         specifier: ^6.0.0
         version: 6.0.0
+      claude-code-output:
+        specifier: workspace:^
+        version: link:../claude-code-output
       diff:
         specifier: ^10.0.1
         version: 10.0.1
@@ -449,6 +452,9 @@ importers:
       '@types/mdast':
         specifier: ^4.0.4
         version: 4.0.4
+      claude-code-output:
+        specifier: workspace:^
+        version: link:../claude-code-output
       mdast-chat:
         specifier: workspace:^
         version: link:../mdast-chat

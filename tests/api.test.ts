@@ -11,7 +11,7 @@ const packages = new URL('../packages/', import.meta.url)
 const EXPORTS = {
   'chat-sentences': 'Key Locale Say Saying tables translator',
   'claude-code-output':
-    'LiveEvent LiveReader Options Removal ToolCall Turn Usage createLiveReader needsEmulator readTurn readTurnSync',
+    'ChecklistItem FileChange Input LiveEvent LiveReader Options PendingRequest Removal SessionEvent ToolCall Turn Usage createLiveReader needsEmulator readTurn readTurnSync',
   'discord-deliver':
     'DeliverOptions DeliveryError FeedbackOptions OutgoingMessage Receipt Target alertReactions deliver withFeedback',
   'mdast-chat':
@@ -41,7 +41,7 @@ const EXPORTS = {
 const FLAGS = {
   render: '--to --prompt --from --columns --notes --time-zone --now --table-width --locale --json --explain --jsonl',
   preview: '--prompt --from --columns --notes --time-zone --now --table-width --locale --out',
-  send: '--prompt --from --columns --notes --time-zone --now --table-width --locale --mention --key',
+  send: '--prompt --from --columns --notes --time-zone --now --table-width --locale --mention --key --hook',
   instructions: '--to --no-rich-fences',
   migrate: '--write --check'
 }

@@ -1,5 +1,5 @@
-export {createLiveReader, type LiveReader} from './events/live-reader.js'
-export type {LiveEvent} from './events/turn-builder.js'
+export {createLiveReader, type LiveEvent, type LiveReader, type SessionEvent} from './events/live-reader.js'
+export type {Input} from './input.js'
 export type {Options} from './options.js'
 export {needsEmulator, readTurn, readTurnSync} from './read-turn.js'
-export type {Removal, ToolCall, Turn, Usage} from './turn.js'
+export type {ChecklistItem, FileChange, PendingRequest, Removal, ToolCall, Turn, Usage} from './turn.js'

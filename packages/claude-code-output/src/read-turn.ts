@@ -1,4 +1,6 @@
+import {foreignEventType} from './events/foreign.js'
 import {readJson, readStream} from './events/read-events.js'
+import {collect, collectSync, type Input} from './input.js'
 import {checkInput, checkOptions, type Options} from './options.js'
 import {toTurn} from './outcome.js'
 import {mayBeScreen} from './screen/detect.js'
@@ -7,8 +9,15 @@ import {readScreen} from './screen/read-screen.js'
 import {readText} from './text/read-text.js'
 import type {Reading, Turn} from './turn.js'
 
-/** Read anything that Claude Code printed. */
-export async function readTurn(raw: string, options: Options = {}): Promise<Turn> {
+/** Read anything that Claude Code printed, or its events as objects. */
+export async function readTurn(input: Input, options: Options = {}): Promise<Turn> {
+  checkOptions(options)
+  const {text, from, warning} = await collect(input, options.from)
+  const turn = await readRaw(text, {...options, from})
+  return warning ? {...turn, warnings: [...(turn.warnings ?? []), warning]} : turn
+}
+
+async function readRaw(raw: string, options: Options): Promise<Turn> {
   if (!needsEmulator(raw, options)) return readTurnSync(raw, options)
   const certain = options.from === 'terminal'
   try {
@@ -29,8 +38,10 @@ export function needsEmulator(raw: string, options: Options = {}): boolean {
   return (from === 'auto' || from === 'terminal') && isRawStream(raw)
 }
 
-/** Like `readTurn`, for all input but a raw terminal stream. */
-export function readTurnSync(raw: string, options: Options = {}): Turn {
+/** Like `readTurn`, for all input but an async iterable and a raw terminal stream. */
+export function readTurnSync(input: Input, given: Options = {}): Turn {
+  const {text: raw, from} = collectSync(input, given.from)
+  const options = {...given, from}
   if (needsEmulator(raw, options)) throw new Error('A raw terminal stream cannot be read synchronously: use readTurn')
   return toTurn(read(raw.replace(/^\ufeff/, ''), options), options.locale)
 }
@@ -39,7 +50,7 @@ function read(text: string, options: Options): Reading {
   const {from = 'auto', notes} = options
   if (from === 'markdown' || !text.trim()) return readText(text)
   if (from === 'auto')
-    return readJson(text, notes) ?? readStream(text, false, notes) ?? tryScreen(text, options) ?? readText(text)
+    return readJson(text, notes) ?? readStream(text, false, notes) ?? tryScreen(text, options) ?? readOther(text)
 
   const readers = {
     json: () => readJson(text, notes),
@@ -52,6 +63,14 @@ function read(text: string, options: Options): Reading {
   throw new Error(
     `The input is not Claude Code's ${from} output: it looks like ${actual}, so set "from" to that or to auto`
   )
+}
+
+/** Claude may have been asked for such lines, so they are shown. But they must not pass for its answer. */
+function readOther(text: string): Reading {
+  const type = foreignEventType(text)
+  if (!type) return readText(text)
+  const warning = `The input looks like another program's events (${JSON.stringify(type)}), not Claude Code's`
+  return {...readText(text), notice: {key: 'foreignEvents'}, warnings: [warning]}
 }
 
 /** Reading a screen is guesswork. If it goes wrong, the text as it stands still holds the answer. */

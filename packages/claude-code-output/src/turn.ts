@@ -11,8 +11,54 @@ export interface ToolCall {
   isError?: boolean
   /** Claude Code refused the call for lack of permission. */
   denied?: boolean
+  /** The command, file or page of a call that was refused, as one line. */
+  tried?: string
+  /** What the call did to a file. */
+  change?: FileChange
+  /** The images in its result. */
+  images?: Image[]
   /** For a subagent's call: the id of the call that started the subagent. */
   parentId?: string
+}
+
+interface Image {
+  mediaType: string
+  /** In base64. */
+  data: string
+}
+
+/** One edit, as the hunks of a unified diff. */
+export interface FileChange {
+  path: string
+  created: boolean
+  hunks: {oldStart: number; oldLines: number; newStart: number; newLines: number; lines: string[]}[]
+}
+
+export interface ChecklistItem {
+  text: string
+  status: 'pending' | 'in_progress' | 'completed'
+}
+
+export interface Question {
+  question: string
+  header?: string
+  multiSelect: boolean
+  options: {label: string; description?: string}[]
+}
+
+/** Something that Claude has asked, and that no one has answered. */
+export interface PendingRequest {
+  kind: 'permission' | 'question' | 'plan'
+  /** The `request_id` that a `control_response` has to name. Only stream-json gives one. */
+  id?: string
+  toolUseId?: string
+  tool: string
+  input: Record<string, unknown>
+  /** Claude Code's offers for "always allow", as it gave them. */
+  suggestions?: unknown[]
+  questions?: Question[]
+  /** As markdown. */
+  plan?: string
 }
 
 export interface Usage {
@@ -41,7 +87,18 @@ export interface Turn {
   notice?: string
   /** The command, file, page or tool that a permission dialog asks about. */
   request?: string
+  pending?: PendingRequest
+  /** What the notice is about, if it reports no trouble. */
+  about?: 'compact' | 'clear' | 'notification'
   tools: ToolCall[]
+  /** The session's list of things to do, as it stands at the end of the turn. */
+  checklist?: ChecklistItem[]
+  /** The edits of the turn's calls, in order. A file has one for each time that it was changed. */
+  changes?: FileChange[]
+  /** The images in the results of the turn's calls. */
+  images?: Image[]
+  /** What was wrong with the input, for the host's log. */
+  warnings?: string[]
   removed: Removal[]
   usage?: Usage
   sessionId?: string

@@ -1,4 +1,4 @@
-import type {ToolCall} from 'claude-code-output'
+import type {ChecklistItem, PendingRequest, ToolCall} from 'claude-code-output'
 import type {Say, Wishes} from 'mdast-chat/internal'
 import {literal} from './as-text.js'
 
@@ -26,7 +26,7 @@ const toolKinds: [RegExp, Kind][] = [
   [/^WebFetch$/, 'page'],
   [/^(?:Read|Glob|Grep|LS|NotebookRead)$/, 'read'],
   [/^(?:Write|Edit|MultiEdit|NotebookEdit)$/, 'write'],
-  [/^(?:Task|Agent|TodoWrite)$/, 'think']
+  [/^(?:Task(?:Create|Update|List|Get)?|Agent|TodoWrite)$/, 'think']
 ]
 
 const shortName = ({name}: ToolCall) => name.split('__').at(-1) ?? name
@@ -38,6 +38,28 @@ export function activityOf(tool: ToolCall | undefined, wishes: Wishes, say: Say)
     : (wishes.activity ?? 'other')
   const [icon, key] = activities[kind]
   return `${icon} ${literal(say(key))}`
+}
+
+/** What Claude is waiting for, if anything. The Agent SDK shows no request, but its open question or plan is one. */
+export function waitOf(request: PendingRequest | undefined, tool: ToolCall | undefined, say: Say): string | undefined {
+  const name = request?.tool ?? (tool?.result ? undefined : tool?.name)
+  if (name === 'ExitPlanMode') return `✋ ${literal(say('waitsWithPlan'))}`
+  if (name !== 'AskUserQuestion') return request && `✋ ${literal(say('waitsToGoOn'))}`
+  const {questions} = request?.input ?? tool?.input ?? {}
+  const question = Array.isArray(questions) ? questions[0]?.question : undefined
+  return `✋ ${literal(say('waitsForAnswer', {question: typeof question === 'string' ? clip(question, 200) : '…'}))}`
+}
+
+/** A call that only keeps the checklist is no step: its tick would pass for work that is done. */
+export const isStep = ({name}: ToolCall): boolean => !/^(?:Task(?:Create|Update|List|Get)|TodoWrite)$/.test(name)
+
+/** A line such as "📋 2/3 Fix total()": one item is done, and this is the second. */
+export function describeChecklist(items: readonly ChecklistItem[]): string | undefined {
+  if (items.length === 0) return undefined
+  const left = items.filter(({status}) => status !== 'completed')
+  const current = left.find(({status}) => status === 'in_progress') ?? left[0]
+  if (!current) return `📋 ${items.length}/${items.length} ✓`
+  return literal(`📋 ${items.length - left.length + 1}/${items.length} ${clip(current.text, 60)}`)
 }
 
 /** A line such as "✓ Read: notes.md". A command or a full URL may hold a secret, so neither is shown. */

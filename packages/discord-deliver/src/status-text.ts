@@ -1,6 +1,6 @@
-import type {ToolCall} from 'claude-code-output'
+import type {ChecklistItem, PendingRequest, ToolCall} from 'claude-code-output'
 import type {Say, Wishes} from 'mdast-chat/internal'
-import {activityOf, describeStep} from './activity.js'
+import {activityOf, describeChecklist, describeStep, isStep, waitOf} from './activity.js'
 import {literal} from './as-text.js'
 import {maxContent, type OutgoingMessage} from './message.js'
 
@@ -10,20 +10,30 @@ interface Facts {
   wishes: Wishes
   say: Say
   tools: readonly ToolCall[]
+  checklist: readonly ChecklistItem[]
+  request?: PendingRequest
   overdue: boolean
   /** The end of the answer so far. */
   preview?: OutgoingMessage
 }
 
 /** The status, without its last line: the time changes by itself, and is no reason for an edit. */
-export function statusBody({wishes, say, tools, overdue, preview}: Facts): OutgoingMessage {
-  const steps = tools.slice(-shownSteps).map((tool) => `-# ${describeStep(tool)}`)
+export function statusBody({wishes, say, tools, checklist, request, overdue, preview}: Facts): OutgoingMessage {
+  const steps = [
+    describeChecklist(checklist),
+    ...tools
+      .filter(isStep)
+      .slice(-shownSteps)
+      .map((tool) => `-# ${describeStep(tool)}`)
+  ]
   const isWriting = preview && tools.every((tool) => tool.result !== undefined)
-  const activity = overdue
-    ? `⚠️ ${literal(say('overdue'))}`
-    : isWriting
-      ? `✍️ ${literal(say('doingAnswer'))}`
-      : activityOf(tools.at(-1), wishes, say)
+  const activity =
+    waitOf(request, tools.at(-1), say) ??
+    (overdue
+      ? `⚠️ ${literal(say('overdue'))}`
+      : isWriting
+        ? `✍️ ${literal(say('doingAnswer'))}`
+        : activityOf(tools.at(-1), wishes, say))
   // A preview is never clipped, which could leave its markup open: the steps give way first, then all of it.
   const content = [
     [activity, ...steps, preview?.content],

@@ -1,52 +1,69 @@
-import {createLiveReader, type LiveEvent, type LiveReader, type ToolCall} from 'claude-code-output'
+import {
+  type ChecklistItem,
+  createLiveReader,
+  type LiveEvent,
+  type LiveReader,
+  type PendingRequest,
+  type SessionEvent,
+  type ToolCall
+} from 'claude-code-output'
+import {draftOf} from 'claude-code-output/internal'
 import type {Locale} from 'mdast-chat/internal'
 
-const lineFeed = 10
 const openingBrace = 123
-
-/** Whether `text` is one line of stream-json without its line break, as readline and execa give it. */
-function isEvent(text: string): boolean {
-  if (!text.startsWith('{') || !text.endsWith('}')) return false
-  try {
-    return typeof JSON.parse(text).type === 'string'
-  } catch {
-    return false
-  }
-}
 
 /** What Claude Code has printed so far, and what that says about the turn. */
 export class Transcript {
-  private reader: LiveReader
+  private reader: LiveReader<LiveEvent | SessionEvent>
   private chunks: Uint8Array[] | undefined = []
   private readonly calls = new Map<unknown, ToolCall>()
-  private atLineStart = true
   private firstByte?: number
+  private readonly requests = new Set<PendingRequest>()
+  private list: {checklist: ChecklistItem[]} = {checklist: []}
+  private hasEvents = false
+  private half = ''
   private latest = {text: ''}
   /** The answer as it stood when the output passed the reader's size limit. */
   private earlier = ''
 
   constructor(private readonly locale?: Locale) {
-    this.reader = createLiveReader({locale})
+    this.reader = createLiveReader({locale, session: true})
   }
 
   push(chunk: string | Uint8Array): void {
-    const bytes =
-      typeof chunk === 'string' ? Buffer.from(this.atLineStart && isEvent(chunk) ? `${chunk}\n` : chunk) : chunk
+    // A delta may end between the two halves of an emoji.
+    const text = typeof chunk === 'string' ? this.half + chunk : ''
+    this.half = /[\ud800-\udbff]/.test(text.slice(-1)) ? text.slice(-1) : ''
+    const bytes = typeof chunk === 'string' ? Buffer.from(this.half ? text.slice(0, -1) : text) : chunk
     this.firstByte ??= bytes[0]
-    if (bytes.length > 0) this.atLineStart = bytes.at(-1) === lineFeed
     this.chunks?.push(bytes)
     for (const event of this.follow(bytes)) {
+      this.hasEvents = true
       if (event.type === 'text') this.latest = event
+      else if (event.type === 'checklist') this.list = event
+      else if (event.type === 'request-start') this.requests.add(event.request)
+      else if (event.type === 'request-end') this.requests.delete(event.request)
+      else if (event.type === 'turn-end') this.calls.clear()
       else this.calls.set(event.tool.id ?? event.tool, event.tool)
     }
+  }
+
+  get checklist(): ChecklistItem[] {
+    return this.list.checklist
+  }
+
+  get request(): PendingRequest | undefined {
+    return this.requests.values().next().value
   }
 
   get tools(): ToolCall[] {
     return [...this.calls.values()]
   }
 
-  /** The answer so far, as markdown. Empty unless the output is stream-json. */
+  /** The answer so far, as markdown. Empty if the output is a screen or one JSON value. */
   get answer(): string {
+    if (!this.hasEvents && this.chunks)
+      return draftOf(new TextDecoder().decode(Buffer.concat(this.chunks), {stream: true}))
     return [this.earlier, this.latest.text].filter(Boolean).join('\n\n')
   }
 
@@ -62,7 +79,7 @@ export class Transcript {
     return [this.earlier, answer, notice && `⚠️ ${notice}`, ...notes].filter(Boolean).join('\n\n')
   }
 
-  private follow(bytes: Uint8Array): LiveEvent[] {
+  private follow(bytes: Uint8Array): (LiveEvent | SessionEvent)[] {
     try {
       return this.reader.push(bytes)
     } catch {
@@ -70,7 +87,7 @@ export class Transcript {
       this.earlier = this.answer
       this.latest = {text: ''}
       this.chunks = undefined
-      this.reader = createLiveReader({locale: this.locale})
+      this.reader = createLiveReader({locale: this.locale, session: true})
       return this.reader.push(bytes)
     }
   }

@@ -1,3 +1,5 @@
+import type {Input} from 'claude-code-output'
+import {chunksOf} from 'claude-code-output/internal'
 import {type Locale, readWishes, translator} from 'mdast-chat/internal'
 import {literal} from './as-text.js'
 import {type DeliverOptions, deliverTo} from './deliver.js'
@@ -12,7 +14,7 @@ import {statusBody} from './status-text.js'
 import {Transcript} from './transcript.js'
 
 type Rendered = {messages: readonly OutgoingMessage[]; notice?: string}
-type Output = AsyncIterable<string | Uint8Array> | PromiseLike<string> | string
+type Output = Input | PromiseLike<Input>
 
 export interface FeedbackOptions extends DeliverOptions, Timing {
   /** Turns output into messages. `render` from remark-preset-peter fits as it is. */
@@ -45,7 +47,8 @@ export async function withFeedback(target: Target, output: Output, options: Feed
   async function describe(overdue: boolean): Promise<OutgoingMessage> {
     // A preview that fails keeps its last form.
     if (options.preview) await updatePreview().catch(() => {})
-    return statusBody({wishes, say, tools: transcript.tools, overdue, preview: preview.message})
+    const {tools, checklist, request} = transcript
+    return statusBody({wishes, say, tools, checklist, request, overdue, preview: preview.message})
   }
 
   async function updatePreview(): Promise<void> {
@@ -108,10 +111,14 @@ export async function withFeedback(target: Target, output: Output, options: Feed
   return receipt
 }
 
+/** execa's process is both a promise and a stream, and only the stream shows progress. */
+const isPromised = (output: Output): output is PromiseLike<Input> =>
+  typeof Object(output).then === 'function' && !(Symbol.asyncIterator in Object(output))
+
 /** Read `output` to its end, or until `signal` aborts, even if it is silent then. */
 function read(output: Output, transcript: Transcript, signal?: AbortSignal): Promise<void> {
   async function copy(): Promise<void> {
-    for await (const chunk of typeof output !== 'string' && Symbol.asyncIterator in output ? output : [output]) {
+    for await (const chunk of chunksOf(isPromised(output) ? await output : output)) {
       if (signal?.aborted) return
       transcript.push(chunk)
     }

@@ -1,3 +1,4 @@
+import type {Input} from 'claude-code-output'
 import type {Root} from 'mdast'
 import remarkDiscord, {type AllowedMentions, type Options as DiscordOptions, type Message} from 'remark-discord'
 import type {PluggableList, Preset} from 'unified'
@@ -35,8 +36,8 @@ export const remarkPresetPeter = {
   plugins: [...markdown, remarkSayings, ...(Object.values({...readers, ...formatters}) as PluggableList), remarkDiscord]
 } as PresetPeter
 
-/** Turn Claude Code's output, or a tree from one of the builders, into Discord messages. */
-export async function render(input: string | Root, options: Options = {}): Promise<Result> {
+/** Turn Claude's output or events, or a tree from one of the builders, into Discord messages. */
+export async function render(input: Input | Root, options: Options = {}): Promise<Result> {
   const {allowedMentions, discord, ...common} = checkOptions(options, NAMES)
   return run(input, common, [remarkDiscord, {allowedMentions, ...discord}])
 }

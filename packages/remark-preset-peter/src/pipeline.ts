@@ -1,3 +1,5 @@
+import type {Input} from 'claude-code-output'
+import {collect} from 'claude-code-output/internal'
 import type {Root} from 'mdast'
 import {attachment, paragraph, plainText, type ReplyType} from 'mdast-chat'
 import {translator} from 'mdast-chat/internal'
@@ -23,12 +25,28 @@ const MAX_PLAIN = 64 * 1024
 
 /** Run the preset's plugins and a platform's compiler. A fault in a plugin costs the formatting, never the answer. */
 export async function run<Message>(
+  input: Input | Root,
+  options: CommonOptions,
+  compiler: Pluggable
+): Promise<Result<Message>> {
+  if (typeof input === 'string' || isRoot(input)) return runOn(input, options, compiler)
+  const {stripArtifacts = true} = options
+  const own = typeof stripArtifacts === 'object' ? stripArtifacts : {}
+  if (!stripArtifacts) throw new TypeError('With "stripArtifacts" off, the input must be a string or an mdast root.')
+  const {text, from, warning} = await collect(input, own.from ?? options.from)
+  const result = await runOn<Message>(text, {...options, stripArtifacts: {...own, from}}, compiler)
+  return warning ? {...result, warnings: [warning, ...result.warnings]} : result
+}
+
+const isRoot = (input: unknown): input is Root => Object(input).type === 'root'
+
+async function runOn<Message>(
   input: string | Root,
   options: CommonOptions,
   compiler: Pluggable
 ): Promise<Result<Message>> {
-  const isTree = typeof input === 'object' && input?.type === 'root'
-  if (!isTree) checkInput(input)
+  const isTree = typeof input !== 'string'
+  if (!isTree) checkSize(input)
   const {prompt, now, timeZone, locale, type, from, columns, notes, plugins = [], stripArtifacts = true} = options
   const {language} = translator(locale)
   const strip = stripArtifacts && {
@@ -40,7 +58,7 @@ export async function run<Message>(
   const reading = [...markdown, remarkSayings, ...enabled(readers, {...options, stripArtifacts: strip})]
   const newFile = (): VFile => {
     const facts = Object.entries({prompt, now, timeZone, locale, type}).filter(([, value]) => value !== undefined)
-    return new VFile({value: isTree ? '' : (input as string), data: Object.fromEntries(facts)})
+    return new VFile({value: isTree ? '' : input, data: Object.fromEntries(facts)})
   }
 
   const attempt = (list: PluggableList, file: VFile, given?: Root): (() => Promise<Message[]>) => {
@@ -62,11 +80,7 @@ export async function run<Message>(
     // The turn could not be read: the input is not what the options say.
     if (!isTree && strip && file.data.raw === undefined) throw error
     const {turn} = file.data
-    const answer = isTree
-      ? plainText(input)
-      : turn
-        ? [turn.answer, ...(turn.notes ?? [])].join('\n\n')
-        : (input as string)
+    const answer = isTree ? plainText(input) : turn ? [turn.answer, ...(turn.notes ?? [])].join('\n\n') : input
     const messages = await attempt(reading, newFile())().catch(() => attempt([], newFile(), asText(answer))())
     return toResult(
       messages,
@@ -76,9 +90,7 @@ export async function run<Message>(
   }
 }
 
-function checkInput(input: unknown): void {
-  if (typeof input !== 'string')
-    throw new TypeError(`The input must be a string or an mdast root, not ${input === null ? 'null' : typeof input}.`)
+function checkSize(input: string): void {
   if (
     input.length * 3 > MAX_BYTES &&
     (input.length > MAX_BYTES || new TextEncoder().encode(input).length > MAX_BYTES)

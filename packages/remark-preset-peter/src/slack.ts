@@ -1,3 +1,4 @@
+import type {Input} from 'claude-code-output'
 import type {Root} from 'mdast'
 import remarkSlack, {type Message, type Options as SlackOptions} from 'remark-slack'
 import {type CommonOptions, checkOptions, type Names} from './options.js'
@@ -12,8 +13,8 @@ export interface Options extends CommonOptions {
 
 export type Result = AnyResult<Message>
 
-/** Turn Claude Code's output, or a tree from one of the builders, into the bodies of `chat.postMessage` requests. */
-export async function toSlack(input: string | Root, options: Options = {}): Promise<Result> {
+/** Turn Claude's output or events, or a tree from one of the builders, into the bodies of `chat.postMessage` requests. */
+export async function toSlack(input: Input | Root, options: Options = {}): Promise<Result> {
   const {slack = {}, ...common} = checkOptions(options, {slack: {maxChars: true} satisfies Names<SlackOptions>})
   return run(input, common, [remarkSlack, slack])
 }

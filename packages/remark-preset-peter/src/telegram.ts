@@ -1,3 +1,4 @@
+import type {Input} from 'claude-code-output'
 import type {Root} from 'mdast'
 import remarkTelegram, {type Message, type Options as TelegramOptions} from 'remark-telegram'
 import {type CommonOptions, checkOptions, type Names} from './options.js'
@@ -12,8 +13,8 @@ export interface Options extends CommonOptions {
 
 export type Result = AnyResult<Message>
 
-/** Turn Claude Code's output, or a tree from one of the builders, into the bodies of `sendMessage` requests. */
-export async function toTelegram(input: string | Root, options: Options = {}): Promise<Result> {
+/** Turn Claude's output or events, or a tree from one of the builders, into the bodies of `sendMessage` requests. */
+export async function toTelegram(input: Input | Root, options: Options = {}): Promise<Result> {
   const {telegram = {}, ...common} = checkOptions(options, {
     telegram: {maxChars: true} satisfies Names<TelegramOptions>
   })

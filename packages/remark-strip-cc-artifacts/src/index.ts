@@ -36,6 +36,7 @@ export default function remarkStripCcArtifacts(this: Processor, options?: Option
     file.data.turn = turn
     file.value = turn.answer
     for (const {rule, text} of turn.removed) recordRemoval(file, rule, text)
+    for (const warning of turn.warnings ?? []) file.message(warning)
     const tree = parser(turn.answer, file) as Root
     if (!silent || turn.state === 'failed') addNotices(tree, turn, sayFor(file))
     const parse = (value: string) => parser(value, new VFile({value, data: {locale: file.data.locale}})) as Root

@@ -2,11 +2,12 @@ import type {Turn} from 'claude-code-output'
 import type {Root} from 'mdast'
 import {paragraph, subtext} from 'mdast-chat'
 import type {Say} from 'mdast-chat/internal'
+import {questionBlocks, refusalLine} from './requests.js'
 
 const ICONS: Record<Turn['state'], string> = {
   failed: '⚠️ ',
   'cut-off': '⚠️ ',
-  // A complete turn has a notice only when it gave no answer.
+  // Unless it says what it is about, a complete turn's notice tells of a missing answer.
   complete: '⚠️ ',
   waiting: '✋ ',
   running: '⏳ ',
@@ -14,14 +15,19 @@ const ICONS: Record<Turn['state'], string> = {
   scrolled: ''
 }
 
-/** Tell the reader what the answer itself cannot: that it is not whole, or that a tool was refused. */
-export function addNotices(tree: Root, {state, notice, request, tools}: Turn, say: Say): undefined {
+const NEWS: Record<NonNullable<Turn['about']>, string> = {compact: '✅ ', clear: '✅ ', notification: 'ℹ️ '}
+
+/** Tell the reader what the answer itself cannot: that it is not whole, what Claude asks, or what it was refused. */
+export function addNotices(tree: Root, {state, notice, about, request, pending, tools}: Turn, say: Say): undefined {
   if (notice) {
-    const node = {...paragraph(ICONS[state] + notice), data: {notice: true}}
+    const node = {...paragraph((about ? NEWS[about] : ICONS[state]) + notice), data: {notice: true}}
     if (state === 'scrolled') tree.children.unshift(node)
     else tree.children.push(node)
   }
   if (request) tree.children.push(subtext({type: 'inlineCode', value: request}))
-  const denied = new Set(tools.filter((tool) => tool.denied).map((tool) => tool.name))
-  if (denied.size > 0) tree.children.push(subtext(say('denied', {tools: [...denied].join(say('comma'))})))
+  const questions = pending?.questions ?? []
+  for (const block of questionBlocks(questions, state === 'waiting' && questions.length === 1, say))
+    tree.children.push({...block, data: {notice: true}})
+  const refusal = refusalLine(tools, say)
+  if (refusal) tree.children.push(refusal)
 }

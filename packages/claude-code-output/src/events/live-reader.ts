@@ -1,31 +1,77 @@
 import {byteLength, checkOptions, checkSize, type Options} from '../options.js'
 import {toTurn} from '../outcome.js'
-import type {Turn} from '../turn.js'
-import {parseEventLine} from './event.js'
+import type {ChecklistItem, PendingRequest, ToolCall, Turn} from '../turn.js'
+import {isEvent, parseEventLine} from './event.js'
 import {parseCutEvent} from './read-events.js'
-import {type LiveEvent, TurnBuilder} from './turn-builder.js'
+import {TurnBuilder} from './turn-builder.js'
 
-export interface LiveReader {
-  /** Take the next piece of the stream, cut anywhere, and return what happened in it. */
-  push(chunk: string | Uint8Array): LiveEvent[]
+export type LiveEvent =
+  | {type: 'tool-start'; tool: ToolCall}
+  | {type: 'tool-end'; tool: ToolCall}
+  /** The whole answer so far. It gets shorter when its words prove to be narration or notes. */
+  | {type: 'text'; readonly text: string}
+
+/** What a host of a two-way session also needs. */
+export type SessionEvent =
+  | {type: 'request-start'; request: PendingRequest}
+  /** The request was answered or withdrawn. */
+  | {type: 'request-end'; request: PendingRequest}
+  /** The list has changed. It is given as it stands when you read it. */
+  | {type: 'checklist'; readonly checklist: ChecklistItem[]}
+  /** A result has come. `turn` holds only what led to it; `late` says that a task started it, not a prompt. */
+  | {type: 'turn-end'; turn: Turn; late: boolean}
+
+export interface LiveReader<Event = LiveEvent> {
+  /** Take the next piece of the stream, cut anywhere, or the next event, and return what happened in it. */
+  push(chunk: string | Uint8Array | {type: string}): Event[]
   /** Return the turn, once the stream has ended. */
   end(): Turn
 }
 
+type LiveOptions = Pick<Options, 'locale' | 'notes'>
+
 /** Follow `--output-format stream-json` while Claude Code is still writing it. */
-export function createLiveReader({locale, notes}: Pick<Options, 'locale' | 'notes'> = {}): LiveReader {
+export function createLiveReader(options?: LiveOptions & {session?: false}): LiveReader
+export function createLiveReader(options: LiveOptions & {session: boolean}): LiveReader<LiveEvent | SessionEvent>
+export function createLiveReader({
+  locale,
+  notes,
+  session
+}: LiveOptions & {session?: boolean} = {}): LiveReader<LiveEvent | SessionEvent> {
   checkOptions({locale, notes})
   const decoder = new TextDecoder()
-  let events: LiveEvent[] = []
+  let events: (LiveEvent | SessionEvent)[] = []
   let pending = ''
   let size = 0
-  const builder = new TurnBuilder(notes, (event) => {
-    if (event.type === 'text' && events.at(-1)?.type === 'text') events.pop()
-    events.push(event)
+  const builder = new TurnBuilder(notes, {
+    tool: (type, tool) => events.push({type, tool}),
+    text(read) {
+      let text: string | undefined
+      if (events.at(-1)?.type === 'text') events.pop()
+      events.push({
+        type: 'text',
+        get text() {
+          text ??= read()
+          return text
+        }
+      })
+    },
+    request: (type, request) => session && events.push({type, request}),
+    checklist: (list) =>
+      session &&
+      events.push({
+        type: 'checklist',
+        get checklist() {
+          return list.items
+        }
+      }),
+    turn: (read, late) => session && events.push({type: 'turn-end', turn: toTurn(read(), locale), late})
   })
 
   return {
-    push(chunk) {
+    push(piece) {
+      const isText = typeof piece === 'string' || piece instanceof Uint8Array
+      const chunk = isText ? piece : isEvent(piece) ? `${JSON.stringify(piece)}\n` : ''
       size += typeof chunk === 'string' ? byteLength(chunk) : chunk.length
       checkSize(size)
       const lines = (typeof chunk === 'string' ? chunk : decoder.decode(chunk, {stream: true})).split('\n')

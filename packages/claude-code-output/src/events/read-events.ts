@@ -1,17 +1,17 @@
-import {asObject, asString, isObject, type JsonObject, parseJson} from '../json.js'
+import {asObject, isObject, type JsonObject, parseJson} from '../json.js'
 import type {Options} from '../options.js'
 import type {Reading} from '../turn.js'
-import {isEvent, parseEventLine} from './event.js'
+import {isClaudes, isEvent, mayHoldEvent, parseEventLine, sourceOf} from './event.js'
 import {parseTruncated} from './truncated.js'
 import {TurnBuilder} from './turn-builder.js'
 
 /** Room for the warnings that a shell or Claude Code may print before the first event. */
 const PREAMBLE = 8192
 
-/** Read `--output-format json`: one result, or with `--verbose` an array of events. */
+/** Read `--output-format json`: one result, or with `--verbose` an array of events. Also a hook's input, or a response. */
 export function readJson(raw: string, notes: Options['notes']): Reading | undefined {
   const text = raw.trim()
-  if (!/^(?:\[\s*)?\{/.test(text) || !/"(?:type|duration_api_ms)"/.test(text)) return undefined
+  if (!/^(?:\[\s*)?\{/.test(text) || !mayHoldEvent(text)) return undefined
   const whole = parseJson(text)
   const value = whole ?? parseTruncated(text)
   const truncated = whole === undefined
@@ -19,16 +19,19 @@ export function readJson(raw: string, notes: Options['notes']): Reading | undefi
   const events = (Array.isArray(value) ? value : [value]).map((item) =>
     truncated && isObject(item) && 'duration_api_ms' in item ? {type: 'result', is_error: false, ...item} : item
   )
-  if (!isEvent(events[0]) || (!Array.isArray(value) && events[0].type !== 'result')) return undefined
+  if (!isEvent(events[0]) || (!Array.isArray(value) && !standsAlone(events[0]))) return undefined
   if (!events.some((event) => isClaudes(asObject(event)))) return undefined
   const builder = new TurnBuilder(notes)
   for (const event of events) builder.add(asObject(event))
   return builder.finish('json', truncated)
 }
 
-/** Read `--output-format stream-json`. Unless `certain`, text that only quotes some events is turned down. */
+const standsAlone = (event: JsonObject): boolean =>
+  event.type === 'result' || event.type === 'message' || sourceOf(event) === 'hook'
+
+/** Read `--output-format stream-json`, or any other events one to a line. Unless `certain`, text that only quotes some events is turned down. */
 export function readStream(raw: string, certain: boolean, notes: Options['notes']): Reading | undefined {
-  if (!certain && !opensLikeStream(raw)) return undefined
+  if (!certain && !opensLikeStream(raw) && !/^\s*event: ?message_start\s+data:/.test(raw)) return undefined
   const builder = new TurnBuilder(notes)
   const lines = splitEvents(raw.trim())
   let events = 0
@@ -43,12 +46,12 @@ export function readStream(raw: string, certain: boolean, notes: Options['notes'
     if (event) {
       builder.add(event)
       events++
-      hasSession ||= 'session_id' in event
-      hasClaudes ||= isClaudes(event)
+      hasSession ||= 'session_id' in event || 'sessionId' in event
+      hasClaudes ||= event.type === 'cut' || isClaudes(event)
       endsWithProse = false
       opensWithEvent ||= index === 0
       endsWithResult = event.type === 'result' && 'session_id' in event && index === lines.length - 1
-    } else if (line.trim() && !line.startsWith('{')) {
+    } else if (line.trim() && !/^(?:\s*\{|event:|data:)/.test(line)) {
       noise++
       endsWithProse = true
     }
@@ -60,19 +63,12 @@ export function readStream(raw: string, certain: boolean, notes: Options['notes'
   return builder.finish('stream-json', false)
 }
 
-/** Other programs' JSON also has users with messages, and results that succeed. */
-function isClaudes(event: JsonObject): boolean {
-  if (event.type !== 'user' && event.type !== 'result') return true
-  return (
-    ['session_id', 'is_error', 'result', 'num_turns'].some((key) => key in event) ||
-    /^error_/.test(`${asString(event.subtype)}`)
-  )
-}
-
 /** What the last line holds, if the stream stopped inside it. Half a result or half a tool call says nothing sure. */
 export function parseCutEvent(line: string): JsonObject | undefined {
   const event = line.startsWith('{') ? parseTruncated(line) : undefined
   if (!isEvent(event)) return undefined
+  // A row that is still being written does not say yet that its message is the last.
+  if (sourceOf(event) === 'transcript') return {type: 'cut'}
   return event.type === 'assistant' || event.type === 'stream_event' ? event : {type: 'cut'}
 }
 

@@ -6,7 +6,9 @@ import {withoutAnnouncements} from './announcements.js'
 export interface Passage {
   text: string
   /** The tools that Claude called next, if it went on working after this text. */
-  before?: string[]
+  before?: string[] | undefined
+  /** It is a plan or data, and so neither narration nor a word of acknowledgement. */
+  verbatim?: boolean
 }
 
 export interface Arranging extends Pick<Options, 'notes'> {
@@ -40,6 +42,7 @@ export function arrange(
     .join('\n\n')
   const isBrief =
     !arriving &&
+    !passages.at(-1)?.verbatim &&
     last.length <= FEW_WORDS * 10 &&
     last
       .replace(UNSPACED_WORD, ' x ')
@@ -51,8 +54,8 @@ export function arrange(
   // Claude often repeats its answer after a last tool call.
   let previous = ''
 
-  passages.slice(0, end).forEach(({text, before = []}, index) => {
-    const {kept, dropped, goesOn} = withoutAnnouncements(text)
+  passages.slice(0, end).forEach(({text, before = [], verbatim}, index) => {
+    const {kept, dropped, goesOn} = verbatim ? {kept: text, dropped: [], goesOn: false} : withoutAnnouncements(text)
     if (dropped.length > 0) removed.push({rule: 'strip_narration', text: dropped.join(' ')})
     if (!kept || kept === previous || kept === last) return
     previous = kept

@@ -1,0 +1,82 @@
+import {asObject, asString, type JsonObject, parseJson} from '../json.js'
+import {RUNNING} from '../outcome.js'
+import type {Session} from './session.js'
+import {contentBlocks} from './tool-result.js'
+
+/** Follows the Messages API: whole responses, and the events of a streamed one. */
+export class ApiEvents {
+  readonly #session: Session
+  /** The block that is arriving, unless it is text, with the deltas of its input or its thinking. */
+  #open: {block: JsonObject; text: string} | undefined
+  #stopReason: unknown
+  #usage: JsonObject = {}
+
+  constructor(session: Session) {
+    this.#session = session
+  }
+
+  add(event: JsonObject): undefined {
+    const {type} = event
+    const delta = asObject(event.delta)
+    if (type === 'message') {
+      this.#start(event)
+      for (const block of contentBlocks(event.content)) this.#block(block)
+      this.#stop(event.stop_reason)
+    }
+    // The SDK's `stream()` fills this message in as it goes, so only the deltas count.
+    else if (type === 'message_start') this.#start(asObject(event.message))
+    else if (type === 'content_block_start') {
+      const block = asObject(event.content_block)
+      this.#open = block.type === 'text' ? undefined : {block, text: ''}
+    } else if (type === 'content_block_delta') {
+      if (typeof delta.text === 'string') this.#session.write(delta.text)
+      else if (this.#open) this.#open.text += asString(delta.partial_json ?? delta.thinking) ?? ''
+    } else if (type === 'content_block_stop' && this.#open) {
+      const {block, text} = this.#open
+      this.#open = undefined
+      this.#block({...block, thinking: text, input: parseJson(text) ?? block.input})
+    } else if (type === 'message_delta') {
+      this.#stopReason = delta.stop_reason
+      this.#usage = {...this.#usage, output_tokens: asObject(event.usage).output_tokens}
+    } else if (type === 'message_stop') this.#stop(this.#stopReason)
+    else if (type === 'error') {
+      const {type, message} = asObject(event.error)
+      this.#session.run.error = {text: asString(message) ?? '', codes: asString(type) ?? ''}
+    }
+  }
+
+  #start({usage}: JsonObject): undefined {
+    if (this.#session.run.result) this.#session.startRun()
+    this.#session.run.outcome = undefined
+    this.#session.run.draft = ''
+    this.#stopReason = undefined
+    this.#usage = asObject(usage)
+  }
+
+  #block(block: JsonObject): undefined {
+    const type = asString(block.type) ?? ''
+    // Citations cut a sentence into several blocks, so nothing goes between them.
+    if (type === 'text') this.#session.write(asString(block.text) ?? '')
+    else if (type.endsWith('tool_use')) this.#session.startTool(block)
+    else if (type.endsWith('tool_result')) this.#session.endTool(block)
+    else if (type === 'thinking')
+      this.#session.run.removed.push({rule: 'strip_reasoning', text: asString(block.thinking) ?? ''})
+  }
+
+  #stop(reason: unknown): undefined {
+    const session = this.#session
+    const {run} = session
+    // The caller has to send another request before the turn is over.
+    if (reason === 'tool_use' || reason === 'pause_turn') {
+      session.goOn()
+      run.outcome = RUNNING
+      return
+    }
+    session.say(run.draft)
+
+    session.endRun({
+      stop_reason: reason === 'model_context_window_exceeded' ? 'max_tokens' : reason,
+      usage: this.#usage
+    })
+  }
+}

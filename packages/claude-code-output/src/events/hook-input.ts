@@ -1,0 +1,89 @@
+import type {Key} from 'chat-sentences'
+import {asObject, asString, type JsonObject} from '../json.js'
+import {COMPLETE} from '../outcome.js'
+import type {ToolCall} from '../turn.js'
+import {oneLine, toRequest} from './request.js'
+import {squeeze} from './run.js'
+import type {Session} from './session.js'
+import type {TranscriptRows} from './transcript-rows.js'
+
+const WAITS = new Map<unknown, Key>([
+  ['permission_prompt', 'waitsToGoOn'],
+  ['idle_prompt', 'waitsForInput'],
+  ['elicitation_dialog', 'waitsForChoice']
+])
+
+/** Read what Claude Code gives a hook. Rows of its transcript that came before it add what it leaves out. */
+export function readHook(session: Session, input: JsonObject, transcript: TranscriptRows | undefined): undefined {
+  const name = asString(input.hook_event_name)?.toLowerCase()
+  const {folders} = session
+  folders.sessionId = asString(input.session_id)
+  folders.cwd = asString(input.cwd)
+  folders.home = /^(.+?)[/\\]\.claude[/\\]/.exec(asString(input.transcript_path) ?? '')?.[1]
+  // The transcript is written late, and may not have reached this turn at all.
+  const isSameTurn = transcript && (!transcript.promptId || !input.prompt_id || transcript.promptId === input.prompt_id)
+
+  if (name === 'stop') {
+    const text = asString(input.last_assistant_message) ?? ''
+    const isOlder = transcript?.closed && text && !squeeze(text).endsWith(squeeze(session.run.last?.text ?? '-'))
+    if (!isSameTurn || isOlder) session.startRun()
+    readStop(session, text)
+    return
+  }
+
+  const open = isSameTurn && !session.run.result ? session.run.tools.filter(({result}) => !result) : []
+  session.startRun()
+  const {run} = session
+  if (name === 'permissionrequest') {
+    ask(session, {name: asString(input.tool_name) ?? 'unknown', input: asObject(input.tool_input)}, input)
+  } else if (name === 'notification') readNotification(session, input, open)
+  else if (name === 'stopfailure') {
+    const text = asString(input.last_assistant_message) ?? asString(input.error_details) ?? ''
+    run.error = {text: oneLine(text, folders), codes: asString(input.error) ?? ''}
+  } else if (name) {
+    run.removed.push({rule: 'strip_hook_input', text: `${input.hook_event_name}`})
+    run.outcome = COMPLETE
+  }
+}
+
+function readStop(session: Session, text: string): undefined {
+  const {run} = session
+  // Each run has a Stop of its own, so the one before a task's was reported already.
+  run.late = false
+  run.outcome = undefined
+  run.about = 'notification'
+  if (text.trim()) {
+    // The transcript may have all, some or none of the last message's blocks.
+    let rest = squeeze(text)
+    while (run.last && !run.last.before) {
+      const at = rest.lastIndexOf(squeeze(run.last.text))
+      if (at < 0) break
+      rest = rest.slice(0, at)
+      run.last = run.last.previous
+    }
+    session.goOn()
+    session.say(text)
+  }
+  run.result ??= {}
+}
+
+/** `open` are the transcript's calls with no result. A notification does not say which call it is about. */
+function readNotification(session: Session, input: JsonObject, open: ToolCall[]): undefined {
+  const {run, folders} = session
+  const message = oneLine(asString(input.message) ?? '', folders)
+  const key = WAITS.get(input.notification_type)
+  const [call] = open
+  // A subagent's calls are in a transcript of its own.
+  if (key === 'waitsToGoOn' && call && open.length === 1 && !/^(?:Agent|Task)$/.test(call.name)) ask(session, call, {})
+  else if (key) run.outcome = {state: 'waiting', notice: {key}}
+  else if (!message) run.outcome = COMPLETE
+  else {
+    run.about = 'notification'
+    run.outcome = {state: 'complete', notice: {key: 'notified', values: {message}}}
+  }
+}
+
+function ask(session: Session, call: ToolCall, {permission_suggestions: suggestions}: JsonObject): undefined {
+  session.showPlan(call)
+  session.openRequest({...toRequest(call), ...(Array.isArray(suggestions) && {suggestions})})
+}

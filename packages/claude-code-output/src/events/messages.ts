@@ -1,0 +1,40 @@
+import {isFailure} from '../failure.js'
+import {asObject, asString, type JsonObject} from '../json.js'
+import {errorCodes} from './read-runs.js'
+import type {Session} from './session.js'
+import {contentBlocks} from './tool-result.js'
+
+export const INTERRUPTION = '[Request interrupted by user'
+const PRINTED = /^<local-command-std(?:out|err)>([\s\S]*)<\/local-command-std(?:out|err)>$/
+
+/** Read an `assistant` event, or such a row of a transcript. */
+export function readAssistant(session: Session, event: JsonObject, parentId?: string): undefined {
+  const message = asObject(event.message)
+  const isError = event.is_api_error_message || event.isApiErrorMessage || event.error
+  for (const block of contentBlocks(message.content)) {
+    const text = asString(block.text)
+    if (block.type === 'tool_use') session.startTool(block, parentId)
+    else if (parentId) continue
+    else if (block.type === 'thinking')
+      session.run.removed.push({rule: 'strip_reasoning', text: asString(block.thinking) ?? ''})
+    else if (block.type !== 'text' || text === undefined) continue
+    else if (isError || (message.model === '<synthetic>' && isFailure(text)))
+      session.run.error = {text, codes: errorCodes(event)}
+    else session.say(text)
+  }
+}
+
+/** Read a `user` event or row, for its tool results and what Claude Code itself says in it. */
+export function readUser(session: Session, event: JsonObject, parentId?: string): undefined {
+  const blocks = contentBlocks(asObject(event.message).content)
+  // The structured result does not say which call it is for.
+  const isSole = blocks.filter((block) => 'tool_use_id' in block).length === 1
+  for (const block of blocks) {
+    const text = parentId ? '' : (asString(block.text) ?? '')
+    if (text.startsWith(INTERRUPTION)) session.run.interrupted = true
+    // A hook has sent Claude back to work.
+    else if (text.startsWith('Stop hook feedback')) session.goOn()
+    else session.run.printed = PRINTED.exec(text)?.[1]?.trim() ?? session.run.printed
+    session.endTool(block, isSole ? asObject(event.tool_use_result ?? event.toolUseResult) : {})
+  }
+}

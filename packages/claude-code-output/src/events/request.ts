@@ -1,0 +1,79 @@
+import type {Key} from 'chat-sentences'
+import {asArray, asObject, asString} from '../json.js'
+import type {Outcome, PendingRequest, Question, ToolCall} from '../turn.js'
+
+/** Where the session runs. A reader gets paths from these, which are shorter and name no account. */
+export interface Folders {
+  cwd?: string | undefined
+  home?: string | undefined
+  sessionId?: string | undefined
+}
+
+const SHOWN_LENGTH = 300
+const MAX_PATH = 4096
+const HOME = /^(?:\/home\/[^/]+|\/Users\/[^/]+|[A-Z]:\\Users\\[^\\]+)/
+
+/** For each tool: the field of its input that says what it would do, and the line for a wait. */
+const SUBJECTS: [tool: RegExp, field: string, notice: Key][] = [
+  [/^(?:Bash|PowerShell)$/, 'command', 'waitsToRun'],
+  [/^(?:Multi)?Edit$/, 'file_path', 'waitsToEdit'],
+  [/^NotebookEdit$/, 'notebook_path', 'waitsToEdit'],
+  [/^Write$/, 'file_path', 'waitsToWrite'],
+  [/^Read$/, 'file_path', 'waitsToRead'],
+  [/^WebFetch$/, 'url', 'waitsToFetch']
+]
+
+/** What it takes to ask someone about a call. */
+export function toRequest({name, id, input = {}}: ToolCall): PendingRequest {
+  const call = {tool: name, input, ...(id && {toolUseId: id})}
+  if (name === 'ExitPlanMode') return {kind: 'plan', ...call, plan: asString(input.plan) ?? ''}
+  const questions = name === 'AskUserQuestion' ? asArray(input.questions).flatMap(toQuestion) : []
+  return questions.length > 0 ? {kind: 'question', ...call, questions} : {kind: 'permission', ...call}
+}
+
+function toQuestion(value: unknown): Question[] {
+  const {question, header, multiSelect, options} = asObject(value)
+  if (typeof question !== 'string') return []
+  const choices = asArray(options)
+    .map(asObject)
+    .flatMap(({label, description}) =>
+      typeof label === 'string' ? [{label, ...(typeof description === 'string' && {description})}] : []
+    )
+  return [{question, ...(typeof header === 'string' && {header}), multiSelect: multiSelect === true, options: choices}]
+}
+
+export function waitingFor({kind, tool, input, questions = []}: PendingRequest, folders: Folders): Outcome {
+  const state = 'waiting'
+  if (kind === 'plan') return {state, notice: {key: 'waitsWithPlan'}}
+  if (questions.length > 1) return {state, notice: {key: 'waitsForAnswers', values: {count: questions.length}}}
+  if (questions[0]) {
+    return {state, notice: {key: 'waitsForAnswer', values: {question: questions[0].question.replace(/\s+/g, ' ')}}}
+  }
+  const key = SUBJECTS.find(([name]) => name.test(tool))?.[2] ?? 'waitsToUseTool'
+  return {state, notice: {key}, request: subjectOf({name: tool, input}, folders) ?? oneLine(tool, {})}
+}
+
+/** The command, file or page that a call is about. */
+export function subjectOf({name, input = {}}: ToolCall, folders: Folders): string | undefined {
+  const field = SUBJECTS.find(([tool]) => tool.test(name))?.[1] ?? ''
+  const subject = oneLine(asString(input[field]) ?? '', folders)
+  return (field.endsWith('_path') ? subject.replace(/^\.[/\\]/, '') : subject) || undefined
+}
+
+/** A line break ends a command and a control character can hide one, so both stay visible. */
+export function oneLine(text: string, {cwd, home, sessionId}: Folders): string {
+  const start = text.trim().slice(0, SHOWN_LENGTH + MAX_PATH)
+  const local = shortenFolder(shortenFolder(start, cwd, '.'), home ?? HOME.exec(cwd ?? '')?.[0], '~')
+  const line = (sessionId && sessionId.length > 8 ? local.replaceAll(sessionId, '…') : local)
+    .replace(/(?:\r?\n)+/g, ' ⏎ ')
+    .replaceAll('\t', ' ')
+    .replace(/[\p{Cc}\p{Bidi_Control}]/gu, '�')
+  const isCut = line.length > SHOWN_LENGTH || start.length < text.trim().length
+  return isCut ? `${line.slice(0, SHOWN_LENGTH).toWellFormed()}…` : line
+}
+
+function shortenFolder(text: string, folder: string | undefined, short: string): string {
+  if (!folder || folder.length < 2 || folder.length > MAX_PATH) return text
+  const escaped = folder.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
+  return text.replace(new RegExp(`(?<![\\w./~-])${escaped}(?![^/\\\\\\s"'\`;:,&|)])`, 'g'), short)
+}

@@ -1,0 +1,65 @@
+import type {JsonObject} from '../json.js'
+import type {Passage} from '../notes/arrange.js'
+import type {Outcome, PendingRequest, Removal, ToolCall, Turn} from '../turn.js'
+
+/** A message, linked to the one before it, so that a snapshot of the answer costs nothing. */
+export interface Message extends Passage {
+  previous: Message | undefined
+  /** The call whose plan this is. */
+  planOf?: ToolCall
+}
+
+/** One stretch of work, up to its result. A prompt starts one, and so does a background task that ends. */
+export class Run {
+  last: Message | undefined
+  /** Deltas that no full message has repeated yet. */
+  draft = ''
+  readonly tools: ToolCall[] = []
+  readonly removed: Removal[] = []
+  /** Those that are open, by the id of their call. */
+  readonly requests = new Map<string, PendingRequest>()
+  /** Its source shows requests, so a call with none open is not waiting. */
+  showsRequests = false
+  result: JsonObject | undefined
+  error: {text: string; codes: string} | undefined
+  interrupted = false
+  /** A task woke Claude up, so this run adds to the one before it. `maybe` lasts until the result says. */
+  late: boolean | 'maybe' = false
+  about: Turn['about']
+  /** What a slash command printed. */
+  printed = ''
+  /** What to say in place of "cut off" or "no answer", where the source is one that knows better. */
+  outcome: Outcome | undefined
+
+  say(text: string, planOf?: ToolCall): undefined {
+    this.draft = ''
+    if (text.trim() && text !== '(no content)') this.last = {text, previous: this.last, ...(planOf && {planOf})}
+  }
+
+  /** Claude went on working after its last text. Tells whether that changes the answer. */
+  goOn(tool?: string): boolean {
+    this.say(this.draft)
+    if (!this.last) return false
+    const isFirst = !this.last.before
+    if (isFirst) this.last = {...this.last, before: []}
+    if (tool) this.last.before?.push(tool)
+    return isFirst
+  }
+}
+
+/** The messages in order. Of plans, only the last counts, while it is not approved and no message repeats it. */
+export function listPassages({last, draft}: Pick<Run, 'last' | 'draft'>): Passage[] {
+  const messages: Omit<Message, 'previous'>[] = draft ? [{text: draft}] : []
+  for (let message = last; message; message = message.previous) messages.push(message)
+  const plan = messages.find(({planOf}) => planOf)
+  const isShown =
+    plan?.planOf &&
+    (!plan.planOf.result || plan.planOf.isError) &&
+    !messages.some(({text, planOf}) => !planOf && text.includes(plan.text.trim()))
+  return messages.reverse().map((message) => {
+    const {text, before, planOf} = message
+    return planOf ? {text: isShown && message === plan ? text : '', before, verbatim: true} : {text, before}
+  })
+}
+
+export const squeeze = (value: string): string => value.replace(/\s+/g, '')

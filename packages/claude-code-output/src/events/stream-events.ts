@@ -1,0 +1,146 @@
+import {asArray, asObject, asString, isObject, type JsonObject} from '../json.js'
+import {COMPLETE} from '../outcome.js'
+import {readAssistant, readUser} from './messages.js'
+import {toRequest} from './request.js'
+import type {Run} from './run.js'
+import type {Session} from './session.js'
+import {contentBlocks} from './tool-result.js'
+
+/** Follows the events of stream-json and the Agent SDK, and finds where one turn ends and the next begins. */
+export class StreamEvents {
+  readonly #session: Session
+  /** The ids of the tasks that were started in the background. */
+  readonly #background = new Set<unknown>()
+  /** A task has ended. That wakes Claude up if it was idle, and may do so if it was not. */
+  #waking: Run['late'] = false
+  /** Under `-p`, a run that a task follows gets its result only after the task's run. */
+  #unsettled: Run[] = []
+  /** The key of each request, by its id. */
+  readonly #requests = new Map<unknown, string>()
+
+  constructor(session: Session) {
+    this.#session = session
+  }
+
+  add(event: JsonObject): undefined {
+    const session = this.#session
+    const {type} = event
+    const parentId = asString(event.parent_tool_use_id)
+    if (!parentId) session.folders.sessionId = asString(event.session_id) ?? session.folders.sessionId
+    if (type === 'assistant') {
+      if (!parentId) this.#resume()
+      readAssistant(session, event, parentId)
+    } else if (type === 'user') {
+      if (!parentId && isPrompt(event)) this.#prompt()
+      readUser(session, event, parentId)
+    } else if (type === 'control_request') this.#request(event)
+    else if (type === 'control_cancel_request' || type === 'control_response') {
+      const key = this.#requests.get(event.request_id ?? asObject(event.response).request_id)
+      if (key !== undefined) session.closeRequest(key)
+    } else if (parentId) return
+    else if (type === 'stream_event') this.#delta(asObject(event.event))
+    else if (type === 'result') this.#result(event)
+    else if (type === 'conversation_reset') this.#reset()
+    else if (type === 'system') this.#system(event)
+    // One event that the caller picked out is not a turn that stopped short.
+    if (event.standalone === true) session.run.outcome = COMPLETE
+  }
+
+  #system(event: JsonObject): undefined {
+    const session = this.#session
+    const {subtype} = event
+    if (subtype === 'init') {
+      session.folders.cwd = asString(event.cwd)
+      if (session.run.result) this.#resume()
+      else if (this.#background.size > 0 && session.run.last) {
+        this.#waking = false
+        this.#unsettled.push(session.run)
+        session.startRun(true)
+      } else session.goOn()
+    } else if (subtype === 'task_started') {
+      // Foreground work is a task too. That it has started shows that it was allowed.
+      if (event.is_backgrounded !== false) this.#background.add(event.task_id)
+      session.closeRequest(asString(event.tool_use_id) ?? '')
+    } else if (subtype === 'task_notification') {
+      this.#waking ||= session.run.result ? true : this.#background.has(event.task_id) && 'maybe'
+    } else if (subtype === 'compact_boundary' && asObject(event.compact_metadata).trigger === 'manual') {
+      this.#prompt()
+      session.run.about = 'compact'
+    } else if (subtype === 'local_command_output') {
+      this.#prompt()
+      session.run.printed = asString(event.content) ?? ''
+    } else if (event.compact_result === 'failed') {
+      this.#prompt()
+      session.run.printed = asString(event.compact_error) ?? ''
+    }
+  }
+
+  #delta({type, delta}: JsonObject): undefined {
+    // A message that starts while a draft is open is a retry, or follows a version that repeats nothing.
+    if (type === 'message_start' && !this.#session.run.result) this.#session.run.draft = ''
+    const text = type === 'content_block_delta' && asString(asObject(delta).text)
+    if (!text) return
+    this.#resume()
+    this.#session.write(text)
+  }
+
+  #request({request_id, request}: JsonObject): undefined {
+    const {subtype, tool_name, tool_use_id, input, permission_suggestions: suggestions} = asObject(request)
+    const id = asString(request_id)
+    if (subtype !== 'can_use_tool' || !id) return
+    const tool = this.#session.callOf(tool_use_id, tool_name, input)
+    // The request's input is the fuller: Claude Code adds the plan to it.
+    if (isObject(input)) tool.input = input
+    this.#session.showPlan(tool)
+    this.#requests.set(id, tool.id ?? id)
+    this.#session.openRequest({id, ...toRequest(tool), ...(Array.isArray(suggestions) && {suggestions})})
+  }
+
+  #result(result: JsonObject): undefined {
+    const session = this.#session
+    const text = asString(result.result)?.trim()
+    const origin = asObject(result.origin).kind
+    const isLate = origin === 'task-notification'
+    if (session.run.result && text && text !== asString(session.run.result.result)?.trim()) this.#resume()
+    const earlier = this.#unsettled.shift()
+    const run = earlier && text && earlier.last?.text.trim() === text ? earlier : session.run
+    // Older releases give no origin.
+    const isKnown = origin !== undefined || result.user_message_uuids !== undefined || run.late === 'maybe'
+    if (isKnown && !run.result) run.late = isLate
+    if (!run.printed && (result.local_command === 'compact' || result.local_command === 'clear'))
+      run.about = result.local_command
+    for (const denial of asArray(result.permission_denials).map(asObject))
+      session.deny(session.callOf(denial.tool_use_id, denial.tool_name, denial.tool_input))
+    if (run === session.run) this.#unsettled = []
+    session.endRun(result, run)
+  }
+
+  #reset(): undefined {
+    this.#prompt()
+    this.#background.clear()
+    this.#session.checklist.clear()
+    this.#session.run.about = 'clear'
+  }
+
+  /** Output after a result starts the next run. */
+  #resume(): undefined {
+    if (!this.#session.run.result) return
+    this.#session.startRun(this.#waking)
+    this.#waking = false
+  }
+
+  /** A prompt that comes once Claude is at work joins that work. Before, it shows that no task started the run. */
+  #prompt(): undefined {
+    this.#resume()
+    const {run} = this.#session
+    if (!run.last && !run.draft && run.tools.length === 0) run.late = false
+  }
+}
+
+/** Claude Code repeats a prompt only under `--replay-user-messages`. */
+function isPrompt({isReplay, origin, message}: JsonObject): boolean {
+  const [first] = contentBlocks(asObject(message).content)
+  const isTask =
+    asObject(origin).kind === 'task-notification' || asString(first?.text)?.startsWith('<task-notification')
+  return isReplay === true && !isTask
+}

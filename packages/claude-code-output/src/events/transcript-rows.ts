@@ -1,0 +1,92 @@
+import {asObject, asString, type JsonObject} from '../json.js'
+import {COMPLETE, NO_ANSWER, RUNNING} from '../outcome.js'
+import {INTERRUPTION, readAssistant, readUser} from './messages.js'
+import type {Session} from './session.js'
+import {contentBlocks} from './tool-result.js'
+
+/** What was typed for Claude Code or the shell. It starts a turn only if Claude answers it, as it does a skill. */
+const COMMAND = /^<(?:command-(?:name|message)|local-command-\w+|bash-(?:input|stdout|stderr))>/
+
+/** Follows the rows of a saved session. It has no result, so a turn is known by its prompt and its last message. */
+export class TranscriptRows {
+  /** The prompt that the last run belongs to. */
+  promptId: string | undefined
+  /** Claude Code has written that the last run is over. */
+  closed = false
+  readonly #session: Session
+  readonly #seen = new Set<string>()
+  #commanded = false
+
+  constructor(session: Session) {
+    this.#session = session
+  }
+
+  add(row: JsonObject): undefined {
+    const session = this.#session
+    const {type, uuid} = row
+    // A subagent's own transcript has no other rows.
+    if (row.isSidechain === true && !session.run.result) session.run.outcome ??= NO_ANSWER
+    // A resumed or compacted session may write a row again.
+    if (row.isSidechain === true || (typeof uuid === 'string' && this.#seen.has(uuid))) return
+    if (typeof uuid === 'string') this.#seen.add(uuid)
+    session.folders.sessionId = asString(row.sessionId) ?? session.folders.sessionId
+    session.folders.cwd = asString(row.cwd) ?? session.folders.cwd
+    session.run.outcome ??= COMPLETE
+
+    if (type === 'user') this.#user(row)
+    else if (type === 'assistant') this.#assistant(row)
+    else if (row.subtype === 'turn_duration' || row.subtype === 'stop_hook_summary') {
+      this.closed = true
+      this.#end({duration_ms: row.durationMs})
+    } else if (row.subtype === 'compact_boundary' && asObject(row.compactMetadata).trigger === 'manual') {
+      this.#start(false)
+      session.run.about = 'compact'
+      this.#end({})
+    }
+  }
+
+  #user(row: JsonObject): undefined {
+    const blocks = contentBlocks(asObject(row.message).content)
+    const text = asString(blocks[0]?.text) ?? ''
+    const result = blocks.find((block) => 'tool_use_id' in block)
+    if (result || row.isMeta || row.isCompactSummary || text.startsWith(INTERRUPTION)) {
+      readUser(this.#session, row)
+      const isRefused = result && asObject(row.permissionDecision).decision === 'reject'
+      if (isRefused) this.#session.deny(this.#session.callOf(result.tool_use_id))
+      return
+    }
+    this.promptId = asString(row.promptId)
+    if (COMMAND.test(text)) this.#commanded = true
+    else this.#start(asObject(row.origin).kind === 'task-notification' || text.startsWith('<task-notification'))
+  }
+
+  #assistant(row: JsonObject): undefined {
+    const {content, model, stop_reason} = asObject(row.message)
+    const last = contentBlocks(content).at(-1)
+    // Claude Code fills in a reply to a command, or to a prompt that it dropped.
+    if (model === '<synthetic>' && last?.text === 'No response requested.') return
+    if (this.#commanded) this.#start(false)
+    const {run} = this.#session
+    if (this.closed) this.#session.goOn()
+    this.closed = false
+    run.interrupted = false
+    run.result = undefined
+    run.outcome = RUNNING
+    readAssistant(this.#session, row)
+    // Some releases write a row before they know why its message stopped.
+    if (last?.type === 'text' && stop_reason !== 'tool_use' && stop_reason !== 'pause_turn') this.#end({stop_reason})
+  }
+
+  #start(late: boolean): undefined {
+    this.#commanded = false
+    this.closed = false
+    this.#session.startRun(late)
+    this.#session.run.outcome = RUNNING
+  }
+
+  #end(result: JsonObject): undefined {
+    const {run} = this.#session
+    run.result = {...run.result, ...result}
+    run.outcome = undefined
+  }
+}

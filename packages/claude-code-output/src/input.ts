@@ -1,0 +1,157 @@
+import {isClaudes, isEvent, parseEventLine} from './events/event.js'
+import {asObject, asString, isObject} from './json.js'
+import {byteLength, checkSize, type Options} from './options.js'
+
+// An interface fits only a type with no index signature, and an object literal only one with.
+type Open<Known> = Known | (Known & Record<string, unknown>)
+type EventObject = Open<{type: string}> | Open<{hook_event_name: string}>
+
+/**
+ * Claude's output as text, or as objects: events of stream-json or the Agent SDK, rows of a transcript, a hook's
+ * input, or a Messages API response or its events.
+ */
+export type Input = string | EventObject | readonly EventObject[] | AsyncIterable<EventObject | string | Uint8Array>
+
+const LINE_FEED = 10
+
+const isAsyncIterable = (value: unknown): value is AsyncIterable<unknown> =>
+  typeof value === 'object' && value !== null && Symbol.asyncIterator in value
+
+/** Writes objects as the lines that Claude Code would have printed, so that one reader serves both. */
+class Writer {
+  hasObjects = false
+  #isKnown = false
+  #stranger: unknown
+  #atLineStart = true
+
+  write(item: unknown): string | Uint8Array {
+    const chunk = this.#toChunk(item)
+    if (chunk.length > 0) this.#atLineStart = chunk.at(-1) === (typeof chunk === 'string' ? '\n' : LINE_FEED)
+    return chunk
+  }
+
+  /** Unknown events are skipped among Claude's, since each release adds some. Alone, they are a mistake. */
+  end(): undefined {
+    if (!this.hasObjects || this.#isKnown) return
+    throw new TypeError(
+      `The input is no event of Claude Code, the Agent SDK or the Messages API: it is ${describe(this.#stranger)}`
+    )
+  }
+
+  #toChunk(item: unknown): string | Uint8Array {
+    if (item instanceof Uint8Array) return item
+    // readline and execa give lines without their breaks.
+    if (typeof item === 'string')
+      return this.#atLineStart && item.endsWith('}') && isJsonLine(item) ? `${item}\n` : item
+    if (!this.hasObjects) this.#stranger = item
+    this.hasObjects = true
+    if (!isEvent(item)) return ''
+    this.#isKnown ||= isClaudes(item) || item.type === 'error'
+    if (!this.#isKnown) return ''
+    try {
+      return `${JSON.stringify(item)}\n`
+    } catch (error) {
+      throw new TypeError(`An event of the input cannot be written as JSON: ${messageOf(error)}`)
+    }
+  }
+}
+
+function isJsonLine(text: string): boolean {
+  if (!text.startsWith('{')) return false
+  try {
+    return typeof JSON.parse(text).type === 'string' || parseEventLine(text) !== undefined
+  } catch {
+    return false
+  }
+}
+
+function describe(value: unknown): string {
+  if (Array.isArray(value)) return 'a list inside a list'
+  if (!isObject(value)) return value === null || value === undefined ? String(value) : `a ${typeof value}`
+  if (typeof value.then === 'function') return 'a promise, so await it first'
+  const type = asString(value.type)
+  if (type !== undefined) return `an object of the type ${JSON.stringify(type.slice(0, 40))}`
+  const keys = Object.keys(value).slice(0, 5)
+  return `an object with no "type"${keys.length > 0 ? `, and the keys ${JSON.stringify(keys).slice(1, -1).slice(0, 100)}` : ''}`
+}
+
+const messageOf = (error: unknown): string =>
+  (asString(asObject(error).message) ?? String(error)).split('\n', 1)[0] ?? ''
+
+function itemsOf(input: unknown): unknown[] {
+  if (Array.isArray(input)) return input
+  if (typeof input === 'string') return [input]
+  if (!isObject(input) || ArrayBuffer.isView(input)) {
+    const kind = input === null ? 'null' : typeof input === 'object' ? 'bytes' : typeof input
+    throw new TypeError(`The input must be a string, an event, or a list or stream of events, not ${kind}`)
+  }
+  return [isEvent(input) && input.type !== 'result' ? {...input, standalone: true} : input]
+}
+
+/** The input as pieces of text, as it arrives. */
+export async function* chunksOf(input: Input): AsyncGenerator<string | Uint8Array> {
+  const writer = new Writer()
+  for await (const item of isAsyncIterable(input) ? input : itemsOf(input)) yield writer.write(item)
+  writer.end()
+}
+
+/** Gathers pieces into one text, within the size limit. */
+class Collector {
+  readonly #writer = new Writer()
+  readonly #decoder = new TextDecoder()
+  #text = ''
+  #size = 0
+
+  add(item: unknown): undefined {
+    const chunk = this.#writer.write(item)
+    this.#size += typeof chunk === 'string' ? byteLength(chunk) : chunk.length
+    checkSize(this.#size)
+    this.#text += typeof chunk === 'string' ? chunk : this.#decoder.decode(chunk, {stream: true})
+  }
+
+  end(from: Options['from']): Collected {
+    this.#writer.end()
+    if (!this.#writer.hasObjects) return {text: this.#text, from}
+    if (from === 'markdown' || from === 'terminal')
+      throw new TypeError(`The input is events, not ${from}: leave "from" out, or set it to auto`)
+    // Objects have no form of their own, so they are both `json` and `stream-json`.
+    return {text: this.#text, from: from === 'json' || from === 'stream-json' ? 'auto' : from}
+  }
+}
+
+interface Collected extends Pick<Options, 'from'> {
+  text: string
+  /** Why a stream stopped early. */
+  warning?: string
+}
+
+export function collectSync(input: Input, from: Options['from']): Collected {
+  if (typeof input === 'string') return {text: input, from}
+  if (isAsyncIterable(input)) throw new TypeError('A stream cannot be read synchronously: use readTurn')
+  const collector = new Collector()
+  for (const item of itemsOf(input)) collector.add(item)
+  return collector.end(from)
+}
+
+/** The whole input as text. A stream that fails keeps what it gave: `query()` throws after a failed turn's result. */
+export async function collect(input: Input, from: Options['from']): Promise<Collected> {
+  if (!isAsyncIterable(input)) return collectSync(input, from)
+  const collector = new Collector()
+  let failure: {error: unknown} | undefined
+  async function* untilFailure(items: AsyncIterable<unknown>): AsyncGenerator<unknown> {
+    try {
+      yield* items
+    } catch (error) {
+      failure = {error}
+    }
+  }
+  for await (const item of untilFailure(input)) collector.add(item)
+  const collected = collector.end(from)
+  if (!failure) return collected
+  const {text} = collected
+  if (!text.trim()) throw failure.error
+  const warning = `The stream failed: ${messageOf(failure.error)}`
+  if (/^\{/m.test(text)) return {...collected, warning}
+  // Plain text cannot say that it stops short, but a message with no result does.
+  return {text: JSON.stringify({type: 'assistant', message: {content: text}}), from: 'auto', warning}
+}

@@ -1,0 +1,4 @@
+// What this family's packages share with each other. It is not public: it may change in any release.
+export {sourceOf} from './events/event.js'
+export {chunksOf, collect} from './input.js'
+export {draftOf} from './text/draft.js'
