@@ -22,7 +22,6 @@ export async function startMessagesApi() {
     const send = (type, data) => response.write(`event: ${type}\ndata: ${JSON.stringify({type, ...data})}\n\n`)
     const usage = {input_tokens: 1, output_tokens: 1}
 
-    response.writeHead(200, {'content-type': 'text/event-stream'})
     const message = {
       id: `msg_${randomUUID()}`,
       type: 'message',
@@ -31,6 +30,14 @@ export async function startMessagesApi() {
       content: [],
       usage
     }
+    const stop_reason = blocks.at(-1).start.type === 'text' ? 'end_turn' : 'tool_use'
+    if (!body.stream) {
+      const content = blocks.map(({start, deltas}) => ({...start, text: deltas.join('')}))
+      response.writeHead(200, {'content-type': 'application/json'})
+      return response.end(JSON.stringify({...message, content, stop_reason}))
+    }
+
+    response.writeHead(200, {'content-type': 'text/event-stream'})
     send('message_start', {message})
     for (const [index, {start, deltas}] of blocks.entries()) {
       send('content_block_start', {index, content_block: start})
@@ -41,7 +48,7 @@ export async function startMessagesApi() {
       }
       send('content_block_stop', {index})
     }
-    send('message_delta', {delta: {stop_reason: blocks.at(-1).start.type === 'text' ? 'end_turn' : 'tool_use'}, usage})
+    send('message_delta', {delta: {stop_reason}, usage})
     send('message_stop')
     response.end()
   })

@@ -218,3 +218,44 @@ test('a screen that shows work in progress does not hide that the output failed'
   await expect(withFeedback(question, dying('✻ Thinking… (esc to interrupt)'), options)).rejects.toThrow('killed')
   expect(seen()).toEqual([notice, expect.stringContaining('Something went wrong')])
 })
+
+test('events may be objects, and the status shows the checklist and a wait, with no tick for planning', async () => {
+  const {question, seen} = await connect()
+  const todos = [
+    ['Read it', 'completed'],
+    ['Fix total()', 'in_progress'],
+    ['Test it', 'pending']
+  ].map(([content, status]) => ({content, status}))
+  const request = {subtype: 'can_use_tool', tool_name: 'Bash', input: {command: 'git push'}}
+  const objects = (lines) =>
+    lines
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line))
+  async function* output() {
+    yield* objects(init + toolUse('1', 'TodoWrite', {todos}) + toolResult('1'))
+    await until(() => expect(seen()[0]).toMatch(/^🧠 .*\n📋 2\/3 Fix total\(\)\n-# ⏱️/))
+    yield {type: 'control_request', request_id: 'r', request}
+    await until(() => expect(seen()[0]).toMatch(/^✋ Claude is waiting for permission/))
+    yield* objects(finalAnswer('Done'))
+  }
+  await withFeedback(question, output(), {render, ackDelayMs: 0, editIntervalMs: 5})
+  expect(seen()).toEqual(['Done'])
+})
+
+test('plain deltas get a draft without their reasoning, and may split an emoji', async () => {
+  const {question, seen} = await connect()
+  async function* output() {
+    yield* ['<think>Pier?</think>\n', 'High water \ud83c', '\udf0a is at ']
+    await until(() => expect(seen()[0]).toMatch(/^✍️ Writing…\nHigh water 🌊 is/))
+    yield 'noon.'
+  }
+  await withFeedback(question, output(), {render, preview: true, ackDelayMs: 0, editIntervalMs: 5})
+  expect(seen()).toEqual(['High water 🌊 is at noon.'])
+})
+
+test('objects that are no events are not posted, and the call names them', async () => {
+  const {question, seen} = await connect()
+  await expect(withFeedback(question, [{type: 'turn.started'}], {render})).rejects.toThrow('"turn.started"')
+  expect(seen()).toEqual([expect.stringContaining('Something went wrong')])
+})

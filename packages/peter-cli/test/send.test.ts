@@ -1,8 +1,10 @@
 import {mkdtempSync, rmSync, writeFileSync} from 'node:fs'
 import {tmpdir} from 'node:os'
 import {join} from 'node:path'
+import {fileURLToPath} from 'node:url'
 import {expect, onTestFinished, test, vi} from 'vitest'
 import {MockDiscord} from '../../../tests/discord/mock.ts'
+import {UsageError} from '../src/arguments.ts'
 import {run} from '../src/commands/send.ts'
 
 const user = '123456789012345678'
@@ -82,4 +84,40 @@ test.each([
 test('a webhook URL given as the file is not repeated', async () => {
   const {webhook} = await setUp('webhook')
   await expect(run([webhook.url])).rejects.toThrow(/webhooks\/\d+\/\[token\]: no such file/)
+})
+
+const transcript = fileURLToPath(new URL('../../../tests/fixtures/live/transcript/one-turn.jsonl', import.meta.url))
+const stop = (transcript_path) =>
+  JSON.stringify({
+    session_id: 's',
+    transcript_path,
+    hook_event_name: 'Stop',
+    last_assistant_message: 'Saved it in `a.txt`.'
+  })
+
+test('--hook adds the transcript’s text to Stop’s, and a missing transcript costs only that', async () => {
+  const {discord, channel, send} = await setUp('webhook')
+  const log = vi.spyOn(console, 'error').mockImplementation(() => {})
+  onTestFinished(() => log.mockRestore())
+  for (const path of [transcript, `${transcript}.gone`])
+    expect(await send(stop(path), '--hook', '--notes', 'inline')).toBe(0)
+  expect(discord.posted(channel).map(({content}) => content)).toEqual([
+    expect.stringMatching(/^The answer is \*\*42\*\*\.[^S]*Saved it in `a.txt`\.$/),
+    'Saved it in `a.txt`.'
+  ])
+  expect(log.mock.calls).toEqual([[expect.stringContaining('transcript could not be read (ENOENT)')]])
+})
+
+test.each([
+  [stop(transcript), ['--mentoin'], {}, 'Unknown option'],
+  [stop(transcript), [], {WEBHOOK_URL: ''}, 'Nowhere to send'],
+  [stop(transcript).slice(0, 40), [], {}, 'not JSON'],
+  ['{"result": "Hi"}', [], {}, 'lacks "hook_event_name"']
+])('with --hook, mistake %# is named, and is not the kind that exits with 2', async (input, args, variables, cause) => {
+  const {discord, set, send} = await setUp('webhook')
+  set(variables)
+  const error = await send(input, '--hook', ...args).catch((error) => error)
+  expect(error.message).toContain(cause)
+  expect(error).not.toBeInstanceOf(UsageError)
+  expect(discord.requests).toEqual([])
 })
