@@ -288,9 +288,6 @@ importers:
       '@xterm/headless':
         specifier: ^6.0.0
         version: 6.0.0
-      claude-code-output:
-        specifier: workspace:^
-        version: link:../claude-code-output
       diff:
         specifier: ^10.0.1
         version: 10.0.1
@@ -307,6 +304,9 @@ importers:
       '@types/mdast':
         specifier: ^4.0.4
         version: 4.0.4
+      claude-code-output:
+        specifier: workspace:^
+        version: link:../claude-code-output
       discord.js:
         specifier: ^14.28.1
         version: 14.28.1
