@@ -242,6 +242,7 @@ describe('bad input', () => {
   test.each([
     [{text: 'Hi'}, {}, 'no "type", and the keys "text"'],
     [arriving(codex), {}, 'of the type "thread.started"'],
+    [raw('hooks/inputs').split('\n')[4].replace(/\}$/, ',}'), {}, 'not valid JSON'],
     [Promise.resolve('Hi'), {}, 'await it first'],
     [events('stream/sdk'), {from: 'markdown'}, 'is events, not markdown'],
     [events('stream/sdk'), {stripArtifacts: false}, 'must be a string'],
@@ -259,6 +260,12 @@ describe('bad input', () => {
       expect.stringContaining('thread.started')
     ])
     expect(await seen(lines([{type: 'cat'}, {type: 'dog'}]))).not.toContain('another program')
+  })
+
+  test('a hook’s input in a fence may be an answer about one, so it is shown, with a warning', async () => {
+    const {messages, warnings} = await render(`\`\`\`json\n${raw('hooks/inputs').split('\n')[0]}\n\`\`\``)
+    expect(JSON.stringify(messages)).toContain('UserPromptSubmit')
+    expect(warnings).toEqual([expect.stringContaining('remove the fence')])
   })
 
   test('a stream that fails keeps what it gave', async () => {

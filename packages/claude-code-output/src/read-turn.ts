@@ -1,4 +1,4 @@
-import {foreignEventType} from './events/foreign.js'
+import {readLookAlike} from './events/look-alikes.js'
 import {readJson, readStream} from './events/read-events.js'
 import {collect, collectSync, type Input} from './input.js'
 import {checkInput, checkOptions, type Options} from './options.js'
@@ -50,7 +50,13 @@ function read(text: string, options: Options): Reading {
   const {from = 'auto', notes} = options
   if (from === 'markdown' || !text.trim()) return readText(text)
   if (from === 'auto')
-    return readJson(text, notes) ?? readStream(text, false, notes) ?? tryScreen(text, options) ?? readOther(text)
+    return (
+      readJson(text, notes) ??
+      readStream(text, false, notes) ??
+      tryScreen(text, options) ??
+      readLookAlike(text) ??
+      readText(text)
+    )
 
   const readers = {
     json: () => readJson(text, notes),
@@ -63,14 +69,6 @@ function read(text: string, options: Options): Reading {
   throw new Error(
     `The input is not Claude Code's ${from} output: it looks like ${actual}, so set "from" to that or to auto`
   )
-}
-
-/** Claude may have been asked for such lines, so they are shown. But they must not pass for its answer. */
-function readOther(text: string): Reading {
-  const type = foreignEventType(text)
-  if (!type) return readText(text)
-  const warning = `The input looks like another program's events (${JSON.stringify(type)}), not Claude Code's`
-  return {...readText(text), notice: {key: 'foreignEvents'}, warnings: [warning]}
 }
 
 /** Reading a screen is guesswork. If it goes wrong, the text as it stands still holds the answer. */
