@@ -304,6 +304,9 @@ importers:
       '@types/mdast':
         specifier: ^4.0.4
         version: 4.0.4
+      claude-code-output:
+        specifier: workspace:^
+        version: link:../claude-code-output
       discord.js:
         specifier: ^14.28.1
         version: 14.28.1
@@ -449,6 +452,9 @@ importers:
       '@types/mdast':
         specifier: ^4.0.4
         version: 4.0.4
+      claude-code-output:
+        specifier: workspace:^
+        version: link:../claude-code-output
       mdast-chat:
         specifier: workspace:^
         version: link:../mdast-chat
