@@ -47,8 +47,13 @@ test.each([
   ],
   ['memory-results', remarkMemoryResults, `\`\`\`json\n${JSON.stringify(memory)}\n\`\`\``, /🔴.*#7.*Fixed the bell/],
   ['rich-fences', remarkRichFences, '```tree\nshed\n  spade\n```', /└─.*spade/],
-  ['conversational', remarkConversational, '# A\n\nAt ten.\n\nHope this helps!', /^\*\*A\*\*\n\nAt ten\.\n$/],
-  ['fold code', remarkFoldCode, `\`\`\`js\n${'a()\n'.repeat(40)}\`\`\``, /First 30 of 40 lines/],
+  [
+    'conversational',
+    remarkConversational,
+    '# A\n\nThe boat goes at ten.\n\nHope this helps!',
+    /^\*\*A\*\*\n\nThe boat goes at ten\.\n$/
+  ],
+  ['fold code', remarkFoldCode, `\`\`\`js\n${'a()\n'.repeat(600)}\`\`\``, /First 30 of 600 lines/],
   ['error summary', remarkErrorSummary, 'TypeError: a is not a function\n    at b (c.js:1:1)', /^⚠️ /],
   ['schedule', remarkSchedule, 'It opens on 1 March 2027 at 9am CET.', /2027-03-01 08:00 UTC/]
 ])('%s', (_, plugins, input, expected) => {

@@ -5,7 +5,7 @@ import {toSlack} from 'remark-preset-peter/slack'
 import {toTelegram} from 'remark-preset-peter/telegram'
 import {expect, test} from 'vitest'
 
-const TOPICS = ['meaning', 'looks']
+const TOPICS = ['meaning', 'inputs', 'looks']
 const CHATS = {discord: render, slack: toSlack, telegram: toTelegram}
 
 const cases = readFileSync(new URL('fixtures/faults.jsonl', import.meta.url), 'utf8')

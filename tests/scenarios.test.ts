@@ -17,9 +17,15 @@ const turn = (tool, result, answer) =>
 
 test('conversation: the answer comes as plain text, without narration, heading or sign-off', async () => {
   const posted = await channelAfter(
-    turn('Read', 'ok', '## Bins\n\nThey go out tonight.\n\nLet me know if you need anything else!')
+    turn(
+      'Read',
+      'ok',
+      '## Bins\n\nThey go out tonight, and the glass is collected on Friday.\n\nLet me know if you need anything else!'
+    )
   )
-  expect(posted).toMatchObject([{content: '**Bins**\nThey go out tonight.', embeds: []}])
+  expect(posted).toMatchObject([
+    {content: '**Bins**\nThey go out tonight, and the glass is collected on Friday.', embeds: []}
+  ])
 })
 
 test('search: the prose leads, and the hits follow on one card', async () => {

@@ -32,8 +32,10 @@ test('bold, italics and inline code arrive as such', async () => {
 })
 
 test('a generic sign-off goes, and is reported', async () => {
-  const {text, removed} = await chat('It posts on Monday.\n\nLet me know if you need anything else!')
-  expect(text).toBe('It posts on Monday.')
+  const {text, removed} = await chat(
+    'It posts on Monday, and should be with you by Thursday.\n\nLet me know if you need anything else!'
+  )
+  expect(text).toBe('It posts on Monday, and should be with you by Thursday.')
   expect(removed).toEqual([{rule: 'strip_sign_off', text: 'Let me know if you need anything else!'}])
 })
 

@@ -31,7 +31,7 @@ test('a Python trace is summed up by its last line, and keeps its indentation', 
   const python =
     'Traceback (most recent call last):\n  File "sync.py", line 4, in <module>\n    total = a * b * c\nValueError: price must be positive'
   const seen = await error(python)
-  expect(seen.text).toMatch(/^⚠️ Price must be positive\n/)
+  expect(seen.text).toMatch(/^⚠️ price must be positive\n/)
   expect(seen.code[0].value).toBe(python)
 })
 

@@ -105,7 +105,7 @@ describe('a fault costs the formatting, not the answer', () => {
 describe('--raw and --debug', () => {
   const output = '⏺ Let me look.\n\n**Done**\n\nTotal tokens: 5'
 
-  test.each(['--raw', 'and --debug please', '(--RAW)'])('%j shows the output untouched', async (prompt) => {
+  test.each(['--raw', 'once more --debug', '--RAW please'])('%j shows the output untouched', async (prompt) => {
     expect(await render(output, {prompt})).toMatchObject({
       messages: [{content: `\`\`\`\n${output}\n\`\`\``}],
       removed: []

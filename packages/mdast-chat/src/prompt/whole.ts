@@ -17,8 +17,10 @@ const REQUESTS = [
   `^(?:(?:and|now|just|please|with) )?${OWNER}${WHOLE_OUTPUT}`,
   // "Show me the whole week", "print the full package.json"
   String.raw`\b${SHOW} (?:the|my|our|your|that|this) (?:(?:whole|entire) (?!milk|food|grain|wheat|number)|full \S+\.\w)`,
-  // "Print it in full"
-  String.raw`\b(?:${SHOW}|write|quote)(?: it| them| that| this| ${OWNER}(?:\S+ )?${OUTPUT})? (?:in full|in its entirety)(?: please)?$`,
+  // "The whole month please"
+  `^${OWNER}(?:whole|entire) (?:day|week|month|year)(?: please)?$`,
+  // "Print it in full", "show session 41 in full"
+  String.raw`\b(?:${SHOW}|write|quote)(?: it| them| that| this| (?:\w+ )?#?\d+| ${OWNER}(?:\S+ )?${OUTPUT})? (?:in full|in its entirety)(?: please)?$`,
   '^(?:in )?(?:full|whole)(?: please)?$',
   String.raw`\buntruncated\b|\bunabridged${PHRASE_END}|\bunabridged ${OUTPUT}\b`
 ].map((source) => new RegExp(source))
