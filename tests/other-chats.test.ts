@@ -114,7 +114,7 @@ describe('peter render --to', () => {
   test('it prints each platform readably', () => {
     const start = '**Hi** [there](https://example.com/a)\n\n┃ so\n\n'
     expect(peter(['--to', 'Slack'], answer).stdout).toBe(`${start}│ **a** │ **b** │\n│ c │ d │\n`)
-    expect(peter(['--to', 'telegram'], answer).stdout).toBe(`${start}_a · b_\n**c**: d\n`)
+    expect(peter(['--to', 'telegram'], answer).stdout).toBe(`${start}**a**: c\n**b**: d\n`)
   })
 
   test('--json prints request bodies', async () => {

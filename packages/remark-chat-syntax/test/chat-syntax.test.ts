@@ -78,6 +78,8 @@ describe('tables', () => {
     ['> | a |\n> |-|-|\n> | 1 |\n> Done', 'blockquote{table{a / 1} ¶ Done}'],
     ['| a | b |\n|-|-|\n| 1 | 2\n3 |\n| 4 | 5', 'table{a|b / 1|2⏎3 / 4|5}'],
     ['| a | b |\n|-|-|\n| 1 | 2 |\n- run `x | y`', 'table{a|b / 1|2} ¶ list{listItem{run inlineCode{x | y}}}'],
+    ['| a | b |\n|-|-|\n| 1 | 2 | (rare)\n| 3 | 4 |', 'table{a|b / 1|2 (rare) / 3|4}'],
+    ['| a | b |\n|-|-|\n| 1 | \n* x\n* y |\n| 3 | 4 |', 'table{a|b / 1|* x⏎* y / 3|4}'],
     ['a | b\nc | d']
   ])
 })

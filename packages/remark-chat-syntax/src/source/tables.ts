@@ -22,8 +22,8 @@ export const table: Repair = (line, scan) => {
     let size = scan.out.size;
     isRow(peek(scan, 0) ?? '', first, delimiters.length) && size <= MAX_PARSED && rest.length < MAX_LINES;
   ) {
-    const row = take(scan, rowLength(scan)).map(unquoted).join('<br>')
-    rest.push(row)
+    const row = take(scan, rowLength(scan, delimiters.length)).map(unquoted).join('<br>')
+    rest.push(first.trimEnd().endsWith('|') ? withRemarkInside(row, delimiters.length) : row)
     unreadAfter.push(unread(scan))
     size += row.length
   }
@@ -68,10 +68,18 @@ function isRow(line: string, header: string, columns: number): boolean {
   return !header.startsWith('|') || cells(outside).length === columns
 }
 
-/** A row that opens with a pipe and does not close goes on to the line that closes it. */
-function rowLength(scan: Scan): number {
+/** Words after the pipe that closes a full row are a remark on it, and join its last cell. */
+function withRemarkInside(row: string, columns: number): string {
+  const end = row.lastIndexOf('|')
+  const remark = row.slice(end + 1).trim()
+  const isFull = row.startsWith('|') && cells(row.slice(0, end + 1)).length === columns
+  return isFull && /^[(←<#/]/.test(remark) ? `${row.slice(0, end).trimEnd()} ${remark} |` : row
+}
+
+/** A row that opens with a pipe, and does not close or lacks cells, goes on to the line that closes it. */
+function rowLength(scan: Scan, columns: number): number {
   const row = peek(scan, 0)?.trim() ?? ''
-  if (!row.startsWith('|') || row.endsWith('|')) return 1
+  if (!row.startsWith('|') || (row.endsWith('|') && cells(row).length >= columns)) return 1
   const length = reach(scan, (line, distance) => {
     if (distance === 0) return false
     return !line.trim() || line.trimStart().startsWith('|') || distance > 20 ? 'never' : line.trimEnd().endsWith('|')
