@@ -1,3 +1,5 @@
+import {type ChatFile, toApiFile} from 'mdast-chat/internal'
+
 /** An embed as Discord's API and discord.js both take it. */
 export interface MessageEmbed {
   color?: number
@@ -23,8 +25,7 @@ export interface AllowedMentions {
 export interface Message {
   content?: string
   embeds?: MessageEmbed[]
-  /** A binary file has a `contentType`, and may have alt text. Without `Buffer`, the bytes are a `Uint8Array`. */
-  files?: {name: string; attachment: Buffer; contentType?: string; description?: string}[]
+  files?: ChatFile[]
   allowedMentions: AllowedMentions
 }
 
@@ -52,18 +53,4 @@ export function toApi({files, allowedMentions: {repliedUser, ...mentions}, ...re
       files: files.map(toApiFile)
     })
   }
-}
-
-function toApiFile({
-  name,
-  attachment,
-  contentType
-}: NonNullable<Message['files']>[number]): NonNullable<ApiMessage['files']>[number] {
-  try {
-    if (!contentType)
-      return {name, content: new TextDecoder('utf-8', {fatal: true, ignoreBOM: true}).decode(attachment)}
-  } catch {
-    // A host may add a binary file of its own, with no type.
-  }
-  return {name, content: btoa(Array.from(attachment, (byte) => String.fromCharCode(byte)).join('')), encoding: 'base64'}
 }

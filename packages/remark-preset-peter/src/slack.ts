@@ -15,6 +15,8 @@ export type Result = AnyResult<Message>
 
 /** Turn Claude's output or events, or a tree from one of the builders, into the bodies of `chat.postMessage` requests. */
 export async function toSlack(input: Input | Root, options: Options = {}): Promise<Result> {
-  const {slack = {}, ...common} = checkOptions(options, {slack: {maxChars: true} satisfies Names<SlackOptions>})
+  const {slack = {}, ...common} = checkOptions(options, {
+    slack: {maxChars: true, files: true} satisfies Names<SlackOptions>
+  })
   return run(input, common, [remarkSlack, slack])
 }

@@ -16,7 +16,7 @@ export type Result = AnyResult<Message>
 /** Turn Claude's output or events, or a tree from one of the builders, into the bodies of `sendMessage` requests. */
 export async function toTelegram(input: Input | Root, options: Options = {}): Promise<Result> {
   const {telegram = {}, ...common} = checkOptions(options, {
-    telegram: {maxChars: true} satisfies Names<TelegramOptions>
+    telegram: {maxChars: true, files: true} satisfies Names<TelegramOptions>
   })
   return run(input, common, [remarkTelegram, telegram])
 }

@@ -1,7 +1,7 @@
 import type {KnownBlock} from '@slack/types'
 import type {Root, RootContent} from 'mdast'
 import {type Dialect, lower, plainText, previewOf, printable, runningTotal, type Target} from 'mdast-chat'
-import {PHONE_WIDTH, sayFor} from 'mdast-chat/internal'
+import {type ChatFile, PHONE_WIDTH, sayFor, splitAfterPictures, withUploads} from 'mdast-chat/internal'
 import {chunk} from 'mdast-util-chunk'
 import type {VFile} from 'vfile'
 import {joinBlocks, type Written, writeBlock} from './blocks.js'
@@ -18,17 +18,20 @@ export interface Message {
   mrkdwn: false
   unfurl_links: boolean
   unfurl_media: boolean
+  /** Only with the option `files`. Not part of the body: upload them after it. */
+  files?: ChatFile[]
 }
 
 export const SLACK: Target = {files: false, pictures: false, tables: true, collapsed: false, width: PHONE_WIDTH}
 
-export function compile(tree: Root, file: VFile, max: number): Message[] {
+export function compile(tree: Root, file: VFile, max: number, files: boolean): Message[] {
   const say = sayFor(file)
   const dialect: Dialect = {
     headingDepth: 2,
     listDepth: LIMITS.listDepth,
     gridWidth: SLACK.width,
-    files: SLACK.files,
+    files,
+    maxFileBytes: LIMITS.fileBytes,
     rules: true,
     table: (table) => asNativeTable(table, max, say),
     canLink: ({href}) => href.length <= LIMITS.url
@@ -58,20 +61,24 @@ export function compile(tree: Root, file: VFile, max: number): Message[] {
 
   /** The size by whichever limit is nearest, as a share of `max`. */
   function measure(nodes: RootContent[]): number {
-    const {size, blocks, tables} = count(nodes)
+    const {size, blocks, tables} = count(nodes.filter(({type}) => type !== 'attachment'))
     // Slack has refused a second table in a message.
     return tables > 1 ? Infinity : Math.max(size, (max * blocks) / LIMITS.blocks)
   }
 
-  const {chunks} = chunk(lower(tree, dialect, file), {measure, max, min: max / 20})
-  return chunks.flatMap(({children}) => {
+  function toMessage(children: RootContent[]): Message[] {
     const text = fallback(children)
     if (!text) return []
     // An image block fails the whole message if Slack cannot fetch the picture, so a picture is a link that unfurls.
     const preview = previewOf(children)
     const unfurl = {unfurl_links: Boolean(preview && !preview.data?.picture), unfurl_media: Boolean(preview)}
-    return {text, blocks: joinBlocks(children.map(write)), mrkdwn: false, ...unfurl}
-  })
+    return [{text, blocks: joinBlocks(children.map(write)), mrkdwn: false, ...unfurl}]
+  }
+
+  const chunks = splitAfterPictures(lower(tree, dialect, file).children).flatMap(
+    (children) => chunk({type: 'root', children}, {measure, max, min: max / 20}).chunks
+  )
+  return withUploads(chunks, toMessage, LIMITS)
 }
 
 function fallback(children: RootContent[]): string {

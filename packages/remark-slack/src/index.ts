@@ -9,6 +9,8 @@ export type {Message} from './compile.js'
 export interface Options {
   /** The most text in a message, from 100 to 4,000 (default: 4,000). A table may hold 2.5 times as much. */
   maxChars?: number
+  /** You upload each message's `files` after it, so the chat takes files and pictures (default: `false`). */
+  files?: boolean
 }
 
 declare module 'unified' {
@@ -18,10 +20,12 @@ declare module 'unified' {
 }
 
 /** Compile a tree to the bodies of `chat.postMessage` requests, which end up on `file.result`. */
-const remarkSlack: Plugin<[Options?], Root, Message[]> = function ({maxChars = LIMITS.text} = {}) {
+const remarkSlack: Plugin<[Options?], Root, Message[]> = function ({maxChars = LIMITS.text, files = false} = {}) {
+  if (typeof files !== 'boolean')
+    throw new TypeError(`The option \`files\` must be true or false, not ${JSON.stringify(files)}.`)
   checkRange('maxChars', maxChars, 100, LIMITS.text)
-  this.data('target', {...SLACK, maxChars, headingDepth: 2})
-  this.compiler = (tree, file) => compile(tree as Root, file, maxChars)
+  this.data('target', {...SLACK, maxChars, headingDepth: 2, files, pictures: files, maxFileBytes: LIMITS.fileBytes})
+  this.compiler = (tree, file) => compile(tree as Root, file, maxChars, files)
 }
 
 export default remarkSlack

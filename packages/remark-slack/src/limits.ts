@@ -11,5 +11,9 @@ export const LIMITS = {
   tableRows: 100,
   tableColumns: 20,
   /** All the cells of one message. With it, a message stays under the 13,000 or so at which blocks are refused. */
-  tableText: 10_000
+  tableText: 10_000,
+  /** Ours, like the size: files are held in memory. */
+  files: 10,
+  fileBytes: 50 * 2 ** 20,
+  altText: 1000
 } as const

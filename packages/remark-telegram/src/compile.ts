@@ -1,7 +1,7 @@
 import type {LinkPreviewOptions, MessageEntity} from '@grammyjs/types'
 import type {Root, RootContent} from 'mdast'
 import {type Dialect, lower, previewOf, runningTotal, type Target} from 'mdast-chat'
-import {PHONE_WIDTH} from 'mdast-chat/internal'
+import {type ChatFile, PHONE_WIDTH, splitAfterPictures, withUploads} from 'mdast-chat/internal'
 import {chunk} from 'mdast-util-chunk'
 import type {VFile} from 'vfile'
 import {gapBetween, writeBlock, writeBlocks} from './blocks.js'
@@ -13,6 +13,8 @@ export interface Message {
   text: string
   entities: MessageEntity[]
   link_preview_options: LinkPreviewOptions
+  /** Only with the option `files`. Not part of the body: upload them after it. */
+  files?: ChatFile[]
 }
 
 export const TELEGRAM: Target = {files: false, pictures: false, tables: false, collapsed: true, width: PHONE_WIDTH}
@@ -21,13 +23,13 @@ const DIALECT: Dialect = {
   headingDepth: 0,
   listDepth: 6,
   gridWidth: TELEGRAM.width,
-  files: TELEGRAM.files,
+  maxFileBytes: LIMITS.fileBytes,
   // A link to a host such as `localhost` fails the whole message.
   canLink: ({hostname, port, username, password, href}) =>
     /^[\w-]+(?:\.[\w-]+)+$/.test(hostname) && port !== '0' && !username && !password && href.length <= LIMITS.url
 }
 
-export function compile(tree: Root, file: VFile, max: number): Message[] {
+export function compile(tree: Root, file: VFile, max: number, files: boolean): Message[] {
   const written = new WeakMap<RootContent, Styled>()
   function write(node: RootContent): Styled {
     const styled = written.get(node) ?? writeBlock(node)
@@ -47,18 +49,22 @@ export function compile(tree: Root, file: VFile, max: number): Message[] {
 
   /** The size by whichever limit is nearest, as a share of `max`. */
   function measure(blocks: RootContent[]): number {
-    const {length, entities, addresses, pictures} = count(blocks)
+    const {length, entities, addresses, pictures} = count(blocks.filter(({type}) => type !== 'attachment'))
     // A message previews one picture.
     if (pictures > 1) return Infinity
     return Math.max(length, (max * entities) / LIMITS.entities, (max * addresses) / LIMITS.addresses)
   }
 
-  const {chunks} = chunk(lower(tree, DIALECT, file), {measure, max, min: max / 20})
-  return chunks.flatMap(({children}) => {
+  function toMessage(children: RootContent[]): Message[] {
     const {text, entities} = writeBlocks(children, write)
     // Telegram refuses a message in which nothing shows.
     if (!/[^\s\p{Cf}\u2800]/u.test(text)) return []
     const preview = previewOf(children)
-    return {text, entities, link_preview_options: preview ? {url: new URL(preview.url).href} : {is_disabled: true}}
-  })
+    return [{text, entities, link_preview_options: preview ? {url: new URL(preview.url).href} : {is_disabled: true}}]
+  }
+
+  const chunks = splitAfterPictures(lower(tree, {...DIALECT, files}, file).children).flatMap(
+    (children) => chunk({type: 'root', children}, {measure, max, min: max / 20}).chunks
+  )
+  return withUploads(chunks, toMessage, LIMITS)
 }

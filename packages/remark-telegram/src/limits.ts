@@ -5,5 +5,11 @@ export const LIMITS = {
   entities: 100,
   /** The addresses in one message's entities. Telegram refuses their data at about 9,500 bytes. */
   addresses: 7000,
-  url: 2048
+  url: 2048,
+  /** An album. */
+  files: 10,
+  /** A document. A photo holds 10 MB, so a larger picture is sent as a document. */
+  fileBytes: 50 * 2 ** 20,
+  /** A caption. */
+  altText: 1024
 } as const
