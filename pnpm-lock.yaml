@@ -310,9 +310,15 @@ importers:
       discord.js:
         specifier: ^14.28.1
         version: 14.28.1
+      mdast-chat:
+        specifier: workspace:^
+        version: link:../mdast-chat
       mdast-util-from-markdown:
         specifier: ^2.0.2
         version: 2.1.0
+      remark-local-files:
+        specifier: workspace:^
+        version: link:../remark-local-files
       remark-preset-peter:
         specifier: workspace:^
         version: link:../remark-preset-peter
@@ -425,6 +431,21 @@ importers:
       mdast-util-gfm-table:
         specifier: ^2.0.0
         version: 2.0.1
+      unified:
+        specifier: ^11.0.5
+        version: 11.0.5
+      vfile:
+        specifier: ^6.0.3
+        version: 6.0.3
+
+  packages/remark-local-files:
+    dependencies:
+      '@types/mdast':
+        specifier: ^4.0.4
+        version: 4.0.4
+      mdast-chat:
+        specifier: workspace:^
+        version: link:../mdast-chat
       unified:
         specifier: ^11.0.5
         version: 11.0.5

@@ -22,6 +22,7 @@ const EXPORTS = {
   'remark-discord': 'AllowedMentions ApiMessage Message MessageEmbed Options default toApi',
   'remark-discordify': 'default discordify',
   'remark-json-to-summary': 'JsonValue Options default extractJson',
+  'remark-local-files': 'Options default',
   'remark-memory-results':
     'MemoryRecord Observation Options SessionSummary UserPrompt default fullView indexView invalidParameters noResults promptView serviceUnavailable sessionView timelineView',
   'remark-preset-peter':
@@ -39,9 +40,10 @@ const EXPORTS = {
 }
 
 const FLAGS = {
-  render: '--to --prompt --from --columns --notes --time-zone --now --table-width --locale --json --explain --jsonl',
-  preview: '--prompt --from --columns --notes --time-zone --now --table-width --locale --out',
-  send: '--prompt --from --columns --notes --time-zone --now --table-width --locale --mention --key --hook',
+  render:
+    '--to --prompt --from --columns --notes --time-zone --now --table-width --locale --files --json --explain --jsonl',
+  preview: '--prompt --from --columns --notes --time-zone --now --table-width --locale --files --out',
+  send: '--prompt --from --columns --notes --time-zone --now --table-width --locale --files --mention --key --hook',
   instructions: '--to --no-rich-fences',
   migrate: '--write --check'
 }

@@ -113,6 +113,12 @@ describe.each(WAYS)('installed from $way', ({way, sources, installed, nameOf}) =
     expect(await peter(['render', '--json'], schedule)).toContain(`<t:${Date.UTC(2027, 4, 3, 14) / 1000}:R>`)
   })
 
+  test('peter attaches a file', async () => {
+    writeFileSync(join(project, 'a.csv'), 'a,b')
+    const {messages} = JSON.parse(await peter(['render', '--json', '--files', '.'], 'MEDIA: a.csv'))
+    expect(messages[0].files).toEqual([{name: 'a.csv', content: 'a,b'}])
+  })
+
   test('peter prints the instructions', async () => {
     expect(await peter(['instructions'])).toContain('Discord')
   })

@@ -34,6 +34,8 @@ export interface TurnFacts {
     /** The result's text blocks. */
     result?: string[]
     isError?: boolean
+    /** The result's images, with their bytes in base64. */
+    images?: {mediaType: string; data: string}[]
   }[]
 }
 

@@ -1,4 +1,6 @@
+import {statSync} from 'node:fs'
 import {type ParseArgsConfig, parseArgs} from 'node:util'
+import remarkLocalFiles from 'remark-local-files'
 import type {Options} from 'remark-preset-peter'
 
 /** The command line is wrong. It exits with 2. */
@@ -38,7 +40,8 @@ export const RENDER_FLAGS = {
   'time-zone': {type: 'string'},
   now: {type: 'string'},
   'table-width': {type: 'string'},
-  locale: {type: 'string'}
+  locale: {type: 'string'},
+  files: {type: 'string'}
 } as const
 
 export const RENDER_HELP = `  --prompt TEXT      what the user asked
@@ -48,7 +51,8 @@ export const RENDER_HELP = `  --prompt TEXT      what the user asked
   --time-zone ZONE   the reader's time zone, such as Europe/London
   --now TIME         the time of the reply, in ISO 8601 with an offset (default: now)
   --table-width N    the widest table to draw as a grid (default: 42, for a phone)
-  --locale TAG       the language of peter's own sentences: en (default), de, es, fr, ja or zh`
+  --locale TAG       the language of peter's own sentences: en (default), de, es, fr, ja or zh
+  --files DIR        attach the files that the reply names, from this folder only`
 
 export function toRenderOptions(values: {[Flag in keyof typeof RENDER_FLAGS]?: string}): Options {
   const width = toNumber('table-width', values['table-width'])
@@ -60,8 +64,14 @@ export function toRenderOptions(values: {[Flag in keyof typeof RENDER_FLAGS]?: s
     timeZone: values['time-zone'],
     locale: values.locale,
     now: values.now === undefined ? new Date() : toDate(values.now),
-    tableToEmbed: width === undefined ? undefined : {width}
+    tableToEmbed: width === undefined ? undefined : {width},
+    plugins: values.files === undefined ? undefined : [[remarkLocalFiles, {root: toFolder(values.files)}]]
   }
+}
+
+function toFolder(path: string): string {
+  if (statSync(path, {throwIfNoEntry: false})?.isDirectory()) return path
+  throw new UsageError(`--files takes a folder, and "${path}" is not one.`)
 }
 
 function toNumber(flag: string, value: string | undefined): number | undefined {

@@ -6,14 +6,15 @@ type Embed = NonNullable<Message['embeds']>[number]
 export function describeMessages(messages: Message[]): string {
   return describeAll(
     messages.map(({content, embeds = [], files = []}) => {
-      const parts = [
-        content,
-        ...embeds.map(describeEmbed),
-        ...files.map(({name, attachment}) => `📎 ${name} (${attachment.length} bytes)`)
-      ]
+      const parts = [content, ...files.map(describeFile), ...embeds.map(describeEmbed)]
       return parts.filter(Boolean).join('\n')
     })
   )
+}
+
+export function describeFile({name, attachment, description}: NonNullable<Message['files']>[number]): string {
+  const alt = description && description !== name ? `: ${description.replace(/\s+/g, ' ')}` : ''
+  return `📎 ${name} (${attachment.length} bytes)${alt}`
 }
 
 /** Each message's text under a line that numbers it. */

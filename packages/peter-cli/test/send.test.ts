@@ -4,6 +4,7 @@ import {join} from 'node:path'
 import {fileURLToPath} from 'node:url'
 import {expect, onTestFinished, test, vi} from 'vitest'
 import {MockDiscord} from '../../../tests/discord/mock.ts'
+import {localFolder, PNG} from '../../../tests/local-folder.ts'
 import {UsageError} from '../src/arguments.ts'
 import {run} from '../src/commands/send.ts'
 
@@ -120,4 +121,13 @@ test.each([
   expect(error.message).toContain(cause)
   expect(error).not.toBeInstanceOf(UsageError)
   expect(discord.requests).toEqual([])
+})
+
+test.each(['webhook', 'channel'])('with --files, a picture reaches a %s unchanged, with alt text', async (kind) => {
+  const {discord, send} = await setUp(kind)
+  await send('Here:\n![A dot](a.png)', '--files', localFolder({'a.png': PNG}).root)
+  expect(discord.requests.at(-1)).toMatchObject({
+    body: {content: 'Here:', attachments: [{description: 'A dot'}]},
+    files: [{name: 'a.png', data: PNG}]
+  })
 })

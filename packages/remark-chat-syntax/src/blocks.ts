@@ -4,6 +4,7 @@ import {showInfo} from './fence-info.js'
 import {isHardWrapped, unwrap} from './hard-wraps.js'
 import {finishInline} from './inline/index.js'
 import {mathToBlock} from './math/nodes.js'
+import {markMedia} from './media-line.js'
 import type {Lifted} from './source/output.js'
 
 export interface Context {
@@ -27,7 +28,7 @@ function finishBlock(node: RootContent, context: Context): RootContent | RootCon
     case 'code':
       return finishCode(node, context)
     case 'paragraph':
-      return finishParagraph(node, context)
+      return finishParagraph(markMedia(node), context)
     case 'heading':
     case 'tableCell':
       node.children = finishInline(node.children, context.source, node.type === 'tableCell')

@@ -105,6 +105,17 @@ export const de: Table = {
   spoiler: '[Spoiler: {text}]',
   trend: 'min {min}  max {max}  zuletzt {last}',
 
+  fileMissing: 'Ich konnte {file} nicht anhängen: Die Datei gibt es nicht.',
+  fileOutside: 'Ich konnte {file} nicht anhängen: Die Datei liegt außerhalb des Ordners, aus dem ich senden darf.',
+  fileHidden: 'Ich konnte {file} nicht anhängen: Die Datei ist versteckt oder liegt in einem versteckten Ordner.',
+  fileSpecial: 'Ich konnte {file} nicht anhängen: Es ist keine gewöhnliche Datei.',
+  fileLinked: 'Ich konnte {file} nicht anhängen: Es ist ein Hardlink.',
+  fileEmpty: 'Ich konnte {file} nicht anhängen: Die Datei ist leer.',
+  fileTooLarge: 'Ich konnte {file} nicht anhängen: Die Datei überschreitet die Grenze dieses Chats von {size} MB.',
+  fileTooMany: 'Ich konnte {file} nicht anhängen: Eine Antwort fasst höchstens {files} Dateien und {size} MB.',
+  fileChanged: 'Ich konnte {file} nicht anhängen: Die Datei hat sich beim Lesen geändert.',
+  fileUnreadable: 'Ich konnte {file} nicht anhängen: Die Datei ließ sich nicht lesen.',
+
   yes: 'ja',
   no: 'nein',
   none: 'keine',

@@ -101,6 +101,18 @@ export const en = {
   spoiler: '[spoiler: {text}]',
   trend: 'min {min}  max {max}  last {last}',
 
+  // Why a local file was not sent
+  fileMissing: 'I could not attach {file}: there is no such file.',
+  fileOutside: 'I could not attach {file}: it is outside the folder that I may send from.',
+  fileHidden: 'I could not attach {file}: it is hidden, or in a hidden folder.',
+  fileSpecial: 'I could not attach {file}: it is not an ordinary file.',
+  fileLinked: 'I could not attach {file}: it is a hard link.',
+  fileEmpty: 'I could not attach {file}: it is empty.',
+  fileTooLarge: 'I could not attach {file}: it is over this chat’s limit of {size} MB.',
+  fileTooMany: 'I could not attach {file}: a reply holds at most {files} files and {size} MB.',
+  fileChanged: 'I could not attach {file}: it changed while I was reading it.',
+  fileUnreadable: 'I could not attach {file}: it could not be read.',
+
   // JSON in words
   yes: 'yes',
   no: 'no',

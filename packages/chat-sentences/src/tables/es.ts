@@ -101,6 +101,17 @@ export const es: Table = {
   spoiler: '[spoiler: {text}]',
   trend: 'mín {min}  máx {max}  últ. {last}',
 
+  fileMissing: 'No pude adjuntar {file}: el archivo no existe.',
+  fileOutside: 'No pude adjuntar {file}: está fuera de la carpeta desde la que puedo enviar.',
+  fileHidden: 'No pude adjuntar {file}: está oculto o en una carpeta oculta.',
+  fileSpecial: 'No pude adjuntar {file}: no es un archivo normal.',
+  fileLinked: 'No pude adjuntar {file}: es un enlace duro.',
+  fileEmpty: 'No pude adjuntar {file}: está vacío.',
+  fileTooLarge: 'No pude adjuntar {file}: supera el límite de {size} MB de este chat.',
+  fileTooMany: 'No pude adjuntar {file}: una respuesta admite como máximo {files} archivos y {size} MB.',
+  fileChanged: 'No pude adjuntar {file}: cambió mientras lo leía.',
+  fileUnreadable: 'No pude adjuntar {file}: no se pudo leer.',
+
   yes: 'sí',
   no: 'no',
   none: 'ninguno',

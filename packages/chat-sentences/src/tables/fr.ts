@@ -102,6 +102,17 @@ export const fr: Table = {
   spoiler: '[spoiler : {text}]',
   trend: 'min {min}  max {max}  dern. {last}',
 
+  fileMissing: 'Je n’ai pas pu joindre {file} : ce fichier n’existe pas.',
+  fileOutside: 'Je n’ai pas pu joindre {file} : il est hors du dossier depuis lequel je peux envoyer.',
+  fileHidden: 'Je n’ai pas pu joindre {file} : il est caché, ou dans un dossier caché.',
+  fileSpecial: 'Je n’ai pas pu joindre {file} : ce n’est pas un fichier ordinaire.',
+  fileLinked: 'Je n’ai pas pu joindre {file} : c’est un lien physique.',
+  fileEmpty: 'Je n’ai pas pu joindre {file} : il est vide.',
+  fileTooLarge: 'Je n’ai pas pu joindre {file} : il dépasse la limite de {size} Mo de cette messagerie.',
+  fileTooMany: 'Je n’ai pas pu joindre {file} : une réponse contient au plus {files} fichiers et {size} Mo.',
+  fileChanged: 'Je n’ai pas pu joindre {file} : il a changé pendant la lecture.',
+  fileUnreadable: 'Je n’ai pas pu joindre {file} : il n’a pas pu être lu.',
+
   yes: 'oui',
   no: 'non',
   none: 'aucun',

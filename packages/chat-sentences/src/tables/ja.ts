@@ -100,6 +100,17 @@ export const ja: Table = {
   spoiler: '［ネタバレ：{text}］',
   trend: '最小 {min}  最大 {max}  最新 {last}',
 
+  fileMissing: '{file} を添付できませんでした。ファイルが存在しません。',
+  fileOutside: '{file} を添付できませんでした。送信できるフォルダーの外にあります。',
+  fileHidden: '{file} を添付できませんでした。隠しファイルか、隠しフォルダー内のファイルです。',
+  fileSpecial: '{file} を添付できませんでした。通常のファイルではありません。',
+  fileLinked: '{file} を添付できませんでした。ハードリンクです。',
+  fileEmpty: '{file} を添付できませんでした。ファイルが空です。',
+  fileTooLarge: '{file} を添付できませんでした。このチャットの上限 {size} MB を超えています。',
+  fileTooMany: '{file} を添付できませんでした。1 回の返信に添付できるのは {files} 件、{size} MB までです。',
+  fileChanged: '{file} を添付できませんでした。読み込み中に変更されました。',
+  fileUnreadable: '{file} を添付できませんでした。読み込めませんでした。',
+
   yes: 'はい',
   no: 'いいえ',
   none: 'なし',

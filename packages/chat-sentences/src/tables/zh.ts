@@ -92,6 +92,17 @@ export const zh: Table = {
   spoiler: '［剧透：{text}］',
   trend: '最小 {min}  最大 {max}  最新 {last}',
 
+  fileMissing: '我无法附上 {file}：文件不存在。',
+  fileOutside: '我无法附上 {file}：它不在我可以发送的文件夹内。',
+  fileHidden: '我无法附上 {file}：它是隐藏文件，或位于隐藏文件夹中。',
+  fileSpecial: '我无法附上 {file}：它不是普通文件。',
+  fileLinked: '我无法附上 {file}：它是硬链接。',
+  fileEmpty: '我无法附上 {file}：文件为空。',
+  fileTooLarge: '我无法附上 {file}：它超过了此聊天 {size} MB 的上限。',
+  fileTooMany: '我无法附上 {file}：一条回复最多附带 {files} 个文件、{size} MB。',
+  fileChanged: '我无法附上 {file}：它在读取时发生了变化。',
+  fileUnreadable: '我无法附上 {file}：无法读取该文件。',
+
   yes: '是',
   no: '否',
   none: '无',

@@ -4,6 +4,7 @@ import {asksForCode, jsonWish} from './code.js'
 import {isAboutWording} from './draft.js'
 import {layoutWish} from './layout.js'
 import {memoryWish} from './memory.js'
+import {asksForPicture} from './picture.js'
 import {askedCount, asksToSearch} from './search.js'
 import {isTask} from './task.js'
 import {asksForWhole} from './whole.js'
@@ -26,6 +27,7 @@ const READERS = {
   layout: layoutWish,
   search: asksToSearch,
   news: has(/\b(?:news|headlines)\b/i),
+  picture: asksForPicture,
   hitCount: askedCount,
   memory: memoryWish,
   activity: likelyActivity

@@ -1,3 +1,4 @@
+import {mediaLine} from '../media-line.js'
 import {bareCode, indentedBlock} from './bare-code.js'
 import {bareJson} from './bare-json.js'
 import {typedBullets} from './bullets.js'
@@ -52,6 +53,7 @@ export function prepare(answer: string, math: boolean): Prepared {
     ...(math ? [displayMath] : []),
     bareCode,
     indentedBlock,
+    mediaLine,
     leadingSign,
     markerGuard()
   ]
