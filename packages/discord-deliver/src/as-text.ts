@@ -37,15 +37,25 @@ export function embedAsText(embed: APIEmbed): string {
     .join('\n')
 }
 
-/** A file as its name and a code block; undefined if it is binary or too long. */
+/** A picture as its text, or a file as its name and a code block; undefined if it is binary or too long. */
 export function fileAsText({
   name = 'file',
-  attachment
+  attachment,
+  contentType,
+  fallback
 }: NonNullable<OutgoingMessage['files']>[number]): string | undefined {
+  if (fallback?.trim() && fallback.length <= maxInlineBytes) {
+    // Only a code block keeps columns and indentation.
+    return /^ +\S|\S {2,}\S|\t/m.test(fallback) ? fenced(fallback) : fallback.split('\n').map(literal).join('\n')
+  }
   if (!Buffer.isBuffer(attachment) || attachment.length > maxInlineBytes) return undefined
+  // The bytes of a PDF or an SVG may be text, but not text to read.
+  if (/^(?:image\/|application\/(?:pdf|rtf))/.test(contentType ?? '')) return undefined
   if (!isUtf8(attachment) || attachment.includes(0)) return undefined
+  return `📎 ${literal(name)}\n${fenced(String(attachment), /^\.(\w{1,10})$/.exec(extname(name))?.[1])}`
+}
+
+function fenced(text: string, language = ''): string {
   // Discord has no escape inside a block; a zero-width space keeps backticks from closing it.
-  const text = String(attachment).replace(/``(?=`)/g, '`\u200B`\u200B')
-  const language = /^\.(\w{1,10})$/.exec(extname(name))?.[1] ?? ''
-  return `📎 ${literal(name)}\n\`\`\`${language}\n${text.trimEnd()}\n\`\`\``
+  return `\`\`\`${language}\n${text.replace(/``(?=`)/g, '`\u200B`\u200B').trimEnd()}\n\`\`\``
 }

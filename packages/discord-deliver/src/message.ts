@@ -5,7 +5,8 @@ import {MessageFlagsBitField} from './peer.js'
 export interface OutgoingMessage extends Pick<BaseMessageOptions, 'allowedMentions' | 'components'> {
   content?: string
   embeds?: readonly APIEmbed[]
-  files?: readonly {name: string; attachment: Buffer}[]
+  /** `fallback` is plain text that is posted in place of a file that Discord refuses. */
+  files?: readonly {name: string; attachment: Buffer; contentType?: string; description?: string; fallback?: string}[]
 }
 
 export const maxContent = 2000

@@ -1,6 +1,7 @@
 import {createHash, randomUUID} from 'node:crypto'
 import type {Say} from 'mdast-chat/internal'
 import {embedAsText, fileAsText, literal} from './as-text.js'
+import {withoutDeadLinks} from './dead-links.js'
 import type {Destination} from './destination.js'
 import {isEmpty, maxContent, type OutgoingMessage} from './message.js'
 import {splitText} from './split-text.js'
@@ -69,7 +70,7 @@ export function embedStandIns({message: {embeds = []}, nonce}: Part): Part[] {
 export function fileByFile({message, nonce}: Part): Part[] {
   return (message.files ?? []).map((file, index) =>
     index === 0
-      ? {message: {...message, files: [file]}, nonce}
+      ? {message: withoutDeadLinks({...message, files: [file]}), nonce}
       : {message: {files: [file], allowedMentions: {parse: []}}, nonce: nonceFor(nonce, 'file', index)}
   )
 }
@@ -78,11 +79,14 @@ export function fileByFile({message, nonce}: Part): Part[] {
 export function withoutFiles(part: Part, say: Say): {parts: Part[]; left: Part[]} {
   const {files = [], ...rest} = part.message
   const texts = files.map(fileAsText)
-  const shown = files.map(({name}, index) => texts[index] ?? literal(`⚠️ ${say('notAttached', {file: name ?? 'file'})}`))
+  const shown = files.map(({name = 'file', description = name}, index) => {
+    const notice = literal(`⚠️ ${say('notAttached', {file: name})}`)
+    return texts[index] ?? (description === name ? notice : `${notice}\n${literal(description)}`)
+  })
   const left = files.flatMap((file, index) =>
     texts[index] ? [] : {message: {files: [file], allowedMentions: {parse: []}}, nonce: nonceFor(part.nonce, index)}
   )
-  return {parts: replace(part, rest, standIns(shown, nonceFor(part.nonce, 'files'))), left}
+  return {parts: replace(part, withoutDeadLinks(rest), standIns(shown, nonceFor(part.nonce, 'files'))), left}
 }
 
 function replace(part: Part, message: OutgoingMessage, rest: Part[]): Part[] {
