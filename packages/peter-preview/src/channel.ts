@@ -2,10 +2,9 @@ import type {Element} from 'hast'
 import {h} from 'hastscript'
 import type {Message} from 'remark-preset-peter'
 import {drawEmbed} from './embed.js'
+import {drawFile} from './file.js'
 import {drawMarkdown} from './markdown.js'
 import type {Clock} from './time.js'
-
-type File = NonNullable<Message['files']>[number]
 
 /** The question and the messages that answer it. As in Discord, only the first of a run has its author. */
 export function drawChannel(messages: Message[], prompt: string | undefined, clock: Clock): Element {
@@ -35,10 +34,4 @@ function author(name: string, colour: string): Record<string, string> {
   const letter = `<text x="20" y="27" text-anchor="middle" font-family="sans-serif" font-size="20" fill="#fff">${name[0]}</text>`
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 40"><path d="M0 0h40v40H0z" fill="${colour}"/>${letter}</svg>`
   return {author: name, avatar: `data:image/svg+xml,${encodeURIComponent(svg)}`, timestamp: ''}
-}
-
-function drawFile({name, attachment: {length}}: File): Element {
-  const [unit, size] = length < 1024 ? ['bytes', 1] : length < 2 ** 20 ? ['KB', 1024] : ['MB', 2 ** 20]
-  const bytes = Number((length / size).toFixed(2))
-  return h('discord-file-attachment', {slot: 'attachments', name, bytes, 'bytes-unit': unit})
 }

@@ -2,6 +2,7 @@ import type {Element} from 'hast'
 import {type Child, h} from 'hastscript'
 import type {Result} from 'remark-preset-peter'
 import {drawChannel} from './channel.js'
+import {drawContents} from './file.js'
 import type {Clock} from './time.js'
 import {verbatim} from './verbatim.js'
 
@@ -37,11 +38,7 @@ export function drawReply({name, input, prompt, result}: Reply, id: string, cloc
         warnings.map((warning) => verbatim(warning))
       ),
       section('removed', 'Removed', drawRemovals(removed)),
-      section(
-        'files',
-        'Attached',
-        files.map((file) => h('details', h('summary', file.name), verbatim(file.attachment.toString())))
-      )
+      section('files', 'Attached', files.map(drawContents))
     ),
     section('desktop', 'Desktop', [channel]),
     section('phone', 'Phone', [channel])

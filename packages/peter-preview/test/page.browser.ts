@@ -8,6 +8,7 @@ import {toHtml} from 'peter-preview'
 import type {Browser} from 'playwright-core'
 import {render} from 'remark-preset-peter'
 import {afterAll, beforeAll, expect, test} from 'vitest'
+import {PNG} from '../../../tests/local-folder.ts'
 import {launch} from './chromium.ts'
 import {markup, reader, replyFullOf, replyOf} from './replies.ts'
 
@@ -134,4 +135,11 @@ test.each([
   const added = `<body><script>window.ran = true</script><img src="${origin}/a.png">`
   const {page, requests} = await visit(toHtml([]).replace('<body>', added), {bypassCSP})
   expect({ran: await page.evaluate(() => window.ran === true), requests: requests.length}).toEqual(expected)
+})
+
+test('the page’s policy lets a picture show', async () => {
+  const {page, requests, errors} = await show({files: [{name: 'a.png', attachment: PNG, contentType: 'image/png'}]})
+  expect(await page.locator('.phone .picture').evaluate((image) => image.naturalWidth)).toBe(1)
+  expect(await box(page, '.phone .picture')).toMatchObject({width: 1, height: 1})
+  expect([requests, errors]).toEqual([[], []])
 })

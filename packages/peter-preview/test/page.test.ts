@@ -5,6 +5,7 @@ import {toString as textOf} from 'hast-util-to-string'
 import {toHtml} from 'peter-preview'
 import {render} from 'remark-preset-peter'
 import {describe, expect, test} from 'vitest'
+import {PNG} from '../../../tests/local-folder.ts'
 import {markup, reader, replyFullOf, replyOf} from './replies.ts'
 
 // The bundle is most of a page, and slow to parse.
@@ -194,4 +195,17 @@ describe('text stays text', () => {
       {seed: 6, numRuns: 15}
     )
   })
+})
+
+test('a picture is an image, any other file is a card, and no bytes are printed as text', () => {
+  const files = [
+    {name: 'a.png', attachment: PNG, contentType: 'image/png', description: 'A dot'},
+    {name: 'b.svg', attachment: Buffer.from('<svg/>'), contentType: 'image/svg+xml'}
+  ]
+  const page = pageOf(replyOf([{files}]))
+  expect(selectAll('.phone img', page)).toMatchObject([
+    {properties: {src: `data:image/png;base64,${PNG.toString('base64')}`, alt: 'A dot'}}
+  ])
+  expect(values('.phone discord-file-attachment', 'name', page)).toEqual(['b.svg'])
+  expect(texts('.files .verbatim', page)).toEqual(['image/png, 70 bytes\nAlt text: A dot', 'image/svg+xml, 6 bytes'])
 })
