@@ -5,7 +5,7 @@ declare module 'mdast' {
   }
 }
 
-const LINE = /^MEDIA:[ \t]*(?:`([^`]+)`|"([^"`]+)"|'([^'`]+)'|([^\s`][^`]*))$/
+const LINE = /^MEDIA:[ \t]*(?:`([^`]+)`|"([^"`]+)"|'([^'`]+)'|<([^<>`]+)>|([^\s`][^`]*))$/
 const WEB = /^https?:\/\/\S+$/i
 const STARTS_AS_PATH = /^(?:[~.]{0,2}[/\\]|\.\w|[a-z]:[/\\]|file:\/\/)/i
 const ENDS_AS_FILE = /[^\s.]\.(?=\d?[a-z])[a-z\d]{1,8}$/i

@@ -1,6 +1,6 @@
 import type {Paragraph, PhrasingContent} from 'mdast'
 import {link, mediaTarget} from 'mdast-chat/internal'
-import {putBack, type Repair, take} from './source/scan.js'
+import {peek, putBack, type Repair, take} from './source/scan.js'
 
 const MARGIN = /^[ \t>]*(?:(?:[-*+]|\d{1,9}[.)]) +)?(?=MEDIA:)/
 const TAG = 'MEDIA: '
@@ -10,9 +10,11 @@ export const mediaLine: Repair = (line, scan) => {
   const margin = MARGIN.exec(line)?.[0]
   const target = margin !== undefined && mediaTarget(line.slice(margin.length))
   const mended = `${margin}${TAG}\`${target}\``
-  if (!target || mended === line) return false
+  // Dashes under the line would make it a heading.
+  const isRuled = /^-{3,} *$/.test(peek(scan, 1) ?? '')
+  if (!target || (mended === line && !isRuled)) return false
   take(scan, 1)
-  putBack(scan, [mended])
+  putBack(scan, isRuled ? [mended, ''] : [mended])
   return true
 }
 

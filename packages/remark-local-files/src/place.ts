@@ -53,7 +53,7 @@ export function place(tree: Root, outcomes: Outcomes): void {
   const end = tree.children.findLastIndex((node) => !isNotice(node)) + 1
   tree.children = [
     ...tree.children.slice(0, end),
-    ...rest.filter(({type}) => type !== 'attachment'),
+    ...rest.filter(({type}) => type !== 'attachment').map((line) => ({...line, data: {notice: true}})),
     ...tree.children.slice(end),
     ...rest.filter(({type}) => type === 'attachment')
   ]

@@ -43,6 +43,8 @@ test.each([
   ['MEDIA:out/a.png \r\n', 'a.png'],
   ['MEDIA: `out/a.png`', 'a.png'],
   ['MEDIA: "my chart.png"', 'my_chart.png'],
+  ['MEDIA: <my chart.png>', 'my_chart.png'],
+  ['MEDIA: out/a.png\n---', 'a.png'],
   ['MEDIA: my chart.png', 'my_chart.png'],
   ['MEDIA: __a__.png', '__a__.png'],
   [(root) => `MEDIA: file://${root}/out/a.png`, 'a.png']

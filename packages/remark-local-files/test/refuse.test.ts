@@ -101,6 +101,11 @@ test('an image or a link is checked after it is decoded, and keeps its words', a
   expect(JSON.stringify(result)).not.toContain(parent)
 })
 
+test('the line does not keep a sign-off in the reply', async () => {
+  const {messages} = await send(localFolder().root, 'See [the plan](a.pdf).\n\nHope this helps!')
+  expect(messages[0].content).toMatch(/^See the plan .*\n+-# I could not attach/)
+})
+
 test('the line is in the reader’s language', async () => {
   const {messages} = await send(localFolder().root, 'MEDIA: a.png', {locale: 'de'})
   expect(messages[0].content).toBe('-# Ich konnte `a.png` nicht anhängen: Die Datei gibt es nicht.')
