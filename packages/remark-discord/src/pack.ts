@@ -11,7 +11,7 @@ import {
   strong,
   subtext
 } from 'mdast-chat'
-import type {Say} from 'mdast-chat/internal'
+import {isPicture, type Say, splitAfterPictures} from 'mdast-chat/internal'
 import {chunk} from 'mdast-util-chunk'
 import {discordify} from 'remark-discordify'
 import {embedSize, toEmbeds} from './embeds.js'
@@ -39,11 +39,14 @@ const SCREEN_LINES = 20
 /** Fill messages in order, and attach whatever is left when they run out. `size` is the length of all the text. */
 export function pack(blocks: RootContent[], serialize: Serialize, size: number, budget: Budget): Draft[] {
   const parts = toParts(blocks)
-  const attempt = (changes: Partial<Budget>): Packed => fill(parts, serialize, {...budget, ...changes})
+  const ordered = parts.flatMap((part): typeof parts => (Array.isArray(part) ? splitAfterPictures(part) : [part]))
+  const attempt = (changes: Partial<Budget>, list = parts): Packed => fill(list, serialize, {...budget, ...changes})
   if (size <= budget.maxChars * budget.maxMessages * 1.1) {
-    let packed = attempt({})
-    // The line limit is soft, so it gives way before anything leaves the chat.
-    if (!fitsInChat(packed) && (budget.maxLines ?? Infinity) !== Infinity) packed = attempt({maxLines: Infinity})
+    let packed = attempt({}, ordered)
+    // The line limit, and then the places of pictures, give way before anything leaves the chat.
+    if (!fitsInChat(packed) && (budget.maxLines ?? Infinity) !== Infinity)
+      packed = attempt({maxLines: Infinity}, ordered)
+    if (!fitsInChat(packed) && ordered.length > parts.length) packed = attempt({maxLines: Infinity})
     if (fitsInChat(packed)) return withFiles(packed.drafts, packed.rest)
   }
 
@@ -157,10 +160,14 @@ function hasRoomForEmbed(embeds: MessageEmbed[], embed: MessageEmbed): boolean {
 }
 
 function withFiles(drafts: Draft[], blocks: RootContent[]): Draft[] {
-  for (const file of blocks.filter((node): node is Attachment => node.type === 'attachment').flatMap(toFiles)) {
-    const last = drafts.at(-1)
-    if (last && hasRoomFor(last.files ?? [], file)) last.files = [...(last.files ?? []), file]
-    else drafts.push({files: [file]})
+  for (const node of blocks.filter((block): block is Attachment => block.type === 'attachment')) {
+    for (const file of toFiles(node)) {
+      const last = drafts.at(-1)
+      // Discord draws files above embeds.
+      const isMisplaced = last?.embeds && isPicture(node)
+      if (last && !isMisplaced && hasRoomFor(last.files ?? [], file)) last.files = [...(last.files ?? []), file]
+      else drafts.push({files: [file]})
+    }
   }
   return drafts
 }
