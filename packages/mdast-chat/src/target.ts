@@ -14,6 +14,8 @@ export interface Target {
   maxChars?: number
   /** The deepest heading that it draws, or 0 (default: 3). */
   headingDepth?: number
+  /** The largest file that it takes (default: 10 MiB). */
+  maxFileBytes?: number
 }
 
 declare module 'unified' {

@@ -2,6 +2,7 @@ import type {Root} from 'mdast'
 import {PHONE_WIDTH} from 'mdast-chat/internal'
 import type {Plugin} from 'unified'
 import {compile, type Options, settings} from './compile.js'
+import {LIMITS} from './limits.js'
 import type {Message} from './message.js'
 
 export type {Options} from './compile.js'
@@ -22,7 +23,8 @@ const remarkDiscord: Plugin<[Options?], Root, Message[]> = function (options = {
     tables: false,
     collapsed: false,
     width: PHONE_WIDTH,
-    maxChars: checked.maxChars
+    maxChars: checked.maxChars,
+    maxFileBytes: LIMITS.fileBytes
   })
   this.compiler = (tree, file) => compile(tree as Root, file, checked)
 }

@@ -21,8 +21,7 @@ export default function remarkLocalFiles(this: Processor, options: Options) {
   registerFallbacks(this)
 
   return async (tree: Root, file: VFile): Promise<undefined> => {
-    const {files} = targetOf(this)
-    const maxFileBytes = MAX_FILE_BYTES
+    const {files, maxFileBytes = MAX_FILE_BYTES} = targetOf(this)
     const outbox = new Outbox(folder, maxFileBytes)
     const refusals = new Map<string, Subtext>()
 

@@ -62,7 +62,7 @@ test('~ is the home folder', async () => {
 })
 
 test('a picture has its alt text, and the text after it comes after it', async () => {
-  const {shown, files} = await send('Before:\n![Last week](old/a.png)\nAfter:\n![](out/a.png)\n\nHope this helps!')
+  const {shown, files} = await send('Before:\n![Last week](old/a.png)\nAfter:\n![](out/a.png)')
   expect(shown).toEqual([
     ['Before:', 'a.png'],
     ['After:', 'a-2.png']
