@@ -44,7 +44,7 @@ const FLAGS = {
     '--to --prompt --from --columns --notes --time-zone --now --table-width --locale --files --json --explain --jsonl',
   preview: '--prompt --from --columns --notes --time-zone --now --table-width --locale --files --out',
   send: '--prompt --from --columns --notes --time-zone --now --table-width --locale --files --mention --key --hook',
-  instructions: '--to --no-rich-fences',
+  instructions: '--to --no-rich-fences --files --pictures',
   migrate: '--write --check'
 }
 

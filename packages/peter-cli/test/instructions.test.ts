@@ -8,7 +8,9 @@ test.each([
   [[], {}],
   [['--to', 'Slack'], {to: 'slack'}],
   [['--to', 'telegram'], {to: 'telegram'}],
-  [['--no-rich-fences'], {richFences: false}]
+  [['--no-rich-fences'], {richFences: false}],
+  [['--files', '--pictures'], {files: true, pictures: true}],
+  [['--files', '.'], {files: {root: process.cwd()}}]
 ])('peter instructions %j prints the text for %j', async (args, options) => {
   const write = vi.spyOn(process.stdout, 'write').mockReturnValue(true)
   expect(await run(args)).toBe(0)

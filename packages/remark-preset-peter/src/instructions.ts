@@ -1,10 +1,15 @@
 import {type Options as RichFenceOptions, richFenceInstructions} from 'remark-rich-fences'
+import {fileInstructions, pictureInstructions} from './file-instructions.js'
 
 export interface InstructionOptions {
   /** The chat that the replies go to (default: `'discord'`). */
   to?: 'discord' | 'slack' | 'telegram'
   /** The same as `render`'s: the drawings are taught unless this is `false`. */
   richFences?: RichFenceOptions | boolean
+  /** `remark-local-files` is on. Give its options, and the model is told the folder (default: `false`). */
+  files?: {root: string} | boolean
+  /** `remark-pictures` is on (default: `false`). */
+  pictures?: boolean
 }
 
 /** What differs from chat to chat. */
@@ -59,6 +64,13 @@ const CHATS: Record<NonNullable<InstructionOptions['to']>, Chat> = {
     diffs: 'Each file is shown under its name with its counts, and the patch follows, collapsed.',
     answer: 'Reply "yes" to accept, "no" to decline.'
   }
+}
+
+/** Slack and Telegram, where they take files. */
+const WITH_FILES: Partial<Chat> = {
+  taskCode: CHATS.discord.taskCode,
+  longCode: CHATS.discord.longCode.replace('1,800', '3,900'),
+  diffs: CHATS.discord.diffs
 }
 
 const replies = (chat: Chat): string => `## Writing for ${chat.name}
@@ -120,9 +132,15 @@ ${chat.answer}
 `
 
 /** Markdown for the model's system prompt, on how to write replies that suit the preset's default settings. */
-export function instructions({to = 'discord', richFences = true}: InstructionOptions = {}): string {
+export function instructions({to = 'discord', richFences = true, files, pictures}: InstructionOptions = {}): string {
   if (!Object.hasOwn(CHATS, to))
     throw new TypeError(`The option "to" must be one of ${Object.keys(CHATS).join(', ')}, not ${JSON.stringify(to)}.`)
-  const text = replies(CHATS[to])
-  return richFences === false ? text : `${text}\n${richFenceInstructions(richFences === true ? {} : richFences)}\n`
+  return [
+    replies({...CHATS[to], ...(to !== 'discord' && (files || pictures) && WITH_FILES)}),
+    richFences !== false && `${richFenceInstructions(richFences === true ? {} : richFences)}\n`,
+    pictures && pictureInstructions(richFences !== false),
+    files && fileInstructions(files === true ? undefined : files.root)
+  ]
+    .filter(Boolean)
+    .join('\n')
 }

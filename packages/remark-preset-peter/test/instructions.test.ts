@@ -1,5 +1,9 @@
+import remarkLocalFiles from 'remark-local-files'
 import {instructions, render} from 'remark-preset-peter'
+import {toSlack} from 'remark-preset-peter/slack'
+import {toTelegram} from 'remark-preset-peter/telegram'
 import {expect, test} from 'vitest'
+import {localFolder} from '../../../tests/local-folder.ts'
 
 const figure = (pattern) => Number(pattern.exec(instructions())[1])
 const fileCount = async (input, options = {}) =>
@@ -68,3 +72,29 @@ test.each(['tomorrow at 14:00', 'Monday 4 January at 9am'])(
     expect(messages[0].content).toMatch(/<t:\d+:R>/)
   }
 )
+
+test('files and pictures are taught only when they are on', () => {
+  const taught = (options) => ['MEDIA:', 'mermaid', '```chart'].filter((word) => instructions(options).includes(word))
+  expect(taught({})).toEqual([])
+  expect(taught({files: true})).toEqual(['MEDIA:'])
+  expect(taught({pictures: true})).toEqual(['mermaid', '```chart'])
+  expect(instructions({pictures: true, richFences: false})).toContain('`bar`: `label: value`')
+})
+
+test('their sample MEDIA: line sends a file from the folder that they name', async () => {
+  const {root} = localFolder({'out/report.pdf': '%PDF'})
+  const text = instructions({files: {root}})
+  expect(text).toContain(`must be in \`${root}\``)
+  expect(await fileCount(/^MEDIA: .*/m.exec(text)[0], {plugins: [[remarkLocalFiles, {root}]]})).toBe(1)
+})
+
+test.each([
+  ['slack', toSlack],
+  ['telegram', toTelegram]
+])('with files, those for %s give the size of code that is shown whole', async (to, send) => {
+  const size = Number(/about ([\d,]+) characters, is shown/.exec(instructions({to, files: true}))[1].replace(',', ''))
+  const filesOf = async (length) =>
+    (await send(`\`\`\`js\n${'go()\n'.repeat(length / 5)}\`\`\``, {[to]: {files: true}})).messages[0].files
+  expect(await filesOf(size)).toBeUndefined()
+  expect(await filesOf(size + 300)).toHaveLength(1)
+})

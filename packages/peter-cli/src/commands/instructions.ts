@@ -1,3 +1,4 @@
+import {resolve} from 'node:path'
 import {instructions} from 'remark-preset-peter'
 import {parseArguments, UsageError} from '../arguments.js'
 import {platformNamed} from '../platforms.js'
@@ -7,14 +8,25 @@ const HELP = `Usage: peter instructions [options]
 Prints text for the model's system prompt, on how to write replies for a chat.
 
   --to PLATFORM      discord (default), slack or telegram
-  --no-rich-fences   leave out the charts and diagrams, for a bot that does not draw them`
+  --no-rich-fences   leave out the charts and diagrams, for a bot that does not draw them
+  --files [DIR]      teach how to send a file, for a bot that renders with --files DIR
+  --pictures         teach charts and mermaid, for a bot that draws pictures`
+
+const FLAGS = {
+  to: {type: 'string'},
+  'no-rich-fences': {type: 'boolean'},
+  files: {type: 'boolean'},
+  pictures: {type: 'boolean'}
+} as const
 
 export async function run(args: string[]): Promise<number> {
-  const parsed = parseArguments(args, {to: {type: 'string'}, 'no-rich-fences': {type: 'boolean'}}, HELP)
+  const parsed = parseArguments(args, FLAGS, HELP)
   if (!parsed) return 0
-  const [extra] = parsed.positionals
+  const {values, positionals} = parsed
+  const [folder, extra] = values.files ? positionals : [undefined, ...positionals]
   if (extra !== undefined) throw new UsageError(`instructions takes only options, not "${extra}".`)
-  const to = platformNamed(parsed.values.to ?? 'discord')
-  process.stdout.write(instructions({to, richFences: !parsed.values['no-rich-fences']}))
+  const to = platformNamed(values.to ?? 'discord')
+  const files = folder ? {root: resolve(folder)} : values.files
+  process.stdout.write(instructions({to, richFences: !values['no-rich-fences'], files, pictures: values.pictures}))
   return 0
 }
