@@ -102,7 +102,10 @@ test('an image or a link is checked after it is decoded, and keeps its words', a
 })
 
 test('the line does not keep a sign-off in the reply', async () => {
-  const {messages} = await send(localFolder().root, 'See [the plan](a.pdf) for the order in which the rooms are painted.\n\nHope this helps!')
+  const {messages} = await send(
+    localFolder().root,
+    'See [the plan](a.pdf) for the order in which the rooms are painted.\n\nHope this helps!'
+  )
   expect(messages[0].content).toMatch(/^See the plan .*\n+-# I could not attach/)
 })
 
