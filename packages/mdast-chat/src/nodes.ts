@@ -1,4 +1,4 @@
-import type {BlockContent, Data, Literal, Node, Paragraph, Parent, PhrasingContent} from 'mdast'
+import type {BlockContent, Data, Literal, Node, Paragraph, Parent, PhrasingContent, Table} from 'mdast'
 
 /** A card. Its blocks are the description, and its fields come after them. */
 export interface Embed extends Parent {
@@ -52,10 +52,14 @@ export interface Excerpt extends Parent {
   children: BlockContent[]
 }
 
-/** A chart or a diagram. `value` is the source of its fence, and its children are its form in text. */
+/** A chart, a diagram or a wide table. `value` is the source of its fence or its CSV, and its children are its form in text. */
 export interface Drawing extends Parent, Literal {
   type: 'drawing'
   lang: string
+  /** What followed the language in its fence's opener. */
+  meta?: string
+  /** The cells, when `lang` is `table`. */
+  table?: Table
   children: BlockContent[]
 }
 

@@ -21,6 +21,8 @@ export interface Target {
 declare module 'unified' {
   interface Data {
     target?: Target
+    /** A plugin will turn `drawing` nodes into pictures, if the target takes them. */
+    drawsPictures?: boolean
   }
 }
 
@@ -34,4 +36,9 @@ const MARKDOWN: Target = {files: true, pictures: false, tables: false, collapsed
 /** Call it in the transformer: the compiler is attached after the plugin. */
 export function targetOf(processor: Processor): Target {
   return processor.data('target') ?? MARKDOWN
+}
+
+/** Whether to leave a `drawing` around what would be better as a picture. Call it in the transformer. */
+export function drawsPictures(processor: Processor): boolean {
+  return processor.data('drawsPictures') === true && targetOf(processor).pictures
 }

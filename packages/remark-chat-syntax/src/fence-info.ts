@@ -21,7 +21,7 @@ export function showInfo(node: Code, source: string): BlockContent[] {
     return name ? [paragraph({type: 'inlineCode', value: name}, ':'), node] : [node]
   }
   // In "is not ready" the first word is no language.
-  const named = /^(?:bash|sh|json|js|ts|python|py|sql|yaml|html|css|\w+script) /i.test(language)
+  const named = /^(?:bash|sh|json|js|ts|python|py|sql|yaml|html|css|chart|\w+script) /i.test(language)
   const value = [named ? rest : info, node.value].filter(Boolean).join('\n')
   return [{...node, lang: named ? language.trim() : null, meta: null, value}]
 }

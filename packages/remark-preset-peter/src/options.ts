@@ -27,7 +27,7 @@ export interface CommonOptions extends PluginOptions {
   locale?: Locale
   /** The reply's type, in place of the classifier's. */
   type?: ReplyType
-  /** Your own plugins, run before the formatters. */
+  /** Your own plugins, run before the formatters, or after them if their `afterFormatters` is true. */
   plugins?: PluggableList
 }
 

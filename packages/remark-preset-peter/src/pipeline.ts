@@ -73,7 +73,8 @@ async function runOn<Message>(
   const file = newFile()
   if (typeof locale === 'string' && locale.toLowerCase().split(/[-_]/)[0] !== language)
     file.message(`There are no sentences for the locale ${locale}, so they are in English`)
-  const formatted = attempt([...reading, ...plugins, ...enabled(formatters, options)], file)
+  const early = plugins.filter((plugin) => !runsLast(plugin))
+  const formatted = attempt([...reading, ...early, ...enabled(formatters, options), ...plugins.filter(runsLast)], file)
   try {
     return toResult(await formatted(), file)
   } catch (error) {
@@ -97,6 +98,10 @@ function checkSize(input: string): void {
   ) {
     throw new RangeError('The input is over the limit of 32 MiB: pass one turn at a time.')
   }
+}
+
+function runsLast(pluggable: Pluggable): boolean {
+  return Object(Array.isArray(pluggable) ? pluggable[0] : pluggable).afterFormatters === true
 }
 
 function enabled(plugins: Record<string, unknown>, options: PluginOptions): PluggableList {

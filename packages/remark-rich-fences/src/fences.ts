@@ -17,6 +17,7 @@ const MAX_LENGTH = 8000
 const SMALL_PRINT = 240
 
 const DRAWERS = new Map<string, Draw>(Object.entries({bar, diff, flow, spark, timeline, tree}))
+const PICTURED = new Set(['bar', 'chart', 'flow', 'mermaid', 'spark'])
 
 export function kindOf(node: Code): string {
   return node.data?.drawn ? '' : (node.lang ?? '').toLowerCase()
@@ -42,7 +43,14 @@ export function drawFence(node: Code, file: VFile, canvas: Canvas): BlockContent
     const values = lines.map((line) => line.trim()).join(' · ')
     children.push(node.value.length > SMALL_PRINT ? attachment('series.txt', node.value) : subtext(values))
   }
-  return [{type: 'drawing', lang: kind, value: node.value, children}]
+  return [{type: 'drawing', lang: kind, ...(node.meta && {meta: node.meta}), value: node.value, children}]
+}
+
+/** A chart or a diagram that has no drawing in text is still no source code, which a later plugin would fold. */
+export function keepForPicture(node: Code, file: VFile): BlockContent[] | undefined {
+  const lang = kindOf(node)
+  if (!PICTURED.has(lang) || node.value.length > MAX_LENGTH || !isClosed(node, file)) return
+  return [{type: 'drawing', lang, ...(node.meta && {meta: node.meta}), value: node.value, children: [node]}]
 }
 
 /** A fence that is still open may lack its last lines, and a drawing would hide that. */

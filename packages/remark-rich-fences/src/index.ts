@@ -1,10 +1,10 @@
 import type {Code, Root} from 'mdast'
 import {registerFallbacks} from 'mdast-chat'
-import {mapBlocks, PHONE_WIDTH, sayFor, wishesOf} from 'mdast-chat/internal'
+import {drawsPictures, mapBlocks, PHONE_WIDTH, sayFor, wishesOf} from 'mdast-chat/internal'
 import type {Processor} from 'unified'
 import type {VFile} from 'vfile'
 import {createCanvas} from './canvas.js'
-import {drawFence, isClosed, kindOf} from './fences.js'
+import {drawFence, isClosed, keepForPicture, kindOf} from './fences.js'
 import {ANY_MARKER} from './markers.js'
 import type {Options} from './options.js'
 import {drawMarkedLines} from './prose.js'
@@ -44,7 +44,8 @@ export default function remarkRichFences(
       const run = kind === 'workflow' && runs.size < MAX_CARDS && isClosed(node, file) && readRun(node)
       if (run) runs.set(node, run)
       // Line numbers would spoil a patch that is meant to be copied.
-      return kind === 'diff' && wishesOf(file).patch ? undefined : drawFence(node, file, canvas)
+      if (kind === 'diff' && wishesOf(file).patch) return
+      return drawFence(node, file, canvas) ?? (drawsPictures(this) ? keepForPicture(node, file) : undefined)
     })
     if (!workflow || runs.size === 0) return
 

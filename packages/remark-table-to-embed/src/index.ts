@@ -1,11 +1,10 @@
 import type {Root} from 'mdast'
 import {attachment, excerpt, registerFallbacks, targetOf} from 'mdast-chat'
-import {mapBlocks, wishesOf} from 'mdast-chat/internal'
+import {drawsPictures, mapBlocks, toCsv, wishesOf} from 'mdast-chat/internal'
 import type {Processor} from 'unified'
 import type {VFile} from 'vfile'
-import {toCsv} from './csv.js'
 import {layOut} from './layout.js'
-import {readTable} from './table.js'
+import {cellsOf, readTable} from './table.js'
 
 export interface Options {
   /** The widest grid to draw, in columns (default: the chat's). */
@@ -36,10 +35,10 @@ export default function remarkTableToEmbed(this: Processor, options?: Options) {
       (node, {nested}) => {
         if (node.type !== 'table') return
         const table = readTable(node)
-        const setting = {width, nested, wish: wishes.layout}
+        const setting = {width, nested, wish: wishes.layout, pictures: drawsPictures(this)}
         if (table.rows.length <= maxRows || wishes.whole) return layOut(table, setting)
 
-        const csv = attachment(++files === 1 ? 'table.csv' : `table-${files}.csv`, toCsv(table))
+        const csv = attachment(++files === 1 ? 'table.csv' : `table-${files}.csv`, toCsv(cellsOf(table)))
         const rows = table.rows.slice(0, maxRows)
         return [
           excerpt(

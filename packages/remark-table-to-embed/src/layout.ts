@@ -1,5 +1,6 @@
 import type {BlockContent} from 'mdast'
 import {type LayoutWish, PHONE_WIDTH} from 'mdast-chat/internal'
+import {toDrawing} from './drawing.js'
 import {drawGrid, drawHalves, hasHighlights, isPlain, type Wrap} from './grid-layout.js'
 import {toPairs, toRecords} from './records.js'
 import {column, fits, isNumeric, type Table, turned} from './table.js'
@@ -11,6 +12,8 @@ export interface Setting {
   wish: LayoutWish | undefined
   /** In a list or a quote, which a card would cut in two. */
   nested: boolean
+  /** A later plugin draws pictures. */
+  pictures?: boolean
 }
 
 const CARD_COLUMNS = 4
@@ -19,7 +22,7 @@ const LABEL_WIDTH = 80
 const OPPOSITES = /^(?:pros? cons?|advantages disadvantages|strengths weaknesses|do(?:['’]?s)? don['’]?ts?)$/
 
 /** The best form for a table. The first that suits it wins. */
-export function layOut(table: Table, {width, wish, nested}: Setting): BlockContent[] {
+export function layOut(table: Table, {width, wish, nested, pictures}: Setting): BlockContent[] {
   const columns = table.header.length
   if (table.rows.length === 0) return headerOnly(table)
 
@@ -50,14 +53,13 @@ export function layOut(table: Table, {width, wish, nested}: Setting): BlockConte
 
   const grid = gridOf(table, width, columns > 2 ? 'one column' : 'none')
   if (grid) return [grid]
-  if (suitsGrid && isMostlyNumeric(table)) {
-    const upright = columns > table.rows.length + 1 && drawGrid(turned(table), width, 'one column')
-    const grids = upright ? [upright] : drawHalves(table, width)
-    if (grids) return grids
-  }
+  const isFigures = suitsGrid && isMostlyNumeric(table)
+  const upright = isFigures && columns > table.rows.length + 1 && drawGrid(turned(table), width, 'one column')
+  if (upright) return [upright]
 
-  // The last resort: no form keeps this table's columns.
-  return recordList(records)
+  // The last resort: no form in text keeps this table's columns together.
+  const text = (isFigures && drawHalves(table, width)) || recordList(records)
+  return pictures ? [toDrawing(table, text)] : text
 }
 
 /** One row under a full header. Its first cell is no more a title than the others. */

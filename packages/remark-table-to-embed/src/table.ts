@@ -37,6 +37,11 @@ export function readTable(node: TableNode): Table {
   }
 }
 
+/** The inline nodes of each cell, without the header if it is blank. */
+export function cellsOf({header, rows}: Table): PhrasingContent[][][] {
+  return (header.some(({text}) => text) ? [header, ...rows] : rows).map((row) => row.map(({nodes}) => nodes))
+}
+
 function readCell(children: PhrasingContent[]): Cell {
   // A cell has no other way to break a line, and plain remark leaves the tag as HTML.
   const all = children.map(

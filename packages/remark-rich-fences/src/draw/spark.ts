@@ -1,5 +1,4 @@
-import {widest} from 'mdast-chat/internal'
-import {comparable, readAmount} from '../amount.js'
+import {comparable, readAmount, widest} from 'mdast-chat/internal'
 import {type Canvas, type Draw, mapAll, pad, wrap} from '../canvas.js'
 
 const LEVELS = '▁▂▃▄▅▆▇█'

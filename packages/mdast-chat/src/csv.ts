@@ -1,13 +1,12 @@
-import type {Nodes} from 'mdast'
-import {plainText} from 'mdast-chat'
-import type {Cell, Table} from './table.js'
+import type {Nodes, PhrasingContent} from 'mdast'
+import {plainText} from './plain-text.js'
 
-export function toCsv({header, rows}: Table): string {
-  const all = header.some(({text}) => text) ? [header, ...rows] : rows
-  return all.map((row) => `${row.map(field).join(',')}\n`).join('')
+/** Rows of cells as CSV, with each link's address after its text. */
+export function toCsv(rows: PhrasingContent[][][]): string {
+  return rows.map((row) => `${row.map(field).join(',')}\n`).join('')
 }
 
-function field({nodes}: Cell): string {
+function field(nodes: PhrasingContent[]): string {
   const text = nodes.map(withTargets).join('').trim()
   // A spreadsheet would run these as formulas.
   const safe = /^[=@+-]/.test(text) && !/^[+-][\d\s.,%\p{Sc}]*$/u.test(text) ? `'${text}` : text
