@@ -1,4 +1,4 @@
-// Builds the package in the current folder. Arguments name assets for the browser.
+// Builds the package in the current folder. Arguments name assets: scripts and styles for the browser, and fonts.
 //
 // Node takes longer to find and load a small module than to run it, so each entry becomes one file, and what it loads
 // on demand stays apart. `dependencies` and peers are left as imports. Anything else is copied in, with its licence.
@@ -27,7 +27,14 @@ const builds = await Promise.all([
     splitting: true,
     external: Object.keys({...dependencies, ...peerDependencies})
   }),
-  build({...shared, entryPoints: process.argv.slice(2), outdir: 'dist/assets', minify: true})
+  build({
+    ...shared,
+    entryPoints: process.argv.slice(2),
+    outdir: 'dist/assets',
+    entryNames: '[name]',
+    loader: {'.woff2': 'copy'},
+    minify: true
+  })
 ])
 
 const inputs = builds.flatMap(({metafile}) => Object.keys(metafile.inputs))

@@ -25,6 +25,7 @@ const EXPORTS = {
   'remark-local-files': 'Options default',
   'remark-memory-results':
     'MemoryRecord Observation Options SessionSummary UserPrompt default fullView indexView invalidParameters noResults promptView serviceUnavailable sessionView timelineView',
+  'remark-pictures': 'Options default',
   'remark-preset-peter':
     'Alert ApiMessage Briefing InstructionOptions Locale Message Options Reminder ReplyType Result ScheduleEvent agenda alert briefing default extractJson instructions reminder render toApi',
   'remark-preset-peter/slack': 'Message Options Result toSlack',
@@ -41,9 +42,9 @@ const EXPORTS = {
 
 const FLAGS = {
   render:
-    '--to --prompt --from --columns --notes --time-zone --now --table-width --locale --files --json --explain --jsonl',
-  preview: '--prompt --from --columns --notes --time-zone --now --table-width --locale --files --out',
-  send: '--prompt --from --columns --notes --time-zone --now --table-width --locale --files --mention --key --hook',
+    '--to --prompt --from --columns --notes --time-zone --now --table-width --locale --files --pictures --json --explain --jsonl',
+  preview: '--prompt --from --columns --notes --time-zone --now --table-width --locale --files --pictures --out',
+  send: '--prompt --from --columns --notes --time-zone --now --table-width --locale --files --pictures --mention --key --hook',
   instructions: '--to --no-rich-fences --files --pictures',
   migrate: '--write --check'
 }

@@ -73,7 +73,7 @@ test.each(['remark-reply', 'peter-cli'])('%s has the licence of its copy of chro
 })
 
 describe('heavy code loads only when it is used', () => {
-  const HEAVY = /\/(discord\.js|@xterm|@skyra|peter-preview)\//g
+  const HEAVY = /\/(discord\.js|@xterm|@skyra|peter-preview|@takumi-rs|@dagrejs|mathjax-full)\//g
   const urlOf = ({name, files}) => pathToFileURL(join(root, 'packages', name, files.default)).href
   const preset = urlOf(entries.find(({subpath}) => subpath === '.'))
 
@@ -97,6 +97,17 @@ describe('heavy code loads only when it is used', () => {
 
   test('rendering a short reply', async () => {
     expect(await heavyLoadedBy(`await (await import("${preset}")).render('It **passed**.')`)).toEqual([])
+  })
+
+  const withPictures = (input) => {
+    const plugin = urlOf(entries.find(({name}) => name === 'remark-pictures'))
+    const options = `{plugins: [(await import("${plugin}")).default]}`
+    return heavyLoadedBy(`await (await import("${preset}")).render(${JSON.stringify(input)}, ${options})`)
+  }
+
+  test('with pictures on, a reply that needs none loads no renderer, and a chart no MathJax', async () => {
+    expect(await withPictures('|a|b|\n|-|-|\n|1|2|\n\n$$x^2$$')).toEqual([])
+    expect((await withPictures('```chart\nA,1\nB,2\n```')).sort()).toEqual(['@dagrejs', '@takumi-rs'])
   })
 
   test('rendering a raw terminal stream loads the emulator', async () => {

@@ -1,6 +1,7 @@
 import {statSync} from 'node:fs'
 import {type ParseArgsConfig, parseArgs} from 'node:util'
 import remarkLocalFiles from 'remark-local-files'
+import remarkPictures from 'remark-pictures'
 import type {Options} from 'remark-preset-peter'
 
 /** The command line is wrong. It exits with 2. */
@@ -41,7 +42,8 @@ export const RENDER_FLAGS = {
   now: {type: 'string'},
   'table-width': {type: 'string'},
   locale: {type: 'string'},
-  files: {type: 'string'}
+  files: {type: 'string'},
+  pictures: {type: 'boolean'}
 } as const
 
 export const RENDER_HELP = `  --prompt TEXT      what the user asked
@@ -52,10 +54,13 @@ export const RENDER_HELP = `  --prompt TEXT      what the user asked
   --now TIME         the time of the reply, in ISO 8601 with an offset (default: now)
   --table-width N    the widest table to draw as a grid (default: 42, for a phone)
   --locale TAG       the language of peter's own sentences: en (default), de, es, fr, ja or zh
-  --files DIR        attach the files that the reply names, from this folder only`
+  --files DIR        attach the files that the reply names, from this folder only
+  --pictures         draw wide tables, charts, diagrams and maths as pictures`
 
-export function toRenderOptions(values: {[Flag in keyof typeof RENDER_FLAGS]?: string}): Options {
+export function toRenderOptions(values: Parsed<typeof RENDER_FLAGS>['values']): Options {
   const width = toNumber('table-width', values['table-width'])
+  const plugins: Options['plugins'] = values.pictures ? [remarkPictures] : []
+  if (values.files !== undefined) plugins.push([remarkLocalFiles, {root: toFolder(values.files)}])
   return {
     prompt: values.prompt,
     from: values.from?.toLowerCase() as Options['from'],
@@ -65,7 +70,7 @@ export function toRenderOptions(values: {[Flag in keyof typeof RENDER_FLAGS]?: s
     locale: values.locale,
     now: values.now === undefined ? new Date() : toDate(values.now),
     tableToEmbed: width === undefined ? undefined : {width},
-    plugins: values.files === undefined ? undefined : [[remarkLocalFiles, {root: toFolder(values.files)}]]
+    plugins
   }
 }
 

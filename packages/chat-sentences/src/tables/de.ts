@@ -104,6 +104,11 @@ export const de: Table = {
   thumbnailLink: 'Vorschaubild',
   spoiler: '[Spoiler: {text}]',
   trend: 'min {min}  max {max}  zuletzt {last}',
+  tableAlt: 'Tabelle:\n{content}',
+  chartAlt: 'Diagramm:\n{content}',
+  diagramAlt: 'Schaubild:\n{content}',
+  formulaAlt: 'Formel in LaTeX:\n{content}',
+  restInFile: 'Alles steht in {file}.',
 
   fileMissing: 'Ich konnte {file} nicht anhängen: Die Datei gibt es nicht.',
   fileOutside: 'Ich konnte {file} nicht anhängen: Die Datei liegt außerhalb des Ordners, aus dem ich senden darf.',

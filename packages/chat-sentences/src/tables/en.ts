@@ -113,6 +113,13 @@ export const en = {
   fileChanged: 'I could not attach {file}: it changed while I was reading it.',
   fileUnreadable: 'I could not attach {file}: it could not be read.',
 
+  // A picture's alt text
+  tableAlt: 'Table:\n{content}',
+  chartAlt: 'Chart:\n{content}',
+  diagramAlt: 'Diagram:\n{content}',
+  formulaAlt: 'Formula in LaTeX:\n{content}',
+  restInFile: 'All of it is in {file}.',
+
   // JSON in words
   yes: 'yes',
   no: 'no',

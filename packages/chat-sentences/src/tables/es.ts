@@ -100,6 +100,11 @@ export const es: Table = {
   thumbnailLink: 'Miniatura',
   spoiler: '[spoiler: {text}]',
   trend: 'mín {min}  máx {max}  últ. {last}',
+  tableAlt: 'Tabla:\n{content}',
+  chartAlt: 'Gráfico:\n{content}',
+  diagramAlt: 'Diagrama:\n{content}',
+  formulaAlt: 'Fórmula en LaTeX:\n{content}',
+  restInFile: 'Todo está en {file}.',
 
   fileMissing: 'No pude adjuntar {file}: el archivo no existe.',
   fileOutside: 'No pude adjuntar {file}: está fuera de la carpeta desde la que puedo enviar.',

@@ -101,6 +101,11 @@ export const fr: Table = {
   thumbnailLink: 'Miniature',
   spoiler: '[spoiler : {text}]',
   trend: 'min {min}  max {max}  dern. {last}',
+  tableAlt: 'Tableau :\n{content}',
+  chartAlt: 'Graphique :\n{content}',
+  diagramAlt: 'Schéma :\n{content}',
+  formulaAlt: 'Formule en LaTeX :\n{content}',
+  restInFile: 'Tout se trouve dans {file}.',
 
   fileMissing: 'Je n’ai pas pu joindre {file} : ce fichier n’existe pas.',
   fileOutside: 'Je n’ai pas pu joindre {file} : il est hors du dossier depuis lequel je peux envoyer.',

@@ -99,6 +99,11 @@ export const ja: Table = {
   thumbnailLink: 'サムネイル',
   spoiler: '［ネタバレ：{text}］',
   trend: '最小 {min}  最大 {max}  最新 {last}',
+  tableAlt: '表：\n{content}',
+  chartAlt: 'グラフ：\n{content}',
+  diagramAlt: '図：\n{content}',
+  formulaAlt: 'LaTeX の数式：\n{content}',
+  restInFile: '全体は {file} にあります。',
 
   fileMissing: '{file} を添付できませんでした。ファイルが存在しません。',
   fileOutside: '{file} を添付できませんでした。送信できるフォルダーの外にあります。',

@@ -91,6 +91,11 @@ export const zh: Table = {
   thumbnailLink: '缩略图',
   spoiler: '［剧透：{text}］',
   trend: '最小 {min}  最大 {max}  最新 {last}',
+  tableAlt: '表格：\n{content}',
+  chartAlt: '图表：\n{content}',
+  diagramAlt: '示意图：\n{content}',
+  formulaAlt: 'LaTeX 公式：\n{content}',
+  restInFile: '完整内容见 {file}。',
 
   fileMissing: '我无法附上 {file}：文件不存在。',
   fileOutside: '我无法附上 {file}：它不在我可以发送的文件夹内。',

@@ -1,0 +1,54 @@
+import type {PhrasingContent, Table} from 'mdast'
+import {plainText} from 'mdast-chat'
+import {ACCENT} from '../look.js'
+import type {Style} from '../painter.js'
+
+export type Row = PhrasingContent[][]
+
+const SHORT_WORD = 18
+const STYLES: Partial<Record<PhrasingContent['type'], Style>> = {
+  text: {},
+  break: {},
+  html: {},
+  inlineMath: {},
+  inlineCode: {fontSize: '0.92em', color: '#7a2f8f'},
+  strong: {fontWeight: 700},
+  emphasis: {fontStyle: 'italic'},
+  delete: {textDecoration: 'line-through'},
+  underline: {textDecoration: 'underline'},
+  link: {color: ACCENT}
+}
+
+/** A table's rows, header first, all of one length. */
+export function rowsOf({children}: Table): Row[] {
+  const columns = children.reduce((most, row) => Math.max(most, row.children.length), 0)
+  // Plain remark leaves a cell's line break as HTML.
+  const mend = (node: PhrasingContent): PhrasingContent =>
+    node.type === 'html' && /^<br ?\/?>$/i.test(node.value) ? {type: 'break'} : node
+  return children.map((row) => Array.from({length: columns}, (_, at) => row.children[at]?.children.map(mend) ?? []))
+}
+
+export const textOf = (cell: PhrasingContent[]): string => cell.map(plainText).join('').trim()
+
+/** A picture would give away a spoiler, and cannot show an image, a footnote, a mention or a reader's own time. */
+export function canDraw(node: PhrasingContent): boolean {
+  return node.type in STYLES && (!('children' in node) || node.children.every(canDraw))
+}
+
+export function spansOf(nodes: PhrasingContent[], code: Style, outer: Style = {}): {text: string; style: Style}[] {
+  return nodes.flatMap((node) => {
+    const isCode = node.type === 'inlineCode'
+    const style = {...outer, ...STYLES[node.type], ...(isCode && code)}
+    return 'children' in node ? spansOf(node.children, code, style) : {text: withBreaks(plainText(node), isCode), style}
+  })
+}
+
+/** Invisible marks that keep `30 min` and `--flag` whole, and let a long path or name break at its joints. */
+function withBreaks(text: string, isCode: boolean): string {
+  if (isCode && text.length <= SHORT_WORD) return text.replaceAll('-', '-\u2060')
+  return text
+    .replace(/(?<=\d) (?=\p{L}{1,3}(?!\p{L}))/gu, '\u00a0')
+    .replace(/[!-~]+/g, (word) =>
+      word.length > SHORT_WORD ? word.replace(/(?<=[\w>][/_])(?=[\w<])|(?<=[a-z]{2})(?=[A-Z][a-z])/g, '\u200b') : word
+    )
+}
