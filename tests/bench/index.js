@@ -12,6 +12,7 @@ import remarkGfm from 'remark-gfm'
 import remarkParse from 'remark-parse'
 import {unified} from 'unified'
 import {render} from '../../packages/remark-preset-peter/dist/index.js'
+import {PICTURES} from './pictures.js'
 import {AWKWARD, ORDINARY} from './shapes.js'
 
 const {values, positionals} = parseArgs({allowPositionals: true, options: {only: {type: 'string'}}})
@@ -96,6 +97,15 @@ const SECTIONS = {
     console.log('A 10 MB stream-json turn, first render of a process (target: under 1,000 ms and 300 MB)')
     const {ms: time, peak} = probe([], 'first', 'ORDINARY', 'stream-json', 1e7)
     row('time, and peak memory of the process', ms(time), `${(peak / 1e6).toFixed(0)} MB`)
+  },
+
+  pictures() {
+    console.log('Pictures (targets: the table in under 30 ms and 100 KB; no block of the event loop over 250 ms)')
+    row('', 'first, CPU', 'warm', 'warm, CPU', 'text, CPU', 'block', 'size')
+    for (const name of Object.keys(PICTURES)) {
+      const {first, warm, cpu, asText, block, bytes} = JSON.parse(node(['picture-probe.js', name]))
+      row(name, ms(first), ms(warm), ms(cpu), ms(asText), ms(block), `${(bytes / 1e3).toFixed(0)} KB`)
+    }
   },
 
   async start() {

@@ -167,8 +167,26 @@ describe.each(WAYS)('installed from $way', ({way, sources, installed, nameOf}) =
     )
   })
 
-  test('once discord.js is added, delivery loads', async () => {
-    await install('discord.js@14')
+  const MATRIX = '```math\n\\begin{pmatrix}1&2\\\\3&4\\end{pmatrix}\n```'
+  async function draw(input) {
+    const {messages, warnings = []} = JSON.parse(await peter(['render', '--json', '--pictures'], input))
+    const pictures = messages.flatMap(({files = []}) => files).filter(({encoding}) => encoding === 'base64')
+    return {warnings, starts: pictures.map(({content}) => Buffer.from(content, 'base64').toString('latin1', 1, 4))}
+  }
+
+  test('peter draws a table, a chart and a diagram, and says how to add maths', async () => {
+    const row = (cell) => `|${Array.from({length: 6}, (_, index) => cell(index)).join('|')}|\n`
+    const table = row((index) => `Pier ${index}`) + row(() => '-') + row(() => 'Ωμέγα ✅ `on time`').repeat(3)
+    const fences = '```chart\nHeron,4\nOtter,16\n```\n\n```mermaid\ngraph TD\nA --> B\n```'
+    expect(await draw(`${table}\n${fences}\n\n${MATRIX}`)).toEqual({
+      starts: ['PNG', 'PNG', 'PNG'],
+      warnings: ['A formula stayed text: to draw maths, run: npm install mathjax-full@3']
+    })
+  })
+
+  test('once the optional peers are added, maths is drawn and delivery loads', async () => {
+    await install('discord.js@14', 'mathjax-full@3')
+    expect(await draw(MATRIX)).toEqual({starts: ['PNG'], warnings: []})
     expect((await send()).stderr).toContain('The input is empty')
     expect(await compileAndRun('deliver', countExports(entries.filter(needsDiscord)))).toMatch(/^[1-9]\d*\n$/)
   })
