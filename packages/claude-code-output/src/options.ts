@@ -2,7 +2,7 @@ import {type Locale, translator} from 'chat-sentences'
 
 const SOURCES = ['auto', 'markdown', 'terminal', 'json', 'stream-json'] as const
 const NOTES = ['after', 'inline', 'none'] as const
-const MAX_BYTES = 32 * 1024 * 1024
+export const MAX_BYTES = 32 * 1024 * 1024
 export const MIN_COLUMNS = 20
 export const MAX_COLUMNS = 1000
 

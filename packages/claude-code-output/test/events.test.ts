@@ -133,6 +133,16 @@ describe('the live reader', () => {
     ])
   })
 
+  test('limits each turn of a long session, and lets old turns go', () => {
+    const reader = createLiveReader()
+    const padding = `${'x'.repeat(12 * 1024 * 1024)}\n`
+    for (const answer of ['One.', 'Two.', 'Three.', 'Four.']) {
+      reader.push(padding)
+      reader.push(stream(text(answer), done))
+    }
+    expect(reader.end()).toMatchObject({answer: 'Four.', removed: [{rule: 'strip_earlier_turns', text: 'Three.'}]})
+  })
+
   test('refuses more than 32 MiB, and still ends with what it has', () => {
     const reader = createLiveReader()
     reader.push(stream(text('Ten.')))

@@ -1,4 +1,4 @@
-import {byteLength, checkOptions, checkSize, type Options} from '../options.js'
+import {byteLength, checkOptions, checkSize, MAX_BYTES, type Options} from '../options.js'
 import {toTurn} from '../outcome.js'
 import type {ChecklistItem, PendingRequest, ToolCall, Turn} from '../turn.js'
 import {isEvent, parseEventLine} from './event.js'
@@ -42,7 +42,10 @@ export function createLiveReader({
   const decoder = new TextDecoder()
   let events: (LiveEvent | SessionEvent)[] = []
   let pending = ''
+  // Bytes since the last answer to a prompt, and bytes of the earlier turns that are still held.
   let size = 0
+  let held = 0
+  let answers = 0
   const builder = new TurnBuilder(notes, {
     tool: (type, tool) => events.push({type, tool}),
     text(read) {
@@ -65,8 +68,20 @@ export function createLiveReader({
           return list.items
         }
       }),
-    turn: (read, late) => session && events.push({type: 'turn-end', turn: toTurn(read(), locale), late})
+    turn(read, late) {
+      if (!late) answers++
+      if (session) events.push({type: 'turn-end', turn: toTurn(read(), locale), late})
+    }
   })
+
+  /** A session may last for weeks, so the limit is on each turn, and old turns are let go. */
+  function startTurn(start: string): undefined {
+    held += size
+    size = byteLength(start)
+    if (held <= MAX_BYTES) return
+    builder.forget()
+    held = 0
+  }
 
   return {
     push(piece) {
@@ -78,10 +93,14 @@ export function createLiveReader({
       lines[0] = pending + lines[0]
       pending = lines.pop() ?? ''
       events = []
-      for (const line of lines) {
+      let nextTurn = 0
+      for (const [index, line] of lines.entries()) {
+        const before = answers
         const event = parseEventLine(line)
         if (event) builder.add(event)
+        if (answers > before) nextTurn = index + 1
       }
+      if (nextTurn > 0) startTurn([...lines.slice(nextTurn), pending].join('\n'))
       return events
     },
     end() {

@@ -21,7 +21,7 @@ export class Session {
   run = new Run()
   readonly checklist = new Checklist()
   readonly folders: Folders = {}
-  readonly #runs = [this.run]
+  #runs = [this.run]
   /** A background subagent's call can end in a later run than it began. */
   readonly #calls = new Map<string, {tool: ToolCall; run: Run}>()
   readonly #notes: Options['notes']
@@ -117,8 +117,16 @@ export class Session {
 
   /** The last turn. `truncated` says that the input stopped inside the last event. */
   finish(format: Reading['format'], truncated: boolean): Reading {
-    const start = this.#turnStart(this.#runs.length - 1)
+    const start = turnStart(this.#runs)
     return this.#read(this.#runs.slice(start), this.#runs.slice(0, start), format, truncated)
+  }
+
+  /** Let go of the turns before the last. */
+  forget(): undefined {
+    const start = turnStart(this.#runs)
+    const earlier = new Set(this.#runs.slice(0, start))
+    this.#runs = this.#runs.slice(start)
+    for (const [id, {run}] of this.#calls) if (earlier.has(run)) this.#calls.delete(id)
   }
 
   #read(runs: Run[], earlier: Run[], format: Reading['format'], truncated: boolean): Reading {
@@ -134,12 +142,6 @@ export class Session {
       ...(checklist.length > 0 && {checklist}),
       ...(sessionId && {sessionId})
     }
-  }
-
-  #turnStart(end: number): number {
-    let start = end
-    while (start > 0 && this.#runs[start]?.late) start--
-    return start
   }
 
   /** A call of this run. Logs that were joined may use an id again. */
@@ -161,9 +163,14 @@ export class Session {
   /** The text is worked out when it is read, since cleaning the whole answer for each delta would be quadratic. */
   #tellText(): undefined {
     const {last, draft} = this.run
-    const end = this.#runs.length - 1
-    this.#listener?.text(() =>
-      draftAnswer([...this.#runs.slice(this.#turnStart(end), end), {last, draft}], this.#notes)
-    )
+    const runs = this.#runs
+    const end = runs.length - 1
+    this.#listener?.text(() => draftAnswer([...runs.slice(turnStart(runs, end), end), {last, draft}], this.#notes))
   }
+}
+
+function turnStart(runs: Run[], end = runs.length - 1): number {
+  let start = end
+  while (start > 0 && runs[start]?.late) start--
+  return start
 }

@@ -33,6 +33,10 @@ export class TurnBuilder {
     } else this.#stream.add(event)
   }
 
+  forget(): undefined {
+    this.#session.forget()
+  }
+
   /** `truncated` says that the input stopped inside the last event. */
   finish(format: Reading['format'], truncated: boolean): Reading {
     return this.#session.finish(format, truncated)
