@@ -169,3 +169,14 @@ describe('the Messages API', () => {
     })
   })
 })
+
+test.each([
+  ['cd /home/ann/app && rm -rf /home/ann/app/build', 'cd . && rm -rf ./build'],
+  ['cd /tmp && rm -rf /home/ann/app/build', 'cd /tmp && rm -rf ~/app/build'],
+  ['cd /home/ann/app/web && rm /home/ann/app/a', 'cd ~/app/web && rm ~/app/a'],
+  ['ln -s /home/ann/app/run /usr/bin/run', 'ln -s ~/app/run /usr/bin/run']
+])('a request to run %j names the same files', (command, request) => {
+  const hook = {hook_event_name: 'PermissionRequest', session_id: 's', transcript_path: '/home/ann/.claude/s.jsonl'}
+  const input = {...hook, cwd: '/home/ann/app', tool_name: 'Bash', tool_input: {command}}
+  expect(readTurnSync(JSON.stringify(input)).request).toBe(request)
+})

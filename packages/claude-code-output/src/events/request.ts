@@ -12,6 +12,9 @@ export interface Folders {
 const SHOWN_LENGTH = 300
 const MAX_PATH = 4096
 const HOME = /^(?:\/home\/[^/]+|\/Users\/[^/]+|[A-Z]:\\Users\\[^\\]+)/
+/** After this, a command's `.` is no longer the session's folder. */
+const MOVES =
+  /(?<![\w./-])(?:cd|pushd|chdir|Set-Location|ssh|ln|-C|--(?:cwd|prefix|directory))[ =](?!["']?\.["']?(?:[\s;&]|$))/
 
 /** For each tool: the field of its input that says what it would do, and the line for a wait. */
 const SUBJECTS: [tool: RegExp, field: string, notice: Key][] = [
@@ -63,7 +66,8 @@ export function subjectOf({name, input = {}}: ToolCall, folders: Folders): strin
 /** A line break ends a command and a control character can hide one, so both stay visible. */
 export function oneLine(text: string, {cwd, home, sessionId}: Folders): string {
   const start = text.trim().slice(0, SHOWN_LENGTH + MAX_PATH)
-  const local = shortenFolder(shortenFolder(start, cwd, '.'), home ?? HOME.exec(cwd ?? '')?.[0], '~')
+  const relative = shortenFolder(start, cwd, '.')
+  const local = shortenFolder(MOVES.test(relative) ? start : relative, home ?? HOME.exec(cwd ?? '')?.[0], '~')
   const line = (sessionId && sessionId.length > 8 ? local.replaceAll(sessionId, '…') : local)
     .replace(/(?:\r?\n)+/g, ' ⏎ ')
     .replaceAll('\t', ' ')
