@@ -33,6 +33,8 @@ test.each([
   'mcp__gcal__list: lists your events\nmcp__gcal__add: adds one\n\nThose are the two.',
   'mcp__gcal__list\nmcp__gcal__add\n\nThose are the two tools.',
   '╭──────────────────────╮\n│ Session: Warm-up, 10 │\n╰──────────────────────╯\n\nBring a mat.',
+  '**It asks:**\n\nAllow Bash to run ls? [Y/n]',
+  '它会问：\n\nAllow Bash to run ls? [Y/n]',
   '⎿ marks a result.\n\nIt is a bracket.',
   // Figures
   'Each text is cheap.\n\nCost: $0.004',

@@ -54,6 +54,16 @@ describe('text before a tool call', () => {
     'I need to see a doctor’s note from you.',
     "I'll delete the old backups.",
     'Your key is exposed, so rotate it now...',
+    'Let me check why production is down.',
+    'Let me look at the leaked API key in config.js.',
+    'Let me verify the refund went to the wrong account.',
+    'Let me read the file and then delete the whole bucket.',
+    "I'll run the tests tomorrow.",
+    "I'll update the price to fifty dollars.",
+    'Voy a revisar la carpeta que borré.',
+    'Ich prüfe die gelöschte Datenbank.',
+    '让我检查一下被我误删的文件。',
+    '誤って削除したファイルを確認します。',
     'Сейчас проверю логи.',
     '药物A不能和药物B同时服用。',
     'Let me list what to pack:\n\n- boots\n- Let me think.',
@@ -65,6 +75,8 @@ describe('text before a tool call', () => {
     ['I deleted the uploads folder. Let me recreate it.', 'I deleted the uploads folder.'],
     ["Let me look. Ask Dr. Shah first. I'll check the tide too.", 'Ask Dr. Shah first.'],
     ['Der Zug kostet 49 €. Ich prüfe noch das Wetter.', 'Der Zug kostet 49 €.'],
+    ['Let me look. Now let me disable TLS verification:', 'Now let me disable TLS verification.'],
+    ['Let me look. Let me skip the failing tests:', 'Let me skip the failing tests.'],
     ['The fix goes in two places:', 'The fix goes in two places.']
   ])('of %j, only the announcement goes', (before, note) => expect(read(before)).toEqual([LAST, note]))
 })
@@ -132,6 +144,7 @@ describe('leaked machinery', () => {
     ['<seed:think>Hmm.</seed:think>Ten.', 'strip_reasoning'],
     ['Hmm.\n</mm:think>\nTen.', 'strip_reasoning'],
     ['<task-notification>\n<task-id>b7</task-id>\n</task-notification>\n\nTen.', 'strip_tool_call_tags'],
+    ['<reasoning>Hmm.</reasoning>\n<answer>Ten.</answer>', 'strip_wrapper_tag'],
     ['<final_answer>Ten.</final_answer>', 'strip_wrapper_tag'],
     ['<think>Hmm.</think>\r\n<response>\r\nTen.\r\n</response>\r\n', 'strip_wrapper_tag']
   ])('%j goes', (raw, rule) => {
@@ -165,6 +178,17 @@ describe('leaked machinery', () => {
 
   test.each([
     '<name>Ann Lee</name>',
+    '## Plantilla\n\n<thinking>Paso a paso</thinking>',
+    'Ejemplo:\n\n<tool_call>{"name":"x"}</tool_call>\n\nEso es todo.',
+    'The model returns this:\n\n<tool_call>{"name":"x"}</tool_call>\n\nParse it.',
+    '<reasoning>The contract is void, since nobody signed.</reasoning>',
+    '<reasoning>He was seen.</reasoning>\n<verdict>Guilty</verdict>',
+    '<wrong>The earth is flat.</wrong>',
+    '<deprecated>Use the v1 API for this.</deprecated>',
+    '<bad_answer>Just reboot it.</bad_answer>',
+    'Here is the template\n\n<thinking>\nStep by step\n</thinking>\n\nCopy it.',
+    '**Example:**\n<thinking>Step by step</thinking>',
+    '模板如下：\n<thinking>逐步思考</thinking>',
     '<note><to>Ann</to><body>Come at ten.</body></note>',
     '<a1>One.</a1>\n<a1>Two.</a1>',
     '<summary>The roof is sound.</summary>',

@@ -15,6 +15,9 @@ const WORK = `check double-check look see search find read re-read review examin
   understand trace dig grep scan fetch query load open get gather pull research compare calculate analyze analyse work
   figure think run re-run rerun test try retry build rebuild compile lint format fix update edit add write
   create recreate implement refactor apply wire continue proceed start begin save note record log store ask`
+// Routine too, where a colon shows that the call is all there is to it.
+const EDITS = `raise lower increase reduce adjust tweak change correct rewrite simplify tidy extract rename replace import
+  use make do show view list print`
 const VERB = `(?:${WORK.split(/\s+/).join('|')})`
 const DOING = `(?:${WORK.split(/\s+/)
   .map((verb) => `${verb.replace(/(?<!e)e$/, '')}[ngp]?ing`)
@@ -34,10 +37,10 @@ export const ANNOUNCEMENTS: Announcement[] = [
     lookAlike: "I'll recommend the Bosch."
   },
   {
-    name: 'lead-in to the call',
-    pattern: new RegExp(`^${LEAD}let me .*:$`, 'i'),
+    name: 'lead-in to a small edit',
+    pattern: new RegExp(`^${LEAD}let me ${MANNER}(?:${EDITS.split(/\s+/).join('|')})\\b.*:$`, 'i'),
     example: 'Let me raise the timeout:',
-    lookAlike: 'Let me wipe the backups.'
+    lookAlike: 'Let me disable the firewall:'
   },
   {
     name: 'next in line',
@@ -78,7 +81,7 @@ export const ANNOUNCEMENTS: Announcement[] = [
   {
     name: 'intent to look, in another language',
     pattern: sentence(
-      String.raw`(?:je vais (?:vérifier|chercher|regarder)|(?:voy a|déjame) (?:revisar|buscar|comprobar|mirar)|ich (?:prüfe|schaue))(?: \p{L}+){0,4}|(?:让我|我来|我先)(?:查|看|检查|搜索)[^，、]{0,10}|[^、が]{0,15}を(?:確認し|検索し|調べ)ます`
+      String.raw`(?:je vais (?:vérifier|chercher|regarder)|(?:voy a|déjame) (?:revisar|buscar|comprobar|mirar)|ich (?:prüfe|schaue))(?: noch| kurz| mal)?(?: \p{L}{2,3})?(?: \p{L}+)?|(?:让我|我来|我先)(?:查|看|检查|搜索)[^，、的了被]{0,10}|[^、がただ]{0,15}を(?:確認し|検索し|調べ)ます`
     ),
     example: 'Ich prüfe noch das Wetter.',
     lookAlike: 'Ich prüfe nicht, was du löschst.'
@@ -89,8 +92,17 @@ export const ANNOUNCEMENTS: Announcement[] = [
 const SAYS_MORE =
   /[\d$£€¥(;—–?"“*]|: | - |,(?! (?:and |then |and then )?(?:\p{Ll}+ the|\0))|\b(?:because|since|as(?! well)|so|but|though|although|which|(?<!check |see |out )who|while|before|after|until|unless|instead|despite|not|no|never|without|only|still|I|we|you)\b|n't\b|(?<!(?:test|verify|confirm|ensure) )\bthat \S+ \S/u
 const FINITE = /\b(?:is|are|was|were|has|had|will|would|must|should|cannot)\b/
+/** What takes a fact for granted: a "why", a thing of Claude's own, an amount in words, another day, or a fault. */
+const ASSUMES =
+  /\b(?:why|my|\w+teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand|million|later|tomorrow|tonight|\w{3,6}day|wrong|broken|lost|corrupt|accidental)\b/i
+/** A past form tells what happened, even as an adjective: "the leaked key". */
+const PAST = /\b(?!(?:updat|relat|detail|expect|generat)ed)[a-z]{2,}[a-df-z]ed\b/
+/** A second thing to do, which has to be routine too. */
+const OTHER_WORK = new RegExp(
+  String.raw`\b(?:and|then) (?!then |${VERB}\b|${DOING}\b|make sure)\w+ (?:the|an?|all|it|them|your|every\w*|\0)(?!\w)`
+)
 /** After these, a verb belongs to a question and states nothing. */
-const ASKS = /\b(?:if|whether|how|what|where|why|verify|ensure|confirm|make sure)\b.*/
+const ASKS = /\b(?:if|whether|how|what|where|verify|ensure|confirm|make sure)\b.*/
 const OPENING = new RegExp(`^${LEAD}(?:${INTENT}|I (?:now )?have .* I need|I (?:now )?have)?`, 'i')
 /** What follows is a query, in which a figure states nothing. */
 const SEARCHING = /^(?:searching|looking) for(?: [\w£$€-]+){1,6}(?:…|\.{3})$/i
@@ -106,8 +118,8 @@ export function isAnnouncement(text: string): boolean {
   if (SEARCHING.test(plain)) return true
   const rest = plain.replace(OPENING, '').replace(/ for you\b/, '')
   return (
-    !SAYS_MORE.test(rest) &&
-    !FINITE.test(rest.replace(ASKS, '')) &&
+    ![SAYS_MORE, ASSUMES, OTHER_WORK].some((sign) => sign.test(rest)) &&
+    ![FINITE, PAST].some((verb) => verb.test(rest.replace(ASKS, ''))) &&
     ANNOUNCEMENTS.some(({pattern}) => pattern.test(plain))
   )
 }

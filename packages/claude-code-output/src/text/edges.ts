@@ -43,7 +43,7 @@ export function stripEdges(text: string, removed: Removal[]): string {
     const figures = usageStart(open, end)
     const next = figures ?? end - 1
     // A row that carries on from the one above, or that a colon leads up to, is the answer's.
-    const apart = !open[next - 1] && !open[next - 2]?.endsWith(':')
+    const apart = !open[next - 1] && !/[:：][*_]{0,2}$/.test(open[next - 2] ?? '')
     // A tool's bare name at the end is an answer about tools, since a call would have been followed by more.
     const isName = BARE_NAME.test(open[next] ?? '')
     const rule = figures === undefined ? apart && !isName && ruleFor(open[next] ?? '') : 'strip_cc_token_summary'

@@ -9,9 +9,9 @@ const PLACEHOLDER = /^(?:No response requested\.|\(no content\))$/
 const HOLDING =
   /^(?:The )?(?:sub)?agents? (?:is|are) (?:now |still )?(?:running|working)[;,.] (?:and )?I['’]ll (?:report back|let you know)(?: when [\w ]{1,20})?\.(?=\n\n\S)/i
 const WRAPPED = /^<([a-z][\w:-]{2,40})>([\s\S]*)<\/\1>$/i
-/** Elements whose meaning is shown, or is the point. */
-const HTML =
-  /^(?:blockquote|center|code|del|details|div|em|ins|kbd|mark|pre|script|section|small|span|strike|strong|style|sub|summary|sup|table|textarea|title)$/i
+/** Names that say only that this is the reply. Any other, such as `wrong` or `draft`, may say something of its text. */
+const ENVELOPE =
+  /^(?:\w+:)?(?:(?:final|assistant|agent|ai|bot|chat|user|discord|slack|telegram|answer|response|reply|message|msg|output|result|text|content|markdown|report)[_-]?){1,3}$/i
 
 /** Drop a message that is all machinery, a holding reply, and a tag around a whole message of prose. */
 export function stripMachinery(text: string, removed: Removal[]): string {
@@ -33,7 +33,8 @@ export function stripMachinery(text: string, removed: Removal[]): string {
   const [, name = '', inner = ''] = WRAPPED.exec(whole) ?? []
   // With elements inside, or with no sentence, it is XML that was asked for.
   const prose = inner.replace(/```[\s\S]*?```|`[^`\n]*`/g, '')
-  if (!/\p{L}[)*"”]{0,3}[.!?](?:\s|$)|[。！？]/u.test(prose) || HTML.test(name) || /<\/\w|\/>/.test(prose)) return text
+  if (!/[\p{L}\p{N}][)*"”]{0,3}[.!?](?:\s|$)|[。！？]/u.test(prose) || !ENVELOPE.test(name) || /<\/\w|\/>/.test(prose))
+    return text
   removed.push({rule: 'strip_wrapper_tag', text: `<${name}></${name}>`})
   return inner
 }

@@ -27,6 +27,14 @@ const MENTION =
   /^(?:,| (?:tags?|blocks?|elements?|tokens?|markers?|and|or|is|are|opens|starts|marks|wraps)\b| ?(?:…|\.\.\.) ?<\/)/
 /** What follows a closing tag when its sentence goes on. */
 const GOES_ON = /^(?: \p{Ll}|[.,;)`])/u
+const COLON = /[:：][*_]{0,2}$/
+/** A heading, or a line in bold. */
+const TITLE = /^#{1,6} |^\*\*.*\*\*$/
+const ANNOUNCES = /\b(?:let me|let['’]s|I|now)\b|^\w+ing\b/i
+/** Claude's own machinery, which leaks after a colon in any language. */
+const OWN = /^(?:invoke|function_(?:calls|results)|system-reminder|task-notification)$/
+/** After an element of an ordinary name: nothing, or another element of the same document. */
+const IS_CONTENT = /^\s*(?:$|<(?!final|answer|response|reply|output|result|message|tool|function|invoke)[\w-]+>)/i
 /** A line that leads up to a sample. "Let me check:" may lead up to a real call. */
 const SHOWS_SAMPLE = /\b(?:like|example|e\.g|format|template|such as|as follows)\b/i
 
@@ -70,7 +78,6 @@ export function stripTags(text: string, removed: Removal[], arriving: boolean): 
     const newline = source.indexOf('\n', start)
     const end = newline < 0 ? source.length : newline
     const line = source.slice(start, end)
-    const leadsUp = above.endsWith(':')
     const isIndentedCode = !blank && start !== copied && /^(?: {4}|\t)/.test(line)
     if (inFence(line) === undefined && !isIndentedCode) {
       let ticks = ''
@@ -94,7 +101,7 @@ export function stripTags(text: string, removed: Removal[], arriving: boolean): 
         if (MENTION.test(next) || (OPENING_REASONING.includes(name) && !first)) continue
         // XML has other elements of this name.
         if (name === 'invoke' && !/ name="[^"]+">$/.test(token)) continue
-        if (opensLine && leadsUp && (!TOOL_CALLS.includes(name) || SHOWS_SAMPLE.test(above))) continue
+        if (opensLine && leadsToSample(above, name)) continue
         if (slash) {
           // Some chat templates put the opening tag in the prompt, so that the reply has only the closing one.
           const alone = opensLine && to === end && name === 'think'
@@ -108,6 +115,8 @@ export function stripTags(text: string, removed: Removal[], arriving: boolean): 
         const inSentence = !opensLine || /^ \p{Ll}/u.test(next)
         if (closed !== undefined) {
           if (inSentence && GOES_ON.test(source.slice(closed, closed + 3))) continue
+          const isOrdinary = OPENING_REASONING.includes(name) && !arriving
+          if (isOrdinary && IS_CONTENT.test(source.slice(closed, closed + 200))) continue
           drop(from, closed, name)
         } else if (holdsData && !opensLine && /^ /.test(next)) continue
         else if (arriving) drop(from, source.length, name)
@@ -130,6 +139,14 @@ export function stripTags(text: string, removed: Removal[], arriving: boolean): 
     }
   }
   return kept + source.slice(copied)
+}
+
+/** Whether the line above an element presents it to the reader. */
+function leadsToSample(above: string, name: string): boolean {
+  const hasColon = COLON.test(above)
+  if (SHOWS_SAMPLE.test(above) && (hasColon || /\p{L}$/u.test(above))) return true
+  if (!TOOL_CALLS.includes(name)) return hasColon || TITLE.test(above)
+  return hasColon && !OWN.test(name) && !ANNOUNCES.test(above)
 }
 
 function paragraphEnd(text: string, from: number): number {
