@@ -58,6 +58,12 @@ test.each([
   'Read John 3:16 today, then Psalm 23:10 tomorrow.',
   'Tomorrow:\n\n- Psalm 23:10\n- Luke 14:11',
   'Look at 23:10 today, the verse about rest.',
+  'Mix it at 20:10 today, water to rice',
+  'Dilute it at 20:10 tomorrow.',
+  'Tokio: Apr 5, 2027 3:30 PM',
+  'Hora de Lima:\nApr 5, 2027 3:30 PM',
+  'The call is tomorrow at 3pm A.E.S.T.',
+  'The call is tomorrow at 3pm for them.',
   'They won 21:19 today.',
   'Today: 21:45 for the 5k, a new best.',
   'Husk at mødet er 2027-04-05 14:00.',
@@ -83,6 +89,8 @@ test.each([
   ["I'll remind you tomorrow at 8 a.m.", '2027-03-11 08:00'],
   ['It has been a long week. Yoga is tomorrow at 6pm.', '2027-03-11 18:00'],
   ['You see Dr Patel on Friday 12 March at 11:15.', '2027-03-12 11:15'],
+  ['Date: Apr 5, 2027 3:30 PM', '2027-04-05 14:30'],
+  ['Apr 5, 2027 3:30 PM', '2027-04-05 14:30'],
   ['There is a train tomorrow at 07:42.', '2027-03-11 07:42'],
   ['Tomorrow:\n\n- 3:00 PM Dentist', '2027-03-11 15:00']
 ])('a timestamp: %j', (value, instant) => expect(instants(value)).toEqual([instant]))

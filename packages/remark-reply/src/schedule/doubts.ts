@@ -46,13 +46,21 @@ const SHIFT =
   /\b(?:ago|later|earlier|before|after|prior|following|preceding|previous|next|last|plus|minus|eve|every|each|daily|weekly|monthly|yearly|annually|(?:day|week|fortnight|month|year)s?)\b/i
 const PAST = /\b(?:was|were|had|did)\b|(?<!\b(?:is|are|be|been|has|have|\w+['’]\w+) )\b\w{3,}ed on\b/i
 const ELSEWHERE =
-  /\b(?:local(?:ly)?|coast|clock|abroad|overseas|(?<=\w )(?<!your |on )time|there\b(?!['’]s| is| are)|[Ee]astern|[Ww]estern|[Pp]acific|[Cc]entral|[Mm]ountain)\b/
+  /\b(?:local(?:ly)?|coast|clock|abroad|overseas|for (?:them|him|her)(?! \w)|(?:[A-Z]\.){2,3}T|(?<=\w )(?<!your |on )time|there\b(?!['’]s| is| are)|[Ee]astern|[Ww]estern|[Pp]acific|[Cc]entral|[Mm]ountain)\b/
 /** Any word has a capital at the start of a sentence, so a name there shows only by what follows it. */
 const OPENING_NAME =
   /(?:^|\n|[.!?:] )(?!(?:It|That|Here|There|Let|He|She|To\w+|The|Your|Our|My|An?)\b)\p{Lu}\p{L}+(?:['’]s | (?:office|store|shop|branch|campus|airport|venue)\b)/u
 const NO_PLACE = pattern(`^(?:Dr|Mrs?|Ms|${WEEKDAY}|${SHORT_WEEKDAY}|${MONTH}|${NEAR_DAY}|[ap]m|noon)$`)
 /** A capital that neither opens a sentence or an entry, nor is a person's, as in "with Sam" and "Dr Patel". */
 const NAME = /(?<=[\p{L}\d,'’] [("“]?|\()(?<!\b(?:with|Dr|Mrs?|Ms) )\p{Lu}\p{L}+/gu
+
+const TIME_LABEL = /^[^\p{L}\p{N}]*(?:(?:date|time|when|due|deadline|starts?|ends?): )?$/iu
+/** "20:10, water to rice". */
+const TERMS = /[,(] ?\p{L}+(?: to |:)\p{L}+(?:[.,)]|$)/u
+
+/** A whole date and time, alone or after its label, leaves no words to misread. */
+const isFormField = ({heading, before, phrase, after}: Setting): boolean =>
+  !heading && TIME_LABEL.test(before) && /\d{4}/.test(phrase) && MERIDIEM.test(phrase) && !/[\p{L}\p{N}]/u.test(after)
 
 /** Reasons not to trust what chrono-node read. A time is stamped only if none applies. */
 export const DOUBTS: Doubt[] = [
@@ -61,6 +69,7 @@ export const DOUBTS: Doubt[] = [
     test: (setting) => {
       const text = all(setting)
       if (ENGLISH.test(text)) return OTHER_SCRIPT.test(text)
+      if (isFormField(setting)) return false
       const isLikely = /\bat \d/i.test(text) || (setting.hasZone && setting.amongEnglish)
       return !isLikely || /(?![A-Za-z])\p{L}/u.test(text)
     },
@@ -117,6 +126,15 @@ export const DOUBTS: Doubt[] = [
       ),
     example: 'You paused the video today at 14:20.',
     lookAlike: 'The video goes out today at 2:20pm.'
+  },
+  {
+    name: 'a ratio, which has terms or is of a mixture',
+    test: (setting) =>
+      !setting.hasZone &&
+      !MERIDIEM.test(setting.phrase) &&
+      (TERMS.test(setting.after) || /\b(?:mix|dilut|blend|parts\b)/i.test(around(setting))),
+    example: 'Cook it at 20:10 today, water to rice',
+    lookAlike: 'Cook it at 20:10 today, then go to bed.'
   },
   {
     name: "someone else's words",
