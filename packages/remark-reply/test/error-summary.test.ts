@@ -112,3 +112,8 @@ test('traces further down an error are cut too, each into its own file', () => {
   const found = nodes(`Error: both syncs failed\n\n${fenced}\n\n${fenced}`)
   expect(found.flatMap(({name}) => name ?? [])).toEqual(['error.txt', 'error-2.txt'])
 })
+
+test.each(['Error: 0.5%\nMean: 12', 'Error: ±3 mm', 'Error: 0.02', 'Error: none. All 12 checks passed.'])(
+  '%j reports no failure',
+  (value) => expect(run(remarkErrorSummary, value).text).toBe(value)
+)

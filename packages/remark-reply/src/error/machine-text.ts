@@ -100,6 +100,8 @@ export const traceLines: LineShape[] = [
 
 /** Lines are read this far, which bounds what the patterns above can cost. */
 const HEAD = 300
+/** An error that is an amount is a measurement, or says that all went well. A whole number may be a status code. */
+const MEASURED = /^errors?: (?:[±~≈<]|-?\d+(?:[.,]\d+)? ?%|(?:-?\d+[.,]\d+(?: \p{L}{1,3})?|0|none)(?:\.? *$|\. ))/iu
 const WARNING_SIGN = /^[⚠❌]\uFE0F?\s*/u
 const fits = (shapes: LineShape[], line: string): boolean => {
   const head = line.trim().slice(0, HEAD)
@@ -124,5 +126,5 @@ export function opensWithError(node: RootContent | undefined): boolean {
   // In YAML, `error:` is a key.
   if (node.type === 'code' && /^ya?ml$/i.test(node.lang ?? '')) return false
   const [line = ''] = plainText(node).trimStart().split('\n', 1)
-  return isMachineLine(withoutSign(line))
+  return isMachineLine(withoutSign(line)) && !MEASURED.test(line.slice(0, HEAD))
 }
