@@ -154,3 +154,15 @@ describe('strikethrough beside CJK punctuation', () => {
     expect(plainText(remark().use(remarkChatSyntax).parse('~~旧（的）~~写'))).toBe('~~旧（的）~~写')
   })
 })
+
+test.each([
+  [raw`$\|v\|$`, '‖v‖'],
+  [raw`$\|u\|^2 = \|f(x)\|$`, '‖u‖² = ‖f(x)‖'],
+  [raw`$\|u\|v$`, '‖u‖v'],
+  [raw`$\lfloor x\rfloor$`, '⌊x⌋'],
+  ['$|v|$', '|v|'],
+  [raw`$P(A\|B)P(B\|C)$`, 'P(A|B)P(B|C)'],
+  [raw`$a\|b, b\|c$`, 'a|b, b|c']
+])('in a cell, %s is %s', (cell, expected) => {
+  expect(shape(`| a | b |\n|-|-|\n| ${cell} | 2 |`)).toBe(`table{a|b / ${expected}|2}`)
+})

@@ -10,6 +10,7 @@ export {BOLD}
 const TOKEN = /\\[A-Za-z]+|\\[\s\S]|[\s\S]/gu
 const LINES = /^(?:align|aligned|gather|gathered|equation|split|eqnarray)\*?$/
 const ROOTS: Record<string, string> = {'': '√', 2: '√', 3: '∛', 4: '∜'}
+const OPENER = /^l(?:[vV]ert|floor|ceil)$/
 const ONE_WORD = /^\s*\{\s*\\(?:text\w*|mathrm)\{ ?\p{L}\p{Ll}+ ?\}(?:\^\d|\^\{\d\})?\s*\}$/u
 const ENDS_IN = {'^': /[²³¹⁰⁴-ⁿ\p{Lm}](?<![ₐ-ₜᵢ-ᵥⱼ])$|\^\S$/u, _: /[₀-ₜᵢ-ᵥⱼ]$/u}
 
@@ -124,7 +125,8 @@ class Reader {
     const symbol = SYMBOLS.get(name)
     if (symbol) {
       // The space after a command only ends its name.
-      if (/[Δ∂∇¬]/.test(symbol) && this.tokens[this.index] === ' ' && /^[\p{L}\\]/u.test(this.peek())) this.index++
+      const isPrefix = /[Δ∂∇¬]/.test(symbol) && /^[\p{L}\\]/u.test(this.peek())
+      if ((isPrefix || OPENER.test(name)) && this.tokens[this.index] === ' ') this.index++
       return this.letter(symbol)
     }
     if (OPERATORS.has(name))

@@ -39,6 +39,7 @@ export function prepare(answer: string, math: boolean): Prepared {
     out,
     items: [],
     comments: [],
+    math,
     markerBudget: MARKER_BUDGET,
     patience: 4 * source.length + 10_000
   }

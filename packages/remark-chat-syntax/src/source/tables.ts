@@ -1,5 +1,6 @@
 import {cells, fit, labelsFor} from './cells.js'
 import {affords, countMarkers, MAX_LINES, MAX_PARSED} from './guards.js'
+import {spellNorms} from './norms.js'
 import {peek, type Repair, reach, type Scan, take, unread} from './scan.js'
 
 // Every row is filled out to the widest, so a few kilobytes can make millions of cells.
@@ -27,9 +28,10 @@ export const table: Repair = (line, scan) => {
     unreadAfter.push(unread(scan))
     size += row.length
   }
-  const header = labelsFor(first, delimiters.length, rest)
+  const spell = scan.math ? spellNorms : (row: string): string => row
+  const header = labelsFor(spell(first), delimiters.length, rest)
   const columns = header?.length ?? 0
-  const rows = rest.map((row) => fit(row, columns))
+  const rows = rest.map((row) => fit(spell(row), columns))
   // Nothing shows which of a row's pipes is the one too many.
   const overflows = rows.some((row) => row.slice(columns).some((cell) => cell.trim()))
 
