@@ -20,7 +20,7 @@ export interface Prose {
 const COMPARES =
   /\b(?:before|after|was|now|old|new|previous(?:ly)?|original|expected|actual|wrong|instead|vs|versus|whereas|(?:mis)?match(?:es)?|compar\w+|differ\w*|diff|chang\w+|became)\b|[→❌]/i
 const SYNTAX =
-  /\b(?:an? (?:string|boolean|integer|float|array)|(?:as|not) a number|strings|null|in quotes|(?:un)?quoted|escaped|stringified|double-encoded|camel ?case|snake.case|trailing comma)\b/i
+  /\b(?:an? (?:string|boolean|integer|float|array|dict|dictionary)|(?:as|not) a number|strings|null|in quotes|(?:un)?quoted|escaped|stringified|double-encoded|camel ?case|snake.case|trailing comma)\b/i
 /** A label of two words is taken to be in the language of the prompt, unless that names another. */
 const NAMES_LANGUAGE = /\bin (?!English)[A-Z][a-z]+(?:an|ish|ese|ch)\b/
 const CODE = /`([^`\n]{1,200})`/g

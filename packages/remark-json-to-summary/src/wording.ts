@@ -18,8 +18,8 @@ const MEASURES: [key: RegExp, unit: string][] = [
   [/\b(?:time|duration|latency|timeout|delay|elapsed|ping) ms$/i, ''],
   [/\b(?:size|memory|ram|disk|storage|free|used) [mg]b$/i, '']
 ]
-/** Not `iPhone`, `notes.md` or `remark-gfm`: a key can be a name, which must keep its spelling. */
-const IDENTIFIER = /^(?![a-z][A-Z][a-z])[a-zA-Z][a-zA-Z\d]*(?:_[a-zA-Z\d]+)*$/
+/** Not `iPhone`, `mW`, `notes.md` or `remark-gfm`: a key can be a name, which must keep its spelling. */
+const IDENTIFIER = /^(?![a-z][A-Z])[a-zA-Z][a-zA-Z\d]*(?:_[a-zA-Z\d]+)*$/
 /** Items longer than this are too hard to tell apart on one line. */
 const SHORT_ITEM = 40
 
@@ -28,7 +28,7 @@ export function labelOf(key: string): string {
   if (key.length === 1 || key.length > 80 || !IDENTIFIER.test(key)) return needsQuotes(key) ? JSON.stringify(key) : key
   const isName = /^[A-Z]/.test(key) || key.includes('_')
   const words = key.split(isName ? '_' : /(?<=[a-z\d])(?=[A-Z])/).map((word) => {
-    const lower = !isName && /^[A-Z][a-z\d]*$/.test(word) ? word.toLowerCase() : word
+    const lower = !isName && /^[A-Z][a-z][a-z\d]*$/.test(word) ? word.toLowerCase() : word
     return ACRONYM.test(lower) ? lower.toUpperCase() : lower
   })
   const last = words.at(-1) ?? ''

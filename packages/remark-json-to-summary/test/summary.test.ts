@@ -154,3 +154,7 @@ describe('long data', () => {
     expect(() => run('', {maxValues: 0})).toThrow('`maxValues` must be 1 or more')
   })
 })
+
+test('a letter whose case has a meaning keeps it', () => {
+  expect(run('{"mW":5,"pH":7,"vitaminD":2}').text).toBe('mW: 5\npH: 7\nVitamin D: 2')
+})
