@@ -18,6 +18,8 @@ describe('text before a tool call', () => {
     'Let me check.',
     "Sure! I'll look that up.",
     'Checking the tides…',
+    "I'll check the forecast for tomorrow.",
+    'Let me look at my notes on Thursday.',
     'Searching for LEGO 42100 prices...',
     'Now let me update `a.b. C` and run the tests:',
     'Let me see if the port is free.',

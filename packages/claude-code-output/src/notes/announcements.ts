@@ -92,9 +92,11 @@ export const ANNOUNCEMENTS: Announcement[] = [
 const SAYS_MORE =
   /[\d$£€¥(;—–?"“*]|: | - |,(?! (?:and |then |and then )?(?:\p{Ll}+ the|\0))|\b(?:because|since|as(?! well)|so|but|though|although|which|(?<!check |see |out )who|while|before|after|until|unless|instead|despite|not|no|never|without|only|still|I|we|you)\b|n't\b|(?<!(?:test|verify|confirm|ensure) )\bthat \S+ \S/u
 const FINITE = /\b(?:is|are|was|were|has|had|will|would|must|should|cannot)\b/
-/** What takes a fact for granted: a "why", a thing of Claude's own, an amount in words, another day, or a fault. */
+/** What takes a fact for granted: a "why", an amount in words, or a fault. */
 const ASSUMES =
-  /\b(?:why|my|\w+teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand|million|later|tomorrow|tonight|\w{3,6}day|wrong|broken|lost|corrupt|accidental)\b/i
+  /\b(?:why|\w+teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand|million|wrong|broken|lost|corrupt|accidental|mistake)\b/i
+/** A promise for another time, which the next call does not keep. */
+const PUT_OFF = /\bI(?:'ll| will) .*(?<!for|at) (?:later|tomorrow|tonight|on \w+day)\W*$/
 /** A past form tells what happened, even as an adjective: "the leaked key". */
 const PAST = /\b(?!(?:updat|relat|detail|expect|generat)ed)[a-z]{2,}[a-df-z]ed\b/
 /** A second thing to do, which has to be routine too. */
@@ -118,6 +120,7 @@ export function isAnnouncement(text: string): boolean {
   if (SEARCHING.test(plain)) return true
   const rest = plain.replace(OPENING, '').replace(/ for you\b/, '')
   return (
+    !PUT_OFF.test(plain) &&
     ![SAYS_MORE, ASSUMES, OTHER_WORK].some((sign) => sign.test(rest)) &&
     ![FINITE, PAST].some((verb) => verb.test(rest.replace(ASKS, ''))) &&
     ANNOUNCEMENTS.some(({pattern}) => pattern.test(plain))
