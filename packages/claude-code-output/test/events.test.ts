@@ -150,3 +150,9 @@ describe('the live reader', () => {
     expect(reader.end()).toMatchObject({answer: 'Ten.', state: 'cut-off'})
   })
 })
+
+test('a request to use an unknown tool shows its input', () => {
+  const request = {subtype: 'can_use_tool', tool_name: 'mcp__db__query', input: {sql: 'DROP TABLE bins'}}
+  const turn = readTurnSync(stream(text('Tidying up.'), {type: 'control_request', request_id: 'r', request}))
+  expect(turn).toMatchObject({state: 'waiting', request: 'mcp__db__query {"sql":"DROP TABLE bins"}'})
+})

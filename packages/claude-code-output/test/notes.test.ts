@@ -51,6 +51,8 @@ describe('text before a tool call', () => {
     "Let me check the other disk (this one's full).",
     'Let me use the backup instead.',
     'Let me stress the deposit.',
+    'I need to get approval from Dana.',
+    "I'll save the spare key under the mat.",
     'Let me know what suits.',
     "I'll run it without the safety check.",
     'I need to see a doctor’s note from you.',

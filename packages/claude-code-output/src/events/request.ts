@@ -53,7 +53,9 @@ export function waitingFor({kind, tool, input, questions = []}: PendingRequest, 
     return {state, notice: {key: 'waitsForAnswer', values: {question: questions[0].question.replace(/\s+/g, ' ')}}}
   }
   const key = SUBJECTS.find(([name]) => name.test(tool))?.[2] ?? 'waitsToUseTool'
-  return {state, notice: {key}, request: subjectOf({name: tool, input}, folders) ?? oneLine(tool, {})}
+  // Any field of an unknown tool may be the one that matters.
+  const call = Object.keys(input).length > 0 ? `${tool} ${JSON.stringify(input)}` : tool
+  return {state, notice: {key}, request: subjectOf({name: tool, input}, folders) ?? oneLine(call, folders)}
 }
 
 /** The command, file or page that a call is about. */

@@ -12,9 +12,9 @@ const INTENT = "(?:let me|let's|I'll|I will|I'm (?:going|about) to|I (?:also |ju
 const MANNER = '(?:(?:now|also|just|first|then|next|quickly|actually|go(?: ahead and| and)?|start by|try to) ){0,2}'
 // Work whose announcement can be missed. To delete, send, pay or push is news, and to recommend or warn is the answer.
 const WORK = `check double-check look see search find read re-read review examine explore inspect investigate verify confirm
-  understand trace dig grep scan fetch query load open get gather pull research compare calculate analyze analyse work
+  understand trace dig grep scan fetch query load open gather pull research compare calculate analyze analyse work
   figure think run re-run rerun test try retry build rebuild compile lint format fix update edit add write
-  create recreate implement refactor apply wire continue proceed start begin save note record log store ask`
+  create recreate implement refactor apply wire continue proceed start begin`
 // Routine too, where a colon shows that the call is all there is to it.
 const EDITS = `raise lower increase reduce adjust tweak change correct rewrite simplify tidy extract rename replace import
   use make do show view list print`
@@ -41,6 +41,15 @@ export const ANNOUNCEMENTS: Announcement[] = [
     pattern: new RegExp(`^${LEAD}let me ${MANNER}(?:${EDITS.split(/\s+/).join('|')})\\b.*:$`, 'i'),
     example: 'Let me raise the timeout:',
     lookAlike: 'Let me disable the firewall:'
+  },
+  {
+    // What is saved or asked is a fact, unless the sentence only points to it.
+    name: 'intent to save or ask',
+    pattern: sentence(
+      `${LEAD}${INTENT} ${MANNER}(?:(?:save|note|record|log|store) (?:that|this|it|them|those)(?: down| for you| (?:to|in) \\w+)?|ask(?: first)?)`
+    ),
+    example: "I'll note that.",
+    lookAlike: 'Let me note your allergy to peanuts.'
   },
   {
     name: 'next in line',
