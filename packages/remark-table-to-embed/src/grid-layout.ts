@@ -3,11 +3,16 @@ import {displayWidth, grid} from 'mdast-chat'
 import {PHONE_WIDTH} from 'mdast-chat/internal'
 import {type Cell, column, holdsOnly, isNumeric, type Table} from './table.js'
 import {hasTotal} from './total.js'
+import {countWide, evenOutWide} from './wide-glyphs.js'
 
 /** Which cells may wrap. Wrapped text reads well only while the columns beside it keep to one line. */
 export type Wrap = 'none' | 'one column' | 'any'
 
 const GAP = 2
+const LINES = /\n/
+const WORDS = /(?<=[ \n])/
+/** A name such as `total_volume` may wrap too, but only as a header: in a cell it is a value to copy. */
+const HEADER_WORDS = /(?<=[ \n])|(?<=\p{L}_)(?=\p{L})/u
 const MAX_HEADER_LINES = 3
 const MAX_ROW_LINES: Record<Wrap, number> = {none: 1, 'one column': 2, any: 4}
 
@@ -59,13 +64,13 @@ export function drawHalves(table: Table, width: number): Code[] | undefined {
 function drawWithin(table: Table, room: number, wrapCells: Wrap): Code | undefined {
   const {header, rows, align} = table
   if (header.length > room) return
-  const spans = header.map((_, index) => widest(column(rows, index), '\n'))
+  const spans = header.map((_, index) => widest(column(rows, index), LINES))
   const longest = spans.indexOf(Math.max(...spans))
   const columns = header.map((head, index) => {
     const cells = column(rows, index)
     const wraps = wrapCells === 'any' || (wrapCells === 'one column' && index === longest && !isNumeric(cells))
-    const least = Math.max(widest([head], ' '), widest(cells, wraps ? ' ' : '\n'))
-    return {least, width: Math.min(room, widest([head, ...cells], '\n'))}
+    const least = Math.max(widest([head], HEADER_WORDS), widest(cells, wraps ? WORDS : LINES))
+    return {least, width: Math.min(room, widest([head, ...cells], LINES))}
   })
   if (columns.reduce((sum, {least}) => sum + least, 0) > room) return
   for (let excess = columns.reduce((sum, one) => sum + one.width, 0) - room; excess > 0; excess--) {
@@ -77,7 +82,9 @@ function drawWithin(table: Table, room: number, wrapCells: Wrap): Code | undefin
   }
 
   const [head = [], ...body] = [header, ...rows].map((row) => {
-    return toLines(row.map(({text}, index) => wrap(text, columns[index]?.width ?? room)))
+    return toLines(
+      row.map(({text}, index) => wrap(text, columns[index]?.width ?? room, row === header ? HEADER_WORDS : WORDS))
+    )
   })
   if (head.length > MAX_HEADER_LINES || body.some((row) => row.length > MAX_ROW_LINES[wrapCells])) return
 
@@ -89,8 +96,10 @@ function drawWithin(table: Table, room: number, wrapCells: Wrap): Code | undefin
   const sides = align.map(
     (side, index) => (side !== 'center' && side) || (isNumeric(column(rows, index)) ? 'right' : null)
   )
-  const code = grid([...head, ...lines, ...(total ?? [])], sides)
-  const [first = '', rule = '', ...rest] = code.value.split('\n')
+  const code = grid(evenOutWide([...head, ...lines, ...(total ?? [])], sides), sides)
+  const [first = '', dashes = '', ...rest] = code.value.split('\n')
+  // No dash is as wide as a CJK glyph, so gaps in the rule would miss those between the columns.
+  const rule = countWide(code.value) > 0 ? '─'.repeat(dashes.length) : dashes
   if (total) rest.splice(-total.length, 0, rule)
   const top = header.some(({text}) => text) ? [first, ...rest.slice(0, head.length - 1), rule] : []
   const value = [...top, ...rest.slice(head.length - 1)].join('\n')
@@ -98,24 +107,24 @@ function drawWithin(table: Table, room: number, wrapCells: Wrap): Code | undefin
 }
 
 /** The width of the longest line, or of the longest word. */
-function widest(cells: Cell[], by: ' ' | '\n'): number {
+function widest(cells: Cell[], by: RegExp): number {
   let most = 1
   for (const {text} of cells) {
-    for (const piece of text.split(by === ' ' ? /[ \n]/ : by)) most = Math.max(most, displayWidth(piece))
+    for (const piece of text.split(by)) most = Math.max(most, displayWidth(piece.trimEnd()))
   }
   return most
 }
 
-function wrap(text: string, width: number): string[] {
+function wrap(text: string, width: number, words: RegExp): string[] {
   return text.split('\n').flatMap((line) => {
     if (displayWidth(line) <= width) return line
     const lines: string[] = []
-    for (const word of line.split(' ').filter(Boolean)) {
-      const longer = `${lines.at(-1)} ${word}`
-      if (lines.length > 0 && displayWidth(longer) <= width) lines[lines.length - 1] = longer
+    for (const word of line.split(words).filter((piece) => piece !== ' ')) {
+      const longer = `${lines.at(-1)}${word}`
+      if (lines.length > 0 && displayWidth(longer.trimEnd()) <= width) lines[lines.length - 1] = longer
       else lines.push(word)
     }
-    return lines
+    return lines.map((one) => one.trimEnd())
   })
 }
 

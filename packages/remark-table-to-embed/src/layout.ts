@@ -3,6 +3,7 @@ import {type LayoutWish, PHONE_WIDTH} from 'mdast-chat/internal'
 import {toDrawing} from './drawing.js'
 import {drawGrid, drawHalves, hasHighlights, isPlain, type Wrap} from './grid-layout.js'
 import {toPairs, toRecords} from './records.js'
+import {withStatusFirst} from './status.js'
 import {column, fits, isNumeric, type Table, turned} from './table.js'
 import {card, columnLists, fitsCard, fitsLines, headerOnly, lines, recordList} from './text-layouts.js'
 import {canShareLine} from './told-apart.js'
@@ -32,7 +33,7 @@ export function layOut(table: Table, {width, wish, nested, pictures}: Setting): 
   const small = !nested && columns <= CARD_COLUMNS && table.rows.length <= CARD_ROWS
   if (isOneRecord(table)) return (wish === 'list' ? recordList : small && columns > 2 ? card : lines)(toPairs(table))
 
-  const records = toRecords(table)
+  const records = toRecords(withStatusFirst(table))
   if (wish === 'list') return recordList(records)
 
   const suitsGrid = isPlain(table) && !hasHighlights(table)
@@ -47,7 +48,8 @@ export function layOut(table: Table, {width, wish, nested, pictures}: Setting): 
   }
 
   if (small && fitsCard(records)) {
-    const figures = (isMostlyNumeric(table) || repeatsHeaders(table)) && gridOf(table, narrow, 'none')
+    const figures =
+      (isMostlyNumeric(table) || repeatsHeaders(table) || isRawData(table)) && gridOf(table, narrow, 'none')
     return figures ? [figures] : card(records)
   }
 
@@ -79,6 +81,12 @@ function isTwoLists({header}: Table): boolean {
 function repeatsHeaders({header}: Table): boolean {
   const names = header.map(({text}) => text).filter(Boolean)
   return new Set(names).size < names.length
+}
+
+/** Figures beside a first column that repeats, and so names no row, as in the result of a query. */
+function isRawData({header, rows}: Table): boolean {
+  const names = new Set(column(rows, 0).map(({text}) => text))
+  return names.size < rows.length && header.some((_, index) => isNumeric(column(rows, index)))
 }
 
 function isMostlyNumeric({header, rows}: Table): boolean {

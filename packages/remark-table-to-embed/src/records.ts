@@ -29,11 +29,11 @@ const TITLE_WIDTH = 80
 /** A longer header is said once, in the caption, and its values are labelled with a number. */
 const LABEL_LENGTH = 120
 /** A tick or an emoji names no row by itself. */
-const MARK = /^[\p{Extended_Pictographic}✓✗]\ufe0f?$/u
+export const MARK = /^[\p{Extended_Pictographic}✓✗]\ufe0f?$/u
 /** A year, an id, a version or a range of them. */
 const FIGURE = /^\d{1,10}(?:[.–-]\d{1,4}){0,2}$/
 const ISO_DATE = /^\d{4}-\d\d/
-const RANK = /^(?:#|№|no\.?|rank|step|)$/i
+const RANK = /^(?:(?:\p{L}+ )?(?:#|№|no\.?|number)|rank|step|番号|順位|序号|排名|번호|순위|)$/iu
 
 /** `needNoLabels` says of the columns of values whether a caption is enough for them. */
 export function toRecords(table: Table, needNoLabels = canTellApart): Records {

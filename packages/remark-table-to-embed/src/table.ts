@@ -19,8 +19,8 @@ export const EMPTY: Cell = {nodes: [], text: ''}
 export const DOT = ' · '
 
 const AMOUNT = String.raw`[-+−±~≈<>≤≥(]{0,2} ?\p{Sc}?[-−]?\.?\d+(?:[.,:/ ]\d+)*(?: ?[\p{L}\p{Sc}%°★×/²³]{1,5})?\)?`
-const NUMBER = new RegExp(`^${AMOUNT}(?: ?[-–] ?${AMOUNT})?$|^\\d{4}-\\d\\d-\\d\\d$`, 'u')
-const NO_VALUE = /^(?:[-–—?…]*|n\/a|null)$/i
+const NUMBER = new RegExp(`^${AMOUNT}(?: ?[-–] ?${AMOUNT})?$|^\\d{4}-\\d\\d-\\d\\d(?:[ T][\\d:]{5,8})?$`, 'u')
+const NO_VALUE = /^(?:[-–—?…]*|\.{3}|n\/a|null)$/i
 
 export function readTable(node: TableNode): Table {
   const [header = [], ...body] = node.children.map((row) => row.children.map((cell) => readCell(cell.children)))

@@ -168,8 +168,35 @@ describe('grids', () => {
     const input = table('品名 | OK | Qty', '抹茶クッキー | ✅ | 12', 'scone | ❌ | 7', '김밥 | ✅ | 130')
     expect(run(input, {prompt: 'as a table'}).text.split('\n').slice(2)).toEqual([
       '抹茶クッキー  ✅   12',
-      'scone         ❌    7',
-      '김밥          ✅  130'
+      'scone\u3000\u3000\u3000   ❌    7',
+      '김밥\u3000\u3000\u3000\u3000  ✅  130'
+    ])
+  })
+
+  test('CJK rows line up in a font whose glyphs are not two spaces wide', () => {
+    const [head, rule, ...rows] = run(table('도시 | 인구 | 면적', '서울특별시 | 94 | 61', '부산 | 33 | 77')).text.split(
+      '\n'
+    )
+    const drawn = (line) => [...line].reduce((sum, glyph) => sum + (displayWidth(glyph) === 2 ? 5 : 3), 0)
+    expect(drawn(rows[0])).toBe(drawn(rows[1]))
+    expect(Math.abs(drawn(head) - drawn(rows[0]))).toBeLessThan(drawn(' '))
+    expect(rule).toMatch(/^─+$/)
+  })
+
+  test('rows that share a first cell are a grid, in which a header wraps at its underscore', () => {
+    const input = table(
+      'species | diameter_class | tree_count | total_volume',
+      'Oak | Small | 2 | 2.5',
+      'Oak | Big | 1 | 3'
+    )
+    const {blocks, text} = run(input)
+    expect(blocks[0].type).toBe('code')
+    expect(text).toMatch(/diameter_ .*\n +class/)
+  })
+
+  test('dates with times are a series, and three dots are a gap in it', () => {
+    expect(types(table('minute | hits', '2031-03-04 10:00 | 15', '2031-03-04 10:01 | 22', '... | ...'))).toEqual([
+      'code'
     ])
   })
 
@@ -388,4 +415,23 @@ test('no layout loses a word, and no grid is too wide', () => {
     }),
     {seed: 1, numRuns: 400}
   )
+})
+
+describe('titles', () => {
+  const prose = 'It walks every folder under the root, in order'
+
+  test('a tick of status leads its row', () => {
+    const {text} = run(table('Claim | Code | Status', `Recursive | ${prose} | ✓`, `Sorted | ${prose} | ✗`))
+    expect(text).toBe(`Status · Claim · Code\n✓ Recursive\n${prose}\n✗ Sorted\n${prose}`)
+  })
+
+  test('a tick that answers another question stays a value', () => {
+    const {text} = run(table('Claim | Code | Breaking?', `Recursive | ${prose} | ✓`, `Sorted | ${prose} | ✗`))
+    expect(text).toContain(`Sorted\n${prose} · ✗`)
+  })
+
+  test('a column of row numbers joins the next, so that no header is repeated', () => {
+    const {text} = run(table('Tip Number | Tip | Effect', `1 | Start at the root | ${prose}`, `2 | Sort it | ${prose}`))
+    expect(text).toBe(`Tip Number · Tip · Effect\n1. Start at the root\n${prose}\n2. Sort it\n${prose}`)
+  })
 })
