@@ -46,6 +46,8 @@ export function fill(pending: RootContent[], budget: Budget): RootContent[] {
   const size = seam > 0 ? measure(taken.slice(0, seam)) : 0
   const fitsNext = seam > 0 && !overflow(block, (blocks) => measure(labels.concat(blocks)) <= max, max)
   if (fitsNext && (size >= min || block.type !== 'paragraph')) return keep(bestSeam(taken, seam, pending, budget))
+  // Code in two pieces cannot be copied, which is worse than a label at the end of the chunk before.
+  if (block.type === 'code' && !headerOf(block) && shape.complete && measure([block]) <= max) return taken
   if (size > max * 0.75) return keep(seam)
 
   const hasEnough = (seam > 0 && size >= min) || measure(taken) > max * (headerOf(block) ? 0 : 0.75)

@@ -168,6 +168,11 @@ describe('labels', () => {
     expect(split('Steps:\n\n- one\n- two\n- three', {max: 20})).toEqual(['Steps:\n\n- one\n- two', '- three'])
   })
 
+  test('code that fits a chunk only without its label stays whole', () => {
+    const code = '```\none\ntwo\nthree\n```'
+    expect(split(`Hi.\n\nRun this:\n\n${code}`, {max: 24})).toEqual(['Hi.\n\nRun this:', code])
+  })
+
   test('a label goes alone only when nothing fits beside it', () => {
     expect(split('Long label:\n\nword', {max: 12})).toEqual(['Long label:', 'word'])
   })
