@@ -40,8 +40,27 @@ describe('headings', () => {
 
   gives([
     ['## Verdict\n\n**Yes.** It is flat.', '**__Verdict__**\n**Yes.** It is flat.'],
-    ['## Verdict\n\nIt is **flat**.', '**Verdict**\nIt is **flat**.']
+    ['## Verdict\n\nIt is **flat**.', '**Verdict**\nIt is **flat**.'],
+    ['# Report\n\n## Verdict\n\n**Yes.** Flat.', '**__Report__**\n\n**__Verdict__**\n**Yes.** Flat.'],
+    ['### A\n\na\n\n### B\n\nb\n\n## Sum\n\nc', '**A**\na\n\n**B**\nb\n\n**Sum**\nc'],
+    ['**Verdict**:\n\nIt is flat.', '**Verdict**:\nIt is flat.']
   ])
+})
+
+describe('lead-ins', () => {
+  gives([
+    ['1. Pack\n- tent\n\n2. Go\n\n- north', '1. Pack\n   - tent\n\n2. Go\n   - north'],
+    ['1. Wake\n2. Pack:\n\n- tent', '1. Wake\n2. Pack:\n   - tent'],
+    ['1. Wake\n2. Pack\n\n- Both take an hour'],
+    ['Kit\n\n- tent', 'Kit\n- tent'],
+    ['All packed.\n\n- tent']
+  ])
+
+  test('a numbered line moves to the next message with its code', async () => {
+    const code = `\`\`\`sh\n${'make all\n'.repeat(12)}\`\`\``
+    const {messages} = await render(`${'Some words. '.repeat(152)}\n\n1. Build it\n${code}`)
+    expect(messages.at(-1).content).toBe(`1. Build it\n${code}`)
+  })
 })
 
 describe('display maths is a quote', () => {

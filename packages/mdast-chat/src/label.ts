@@ -18,10 +18,9 @@ export function isLabel(node: Nodes): boolean {
   return /[:：]/.test(plainText(last).trimEnd().slice(-1))
 }
 
-/** Whether a block opens a section: a heading, or a line that is all bold. */
+/** Whether a block opens a section: a heading, or a line that is all bold but for a last colon. */
 export function isTitle(node: Nodes): boolean {
-  return (
-    node.type === 'heading' ||
-    (node.type === 'paragraph' && node.children.length === 1 && node.children[0]?.type === 'strong')
-  )
+  if (node.type !== 'paragraph') return node.type === 'heading'
+  const [first, second, third] = node.children
+  return first?.type === 'strong' && !third && (!second || (second.type === 'text' && /^[:：]$/.test(second.value)))
 }

@@ -18,14 +18,18 @@ export function headingsToLabels(tree: Root, {headingDepth = 3, maxChars = MESSA
   const top = tree.children.filter((node): node is Heading => node.type === 'heading' && node.children.length > 0)
   const isDocument = top.length >= DOCUMENT_HEADINGS && plainText(tree).length > maxChars
   const kept = new Map(isDocument ? documentDepths(top).filter(([, depth]) => depth <= headingDepth) : [])
-  const levels = [...new Set(headings.filter((node) => !kept.has(node)).map(({depth}) => depth))].sort()
+  const labels = headings.filter((node) => !kept.has(node))
+  // Bold lines leave few styles, and a lone title is told by its place: its sections get the best one too.
+  const hasTitle = hasBoldLines && labels.slice(1).every(({depth}) => depth > (labels[0]?.depth ?? 0))
+  const ranks = ranksOf(hasTitle ? labels.slice(1) : labels)
+  const levels = new Set(ranks.values()).size
 
   tree.children = mapBlocks(tree.children, (node) => {
     if (node.type !== 'heading') return
     if (node.children.length === 0) return []
     const depth = kept.get(node) as Heading['depth'] | undefined
     if (depth) return [{...node, depth, children: withoutStyles(node.children, 'strong')}]
-    return [paragraph(label(node, stylesOf(levels.indexOf(node.depth), levels.length, hasBoldLines)))]
+    return [paragraph(label(node, stylesOf(ranks.get(node) ?? 0, levels, hasBoldLines)))]
   })
 }
 
@@ -35,6 +39,17 @@ function documentDepths(headings: Heading[]): [Heading, number][] {
   const highest = headings.slice(1).reduce((least, {depth}) => Math.min(least, depth), 6)
   const shift = Math.min(Math.max(highest, 2), 3) - highest
   return headings.map((node) => [node, Math.max(node.depth + shift, 2)])
+}
+
+/** How many headings each one stands under. Writers skip levels, and close a run of `###` with a `##`. */
+function ranksOf(headings: Heading[]): Map<Heading, number> {
+  let open: number[] = []
+  return new Map(
+    headings.map((node) => {
+      open = [...open.filter((depth) => depth < node.depth), node.depth]
+      return [node, open.length - 1]
+    })
+  )
 }
 
 /** The styles of a level, besides bold. Bold alone will not do where lines of the text open with it. */

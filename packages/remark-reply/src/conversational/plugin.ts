@@ -6,6 +6,7 @@ import {isAnswer} from '../blocks.js'
 import {proactiveTitle} from '../proactive-title.js'
 import {quoteDrafts} from './draft.js'
 import {headingsToLabels} from './labels.js'
+import {tieLeadIns} from './lead-ins.js'
 import {wrapProactive} from './proactive-embed.js'
 import {stripSignOff} from './sign-off.js'
 
@@ -25,6 +26,7 @@ export function remarkConversational(this: Processor, options: ConversationalOpt
   return (tree: Root, file: VFile): undefined => {
     quoteDrafts(tree, file)
     if (!options.keepSignOff) stripSignOff(tree, file)
+    tieLeadIns(tree)
     if (!options.keepHeadings) headingsToLabels(tree, targetOf(this))
     if (!options.proactiveEmbed) return
     const {type, now} = file.data
