@@ -9,19 +9,24 @@ export function countWide(text: string): number {
 }
 
 /**
- * Pad cells with ideographic spaces, so that those of a column hold as many CJK glyphs as its width allows.
+ * Pad cells with ideographic spaces, so that those of a column hold the same number of CJK glyphs where they can.
  * A phone takes these glyphs from another font, in which one is narrower than two spaces.
  */
 export function evenOutWide(lines: string[][], sides: AlignType[]): string[][] {
   const columns = sides.map((_, index) => {
-    const most = (measure: (text: string) => number) =>
-      lines.reduce((max, line) => Math.max(max, measure(line[index] ?? '')), 0)
-    return {wide: most(countWide), width: most(displayWidth)}
+    const cells = lines.map((line) => line[index] ?? '')
+    const most = (measure: (text: string) => number) => cells.reduce((max, text) => Math.max(max, measure(text)), 0)
+    const width = most(displayWidth)
+    // A cell full of digits has room for no more, so aim at a count that most cells can reach.
+    const reach = cells.map((text) => countWide(text) + ((width - displayWidth(text)) >> 1)).sort((a, b) => a - b)
+    return {wide: Math.min(most(countWide), reach[(reach.length - 1) >> 1] ?? 0), width}
   })
   return lines.map((line) =>
     columns.map(({wide, width}, index) => {
       const text = line[index] ?? ''
-      const padding = WIDE_SPACE.repeat(Math.min(wide - countWide(text), (width - displayWidth(text)) >> 1))
+      const padding = WIDE_SPACE.repeat(
+        Math.min(Math.max(wide - countWide(text), 0), (width - displayWidth(text)) >> 1)
+      )
       return sides[index] === 'right' ? padding + text : text + padding
     })
   )

@@ -183,6 +183,18 @@ describe('grids', () => {
     expect(rule).toMatch(/^─+$/)
   })
 
+  test('one CJK cell among figures does not put the figures out of line', () => {
+    const input = table(
+      'Item | Q1 | Q2',
+      'a | 1234567 | 1',
+      'b | 1234567 | 2',
+      'c | 1234567 | 3',
+      'd | 12 | 4',
+      'e | 없음 | 5'
+    )
+    expect(run(input).text).toContain('d          12   4')
+  })
+
   test('rows that share a first cell are a grid, in which a header wraps at its underscore', () => {
     const input = table(
       'species | diameter_class | tree_count | total_volume',
