@@ -53,6 +53,8 @@ describe('lead-ins', () => {
     ['1. Wake\n2. Pack:\n\n- tent', '1. Wake\n2. Pack:\n   - tent'],
     ['1. Wake\n2. Pack\n\n- Both take an hour'],
     ['Kit\n\n- tent', 'Kit\n- tent'],
+    ['4.1 What to take (summer)\n\n- tent', '4.1 What to take (summer)\n- tent'],
+    ['✅ All packed.\n\n- tent'],
     ['All packed.\n\n- tent']
   ])
 

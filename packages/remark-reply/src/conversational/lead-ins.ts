@@ -1,8 +1,10 @@
 import type {List, ListItem, Root, RootContent} from 'mdast'
 import {displayWidth, isLabel, plainText} from 'mdast-chat'
 
-/** About half a line on a phone. */
-const BARE_TITLE_WIDTH = 20
+/** A line on a phone. A title with no mark before it must be half of that. */
+const TITLE_WIDTH = 42
+/** An emoji, `4.1` or `IV.` */
+const SECTION_MARK = /^(?:\p{Extended_Pictographic}\ufe0f?|\d+(?:\.\d+)+\.?|[IVX]+\.) +/u
 
 /** Tie a numbered line or a bare title to the block under it, which its writer did not indent or mark as its own. */
 export function tieLeadIns(tree: Root): undefined {
@@ -32,11 +34,12 @@ function stepOver(list: List, next: RootContent): ListItem | undefined {
   return list.children.length === 1 || isLabel(line) || touches ? item : undefined
 }
 
-/** A few words with no punctuation, such as "Summary". */
+/** A few words that are no sentence, such as "Summary" or "4.1 Costs". */
 function isBareTitle(node: RootContent): boolean {
   if (node.type !== 'paragraph' || !node.position || node.children.some(({type}) => type !== 'text')) return false
   const text = plainText(node)
-  return /^\p{L}[\p{L}\p{M} ]*$/u.test(text) && displayWidth(text) <= BARE_TITLE_WIDTH
+  if (SECTION_MARK.test(text)) return !/\n|[.!?。]$/.test(text) && displayWidth(text) <= TITLE_WIDTH
+  return /^\p{L}[\p{L}\p{M} ]*$/u.test(text) && displayWidth(text) <= TITLE_WIDTH / 2
 }
 
 function isIntroduced(node: RootContent): boolean {
