@@ -138,3 +138,11 @@ describe('an Insight box is a labelled quote', () => {
     [`\`\`\`\n${top}\n${bottom}\n\`\`\``]
   ])
 })
+
+test('lines at several depths keep them, and a hanging indent is dropped', async () => {
+  const content = async (input) => (await render(input)).messages[0].content
+  expect(await content('A) Boat\n    by day\n        **early**\n    by night\nB) Train')).toBe(
+    'A) Boat\n\u2003by day\n\u2003\u2003**early**\n\u2003by night\nB) Train'
+  )
+  expect(await content('Boat\n    by day\n    by night')).toBe('Boat\nby day\nby night')
+})

@@ -150,6 +150,10 @@ declare module 'mdast' {
     /** It names the next block, and belongs with it. */
     introduces?: boolean
   }
+  interface ParagraphData {
+    /** How many levels each line was indented by. */
+    indents?: number[]
+  }
   interface ListData {
     /** The next block was lifted out of this list's only item, and belongs with it. */
     introduces?: boolean

@@ -2,6 +2,7 @@ import type {BlockContent, Blockquote, Code, List, Nodes, Paragraph, PhrasingCon
 import {paragraph, splitLines, strong} from 'mdast-chat'
 import {showInfo} from './fence-info.js'
 import {isHardWrapped, unwrap} from './hard-wraps.js'
+import {noteIndents} from './indents.js'
 import {finishInline} from './inline/index.js'
 import {mathToBlock} from './math/nodes.js'
 import {markMedia} from './media-line.js'
@@ -58,7 +59,9 @@ function finishParagraph(node: Paragraph, {source}: Context): BlockContent[] {
     !node.children.some((child) => child.type === 'chatAtom' && (child.kind === 'subtext' || child.kind === 'math'))
   ) {
     node.children = finish(node.children)
-    if (isHardWrapped(source.slice(node.position?.start.offset, node.position?.end.offset))) unwrap(node.children)
+    const written = source.slice(node.position?.start.offset, node.position?.end.offset)
+    if (isHardWrapped(written)) unwrap(node.children)
+    else noteIndents(node, written)
     return [node]
   }
 

@@ -1,7 +1,18 @@
-import type {BlockContent, Blockquote, Code, Heading, Parent, PhrasingContent, RootContent, Table} from 'mdast'
+import type {
+  BlockContent,
+  Blockquote,
+  Code,
+  Heading,
+  Paragraph,
+  Parent,
+  PhrasingContent,
+  RootContent,
+  Table
+} from 'mdast'
 import {paragraph, strong} from '../builders.js'
 import {embedToBlocks} from '../embed-blocks.js'
 import {isLabel, isTitle} from '../label.js'
+import {joinLines, splitLines} from '../lines.js'
 import type {Embed, EmbedField} from '../nodes.js'
 import {plainText} from '../plain-text.js'
 import {embedToQuote} from './embed-quote.js'
@@ -38,6 +49,7 @@ function lowerBlock(node: RootContent, place: Place): BlockContent[] {
   const {dialect} = place
   switch (node.type) {
     case 'paragraph':
+      return withText(indented({...node, children: lowerInline(node.children, place)}))
     case 'subtext':
       return withText({...node, children: lowerInline(node.children, place)})
     case 'heading':
@@ -82,6 +94,16 @@ function holdsBlocks(node: RootContent): boolean {
       (child) => /^(?:paragraph|heading|code|list|table|blockquote)$/.test(child.type) || holdsBlocks(child)
     )
   )
+}
+
+/** Chats collapse or trim plain spaces at the start of a line, but not em spaces. */
+function indented(node: Paragraph): Paragraph {
+  const {indents, ...data} = node.data ?? {}
+  const lines = indents && splitLines(node.children)
+  // A plugin may have joined or split its lines.
+  if (!lines || lines.length !== indents.length) return node
+  const children = joinLines(lines.map((line, at) => paragraph('\u2003'.repeat(indents[at] ?? 0), line).children))
+  return {...node, data, children}
 }
 
 function withText(node: BlockContent): BlockContent[] {
