@@ -41,7 +41,9 @@ async function visit(html, options) {
   })
   page.on('pageerror', (error) => errors.push(error.message))
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()))
-  await page.goto(pathToFileURL(path).href, {waitUntil: 'networkidle'})
+  // On a busy machine the network goes idle before a long page has been parsed.
+  await page.goto(pathToFileURL(path).href, {waitUntil: 'load'})
+  await page.waitForLoadState('networkidle')
   return {page, requests, errors}
 }
 
