@@ -7,6 +7,9 @@ export interface Amount {
 const AMOUNT =
   /^[~≈]?([-−+]?)(\p{Sc}?)([-−]?)(\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d+(?:[.,]\d+)?|\.\d+)(k|K|M|bn)?(?![\d.,])(?: ?([^\d\s(][^\d(]*))?(?: ?\([^()]*\))?$/u
 const SCALES: Record<string, number> = {k: 1e3, K: 1e3, M: 1e6, bn: 1e9}
+/** Words that multiply a number, or may: `5m` is five million as often as five metres. */
+const MULTIPLIER =
+  /^(?:(?:[kmbt]|[mb]n|mi[lo]|mrd|thousand|lakh|crore)(?!\p{L})|\p{L}+illi(?:on|ard)|[千万萬億亿천만억])/iu
 
 /** Read `£1,200`, `-3.5`, `45%`, `1.2k users` or `12 ms (cold)`. */
 export function readAmount(text: string): Amount | undefined {
@@ -23,5 +26,7 @@ export function readAmount(text: string): Amount | undefined {
 
 /** Whether amounts are on one scale. `2 s` beside `300 ms` would be drawn the wrong way round. */
 export function comparable(amounts: Amount[]): boolean {
+  const isBare = amounts.some(({unit, value}) => !unit && value !== 0)
+  if (isBare && amounts.some(({unit}) => MULTIPLIER.test(unit))) return false
   return new Set(amounts.map(({unit}) => unit).filter(Boolean)).size <= 1
 }

@@ -106,6 +106,8 @@ describe('drawings', () => {
     ['a BOM and no closing fence', '\ufeff```bar\na: 1'],
     ['no lines', fence('bar')],
     ['a word for a value', fence('bar', 'a: 1', 'b: lots')],
+    ['a word that multiplies one value', fence('bar', 'a: 900', 'b: 2 million')],
+    ['a letter that may multiply one value', fence('spark', '900k, 5m, 6m')],
     ['mixed units', fence('bar', 'a: 2 s', 'b: 300 ms')],
     ['a duration', fence('bar', 'a: 5:30')],
     ['Flow source code', fence('flow', 'type Id = string')],
