@@ -44,6 +44,8 @@ export function fileAsText({
   contentType,
   fallback
 }: NonNullable<OutgoingMessage['files']>[number]): string | undefined {
+  // The picture that this file repeats has a text of its own.
+  if (fallback === '' && !contentType) return ''
   if (fallback?.trim() && fallback.length <= maxInlineBytes) {
     // Only a code block keeps columns and indentation.
     return /^ +\S|\S {2,}\S|\t/m.test(fallback) ? fenced(fallback) : fallback.split('\n').map(literal).join('\n')

@@ -84,7 +84,9 @@ export function withoutFiles(part: Part, say: Say): {parts: Part[]; left: Part[]
     return texts[index] ?? (description === name ? notice : `${notice}\n${literal(description)}`)
   })
   const left = files.flatMap((file, index) =>
-    texts[index] ? [] : {message: {files: [file], allowedMentions: {parse: []}}, nonce: nonceFor(part.nonce, index)}
+    texts[index] !== undefined
+      ? []
+      : {message: {files: [file], allowedMentions: {parse: []}}, nonce: nonceFor(part.nonce, index)}
   )
   return {parts: replace(part, withoutDeadLinks(rest), standIns(shown, nonceFor(part.nonce, 'files'))), left}
 }
@@ -95,7 +97,7 @@ function replace(part: Part, message: OutgoingMessage, rest: Part[]): Part[] {
 
 function standIns(texts: string[], seed: string): Part[] {
   // A mention in an embed or a file pings no one, so it must not start to here.
-  return splitText(texts.join('\n\n'))
+  return splitText(texts.filter(Boolean).join('\n\n'))
     .filter((content) => content.trim())
     .map((content, index) => ({
       message: {content, allowedMentions: {parse: []}},

@@ -1,4 +1,6 @@
 import {deliver} from 'discord-deliver'
+import remarkPictures from 'remark-pictures'
+import {render} from 'remark-preset-peter'
 import {expect, test} from 'vitest'
 import {PNG} from '../../../tests/local-folder.ts'
 import {connect} from './discord.ts'
@@ -40,4 +42,18 @@ test('an embed keeps only the pictures that its message still holds', async () =
 
   await deliver(channel, [{files: [files[1]], embeds: [{footer: {text: 'Fares', icon_url: b.url}, image: b}]}])
   expect(posted()[2].embeds).toEqual([{footer: {text: 'Fares'}}])
+})
+
+const serials = (count) => Array.from({length: count}, (_, index) => String(7000 + index))
+const row = (serial) => `|pier${serial}${'|still till it fills'.repeat(4)}|`
+test.each([
+  ['table', serials(36), (all) => ['|A|B|C|D|E|', '|-|-|-|-|-|', ...all.map(row)]],
+  ['chart', serials(150), (all) => ['```chart', 'Day,Riders', ...all.map((value, day) => `${day},${value}`), '```']],
+  ['trend', serials(200), (all) => ['```spark', `Riders: ${all.join(', ')}`, '```']]
+])('a dropped %s is posted whole and once, though a file repeats it', async (_, values, write) => {
+  const {messages} = await render(write(values).join('\n'), {plugins: [remarkPictures]})
+  expect(messages.flatMap(({files = []}) => files.map(({name}) => name)).join()).toMatch(/\.png,.*\.(?:csv|txt)$/)
+  const {channel, seen} = await connect({deny: ['AttachFiles']})
+  await deliver(channel, messages)
+  expect(seen().join('\n').match(/\d{4}/g)).toEqual(values)
 })

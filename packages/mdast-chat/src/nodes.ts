@@ -36,6 +36,8 @@ export interface Attachment extends Literal {
   alt?: string
   /** The file holds the whole answer, so a compiler that runs out of messages need not attach the rest. */
   whole?: boolean
+  /** The file says only what the pictures before it say, so it needs no text if it cannot be sent. */
+  repeats?: boolean
 }
 
 /** The part of something long that is shown, and all of it as a file. Lowering writes the note between the two. */

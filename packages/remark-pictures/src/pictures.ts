@@ -1,5 +1,5 @@
 import type {BlockContent, Table} from 'mdast'
-import {attachment} from 'mdast-chat'
+import {type Attachment, attachment} from 'mdast-chat'
 import {type Say, toCsv} from 'mdast-chat/internal'
 import {drawChart} from './chart/draw.js'
 import {linesOf, readBars, readChart, readTrends} from './chart/read.js'
@@ -41,6 +41,8 @@ const picture = (name: string, bytes: Uint8Array, alt: string, value: string): B
   value
 })
 
+const copy = (name: string, text: string): Attachment => ({...attachment(name, text), repeats: true})
+
 /** A subject's pictures, and what must go with them so that no text is lost. Rejects with the reason if it has none. */
 export async function toPictures(subject: Subject, context: Context): Promise<BlockContent[]> {
   if (subject.kind === 'table') return tableToPictures(subject.table, context)
@@ -53,8 +55,9 @@ export async function toPictures(subject: Subject, context: Context): Promise<Bl
   const content = [info, source].filter(Boolean).join('\n')
   const alt = say(ALT[kind], {content})
   if (alt.length <= MAX_ALT) return [picture(name, bytes, alt, text)]
-  const file = attachment(nameFor(kind, EXTENSIONS[lang] ?? 'txt'), `${lang === 'mermaid' ? source : content}\n`)
-  return [picture(name, bytes, shortened(alt, file.name, say), text), file]
+  const file = copy(nameFor(kind, EXTENSIONS[lang] ?? 'txt'), `${lang === 'mermaid' ? source : content}\n`)
+  // A long trend's form in text names only three of its values.
+  return [picture(name, bytes, shortened(alt, file.name, say), lang === 'spark' ? content : text), file]
 }
 
 async function draw({kind, lang, source, info}: Fence, painter: Painter, language: string): Promise<Uint8Array> {
@@ -85,7 +88,7 @@ async function tableToPictures(table: Table, {fonts, say, nameFor, attached}: Co
     return {bytes, content, alt: say('tableAlt', {content})}
   })
   const needsFile = !attached && pages.some(({alt}) => alt.length > MAX_ALT)
-  const files = needsFile ? [attachment(nameFor('table', 'csv'), toCsv([...heads, ...rows.slice(1)]))] : []
+  const files = needsFile ? [copy(nameFor('table', 'csv'), toCsv([...heads, ...rows.slice(1)]))] : []
   const whole = attached ?? files[0]?.name ?? ''
   const pictures = pages.map(({bytes, content, alt}) =>
     picture(nameFor('table', 'png'), bytes, alt.length > MAX_ALT ? shortened(alt, whole, say) : alt, content)

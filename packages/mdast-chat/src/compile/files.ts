@@ -10,7 +10,10 @@ export interface ChatFile {
   contentType?: string
   /** Alt text. */
   description?: string
-  /** Plain text that says what a picture says, to show if the upload is refused. It is no part of a request. */
+  /**
+   * Plain text that says what a picture says, to show if the upload is refused. It is empty for a text file that only
+   * repeats a picture. It is no part of a request.
+   */
   fallback?: string
 }
 
@@ -46,7 +49,7 @@ export function toFiles(node: Attachment, {fileBytes, altText}: FileLimits): Cha
     const contentType = node.mediaType ?? 'application/octet-stream'
     return [{name, attachment: bytes, contentType, ...description, ...fallback}]
   }
-  if (bytes.length <= fileBytes) return [{name, attachment: bytes}]
+  if (bytes.length <= fileBytes) return [{name, attachment: bytes, ...(node.repeats && {fallback: ''})}]
 
   const files: ChatFile[] = []
   for (let start = 0; start < bytes.length; ) {
