@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import {expect, test} from 'vitest'
-import {ticksFor} from '../src/chart/line.ts'
+import {ticksFor, writeTicks} from '../src/chart/line.ts'
 import {isWhole} from '../src/chart/pie.ts'
 import {positionsOf} from '../src/chart/positions.ts'
 import {type Chart, readChart} from '../src/chart/read.ts'
@@ -101,4 +101,13 @@ test('any source is refused with a reason, or keeps every row and digit', () => 
     {...SEEDED, numRuns: 3000}
   )
   expect(accepted).toBeGreaterThan(1000)
+})
+
+test.each([
+  ['A,$900k\nB,$1.1bn', [0, 5e8, 1.5e9], ['$0', '$0.5bn', '$1.5bn']],
+  ['A,-2.5k users\nB,1k users', [-3000, 0, 1000], ['−3k', '0', '1k']],
+  ['A,5km\nB,9km', [5, 10], ['5 km', '10 km']],
+  ['A,900\nB,1500000', [0, 1.5e6], ['0', '1\u00a0500\u00a0000']]
+])('the scale of %j is marked as its values are written', (source, ticks, marks) => {
+  expect(writeTicks(ticks, read(source).series[0].values)).toEqual(marks)
 })

@@ -1,7 +1,9 @@
+import {readAmount} from 'mdast-chat/internal'
 import {MARGIN, MUTED, RULE, SERIES, SMALL_TYPE, WIDTH} from '../look.js'
 import {type Label, labelsOf, NO_LABEL, type Point, type Scene, tallestOf, widestOf} from '../scene.js'
 import type {Plot} from './plot.js'
 import {positionsOf} from './positions.js'
+import type {Value} from './values.js'
 
 const AXIS = {fontSize: SMALL_TYPE, color: MUTED}
 const MAX_DOTS = 32
@@ -10,11 +12,10 @@ const MAX_DOTS = 32
 export const drawLines: Plot = async ({labels, axis, series}, top, scene, painter) => {
   const values = series.flatMap((one) => one.values.filter((value) => value !== undefined))
   const ticks = ticksFor(values.map(({value}) => value))
-  const unit = values.find((value) => value.unit)?.unit ?? ''
   const lasts = series.map((one) => one.values.at(-1))
   const written = lasts.map((value) => value?.written ?? '')
   const [marks, names, ends, [caption = NO_LABEL]] = await Promise.all([
-    labelsOf(painter, writeTicks(ticks, unit), AXIS),
+    labelsOf(painter, writeTicks(ticks, values), AXIS),
     labelsOf(painter, labels, {...AXIS, textAlign: 'center'}, 200),
     labelsOf(painter, written, {fontSize: SMALL_TYPE, fontWeight: 700}, 160),
     labelsOf(painter, [axis], {...AXIS, overflowWrap: 'anywhere'}, WIDTH / 2)
@@ -81,18 +82,26 @@ export function ticksFor(numbers: number[]): number[] {
   return Array.from({length: last - first + 1}, (_, index) => Number(((first + index) * step).toPrecision(14)))
 }
 
-/** Thin spaces part the thousands, since a comma or a point there means something else to many readers. */
-function writeTicks(ticks: number[], unit: string): string[] {
+/**
+ * Marks take the `k`, `M` or `bn` of the largest value. Spaces part the thousands, since a comma or a point there means
+ * something else to many readers.
+ */
+export function writeTicks(ticks: number[], values: Value[]): string[] {
+  const unit = values.find((value) => value.unit)?.unit ?? ''
   const [, currency = '', after = ''] = /^(\p{Sc}?)(.*)$/su.exec(unit) ?? []
+  const largest = values.reduce((most, one) => (Math.abs(one.value) > Math.abs(most.value) ? one : most))
+  const letter = /^\D*[\d.,]+(k|K|M|bn)(?: |$)/.exec(largest.written)?.[1] ?? ''
+  const scale = readAmount(`1${letter}`)?.value ?? 1
   const format = new Intl.NumberFormat('en', {
-    maximumFractionDigits: 14,
-    useGrouping: ticks.some((tick) => Math.abs(tick) >= 1e4)
+    maximumSignificantDigits: 14,
+    useGrouping: ticks.some((tick) => Math.abs(tick) / scale >= 1e4)
   })
   // The reader of amounts drops a plural's ending, so a longer unit is left to the last value, which is as written.
   const suffix = after.length > 2 ? '' : after.replace(/^\p{L}/u, ' $&')
-  return ticks.map(
-    (tick) => `${tick < 0 ? '−' : ''}${currency}${format.format(Math.abs(tick)).replaceAll(',', '\u202f')}${suffix}`
-  )
+  return ticks.map((tick) => {
+    const digits = format.format(Math.abs(tick) / scale).replaceAll(',', '\u00a0')
+    return `${tick < 0 ? '−' : ''}${currency}${digits}${tick ? letter : ''}${suffix}`
+  })
 }
 
 /** A scale needs only some of its marks. Other labels are all written, upright if they must be. Gives their bottom. */
