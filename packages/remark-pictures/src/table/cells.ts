@@ -43,12 +43,16 @@ export function spansOf(nodes: PhrasingContent[], code: Style, outer: Style = {}
   })
 }
 
-/** Invisible marks that keep `30 min` and `--flag` whole, and let a long path or name break at its joints. */
-function withBreaks(text: string, isCode: boolean): string {
+/** Invisible marks that keep `30 min`, `->` and `--flag` whole, and let a long path or name break at its joints. */
+function withBreaks(written: string, isCode: boolean): string {
+  // The renderer would draw a run of spaces as one.
+  const text = isCode ? written.replace(/ (?= )/g, '\u00a0') : written
   if (isCode && text.length <= SHORT_WORD) return text.replaceAll('-', '-\u2060')
+  const parted = (joints: RegExp) => (word: string) =>
+    word.length > SHORT_WORD ? word.replace(joints, '\u200b') : word
   return text
     .replace(/(?<=\d) (?=\p{L}{1,3}(?!\p{L}))/gu, '\u00a0')
-    .replace(/[!-~]+/g, (word) =>
-      word.length > SHORT_WORD ? word.replace(/(?<=[\w>][/_])(?=[\w<])|(?<=[a-z]{2})(?=[A-Z][a-z])/g, '\u200b') : word
-    )
+    .replace(/[!-~]+/g, parted(/(?<=[\w>][/\\_])(?=[\w<])/g))
+    .replace(/[!-~]+/g, parted(/(?<=[a-z]{2})(?=[A-Z][a-z])/g))
+    .replace(/(?<![\p{L}\d])-|-(?=>)/gu, '-\u2060')
 }
