@@ -17,6 +17,8 @@ const MAX_SYSTEM_FONTS = 4
 
 export const renderer = new Renderer({cacheMaxBytes: 0})
 const families = new Map<Font, Promise<string[]>>()
+/** The characters that the bundled fonts were seen to draw. */
+const bundled = new Set<string>()
 let missingBox: Promise<string | undefined> | undefined
 
 /** The font families that draw all of `text`, in order. Rejects if a character is in none. */
@@ -26,8 +28,11 @@ export async function familiesFor(text: string, own: Font[], language: string): 
     Object.entries(BUNDLED).map(([name, file]) => register(new URL(`../dist/assets/${file}`, import.meta.url), name))
   )
   const stack = ['Text', 'Emoji', ...(await Promise.all(own.map((font) => register(font)))).flat()]
-  const characters = [...new Set(text)].filter((character) => !NEEDS_NO_CHECK.test(character))
+  const characters = [...new Set(text)].filter(
+    (character) => !NEEDS_NO_CHECK.test(character) && !bundled.has(character)
+  )
   let missing = await missingFrom(stack, characters)
+  if (own.length === 0 && missing.length === 0) for (const character of characters) bundled.add(character)
 
   for (let round = 0; missing[0] && round < MAX_SYSTEM_FONTS; round++) {
     const first = missing[0]

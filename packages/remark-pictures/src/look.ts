@@ -8,6 +8,11 @@ export const MARGIN = 28
 export const MAX_WIDTH = 1560
 export const MAX_HEIGHT = 2600
 
+/** The sharpest phones show 310 points with this many pixels. A wider picture is drawn smaller, down to this. */
+export const PHONE_PIXELS = 930
+/** Type keeps 24 pixels, for a reader who zooms in. */
+export const LEAST_SCALE = 0.8
+
 /** The paper is opaque, so a picture looks the same in a light and a dark client. */
 export const PAPER = '#ffffff'
 export const INK = '#1b1f27'

@@ -1,6 +1,6 @@
 import type {Node} from '@takumi-rs/core'
 import {type Font, familiesFor, renderer} from './fonts.js'
-import {INK, MAX_HEIGHT, MAX_WIDTH, PAPER, RULE, TYPE} from './look.js'
+import {INK, LEAST_SCALE, MAX_HEIGHT, MAX_WIDTH, PAPER, PHONE_PIXELS, RULE, TYPE} from './look.js'
 
 export type Style = NonNullable<Node['style']>
 
@@ -42,7 +42,11 @@ export async function createPainter(text: string, fonts: Font[], language: strin
     families: fontFamilies,
     code: {fontFamily: ['Code', ...fontFamilies].map((name) => JSON.stringify(name)).join()},
     async measure(nodes) {
-      const column = box({...base, display: 'flex', flexDirection: 'column', alignItems: 'flex-start'}, nodes)
+      // A flex container would lay each of them out more than once.
+      const blocks = nodes.map(
+        (node): Node => ({...node, style: {display: 'block', width: 'max-content', ...node.style}})
+      )
+      const column = box({...base, display: 'block'}, blocks)
       const {children} = await renderer.measure(box({display: 'block', width: UNLIMITED}, [column]), {fontFamilies})
       return (children[0]?.children ?? []).map(({width, height, runs}, index) => {
         // Wrapped text is narrower than the room that it was given.
@@ -66,7 +70,11 @@ export async function createPainter(text: string, fonts: Font[], language: strin
         node,
         edge
       ])
-      return renderer.render(page, {width, height, format: 'png', fontFamilies})
+      // Encoding is the dearest step, and its cost goes by the pixel.
+      const pixels = Math.min(width, Math.max(PHONE_PIXELS, Math.ceil(width * LEAST_SCALE)))
+      const devicePixelRatio = pixels / width
+      const bitmap = {width: pixels, height: Math.round(height * devicePixelRatio), devicePixelRatio}
+      return renderer.render(page, {...bitmap, format: 'png', fontFamilies})
     }
   }
 }

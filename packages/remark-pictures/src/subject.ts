@@ -55,7 +55,9 @@ export function subjectOf(node: RootContent, target: Target): Subject | undefine
 /** Two columns are a list of labelled values, and long cells are paragraphs or lists: small type would only harm them. */
 function readsAsProse([header = [], ...rows]: string[][]): boolean {
   const holdsLists = rows.flat().some((text) => text.split('\n').length > 3)
-  return header.length < 3 || holdsLists || displayWidth(rows.join('')) / rows.length > PROSE_ROW
+  const [all, room] = [rows.join(''), rows.length * PROSE_ROW]
+  // Measuring is slow, and no character is over two columns wide.
+  return header.length < 3 || holdsLists || (2 * all.length > room && displayWidth(all) > room)
 }
 
 function gridWidth(rows: string[][]): number {

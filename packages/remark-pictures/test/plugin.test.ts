@@ -80,6 +80,16 @@ describe('tables', () => {
     expect(csv.trim().split('\n')).toHaveLength(21)
   })
 
+  test('a wide one has a pixel for each of a phone’s, and its last column is in the picture', async () => {
+    const rows = await pixelsOf(
+      (await draw(table(3, (row, column) => `Harbours${row}${column}xx`))).files[0].attachment
+    )
+    expect(rows[0]).toHaveLength(930)
+    const inked = rows.flatMap((row) => row.lastIndexOf('1b1f27'))
+    expect(Math.max(...inked)).toBeGreaterThan(880)
+    expect(Math.max(...inked)).toBeLessThan(925)
+  })
+
   test('one that is cut has its CSV once', async () => {
     const {names, text} = await draw(table(45))
     expect(names.filter((name) => !name.endsWith('.png'))).toEqual(['table.csv'])
