@@ -51,7 +51,7 @@ describe('a plan', () => {
 
   test('that its pane cuts short says so', async () => {
     const boxes = Array.from({length: 9}, (_, index) => `- Pack box ${index + 1}`).join('\n')
-    expect(await shown(capture('plan-long.txt'))).toBe(`Move house\n\n${boxes}\n\n${PART}`)
+    expect(await shown(capture('plan-long.txt'))).toBe(`Move house\n${boxes}\n\n${PART}`)
   })
 
   test('whose top has scrolled away says so', async () => {
