@@ -288,3 +288,11 @@ describe('bad input', () => {
     await expect(render(endless())).rejects.toThrow('32 MiB')
   })
 })
+
+test.each(readdirSync(new URL('stream/', folder)).flatMap((file) => /^(.*)\.wire\.jsonl$/.exec(file)?.[1] ?? []))(
+  "%s reads the same with the host's side of the wire among its events",
+  async (name) => {
+    const both = events(`stream/${name}.wire`).flatMap((line) => line.in ?? line.out ?? [])
+    expect(await seen(both)).toBe(await seen(raw(`stream/${name}`)))
+  }
+)
