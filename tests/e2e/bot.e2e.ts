@@ -9,7 +9,7 @@ import {fileURLToPath} from 'node:url'
 import {crc32, deflateSync} from 'node:zlib'
 import {expect, onTestFinished, test, vi} from 'vitest'
 import {MockDiscord} from '../discord/mock.ts'
-import {startMessagesApi, text, toolUse} from './messages-api.ts'
+import {claudeEnv, startMessagesApi, text, toolUse} from './messages-api.ts'
 
 const claude = process.env.E2E_CLAUDE
 if (!claude || Object.keys(networkInterfaces()).join() !== 'lo') throw new Error('Run these with `npm run test:e2e`')
@@ -42,12 +42,7 @@ async function setUp(settings = {}) {
   const channel = discord.addChannel()
   const children = []
   const env = {
-    PATH: '/usr/bin:/bin',
-    HOME: home,
-    ANTHROPIC_API_KEY: 'made-up-key',
-    ANTHROPIC_BASE_URL: api.url,
-    CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
-    CLAUDE_CODE_MAX_RETRIES: '2',
+    ...claudeEnv(api, home),
     DISCORD_TOKEN: discord.token,
     DISCORD_API_URL: discord.api,
     DISCORD_CHANNEL_ID: channel,

@@ -4,6 +4,16 @@ import {once} from 'node:events'
 import {createServer} from 'node:http'
 import {json} from 'node:stream/consumers'
 
+/** All the environment that Claude Code gets, so that it finds no key or config but these. */
+export const claudeEnv = (api, home) => ({
+  PATH: '/usr/bin:/bin',
+  HOME: home,
+  ANTHROPIC_API_KEY: 'made-up-key',
+  ANTHROPIC_BASE_URL: api.url,
+  CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
+  CLAUDE_CODE_MAX_RETRIES: '2'
+})
+
 export const text = (...deltas) => ({start: {type: 'text', text: ''}, deltas})
 export const toolUse = (name, input) => ({
   start: {type: 'tool_use', id: `toolu_${randomUUID()}`, name, input: {}},

@@ -11,7 +11,7 @@ import {expect, onTestFinished, test, vi} from 'vitest'
 import {withFeedback} from '../../packages/discord-deliver/dist/index.js'
 import {render} from '../../packages/remark-preset-peter/dist/index.js'
 import {MockDiscord} from '../discord/mock.ts'
-import {startMessagesApi, text, toolUse} from './messages-api.ts'
+import {claudeEnv, startMessagesApi, text, toolUse} from './messages-api.ts'
 
 const {E2E_CLAUDE: claude, E2E_SDKS: sdks} = process.env
 if (!claude || Object.keys(networkInterfaces()).join() !== 'lo') throw new Error('Run these with `npm run test:e2e`')
@@ -26,14 +26,7 @@ async function setUp() {
   const channel = discord.addChannel()
   const webhook = discord.addWebhook(channel)
   const target = new WebhookClient(webhook.client, {rest: {api: discord.api}})
-  const env = {
-    PATH: '/usr/bin:/bin',
-    HOME: home,
-    ANTHROPIC_API_KEY: 'made-up-key',
-    ANTHROPIC_BASE_URL: api.url,
-    CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
-    CLAUDE_CODE_MAX_RETRIES: '2'
-  }
+  const env = claudeEnv(api, home)
   mkdirSync(cwd)
   onTestFinished(async () => {
     target.destroy()

@@ -31,12 +31,18 @@ export function checkOptions({from = 'auto', columns, notes = 'after', locale}: 
 
 export const byteLength = (text: string): number => new TextEncoder().encode(text).length
 
+/** A character takes one to three bytes, so only a text near the limit has to be encoded. */
+export function isOverLimit(text: string): boolean {
+  return text.length > MAX_BYTES || (text.length * 3 > MAX_BYTES && byteLength(text) > MAX_BYTES)
+}
+
+const TOO_LARGE = 'The input is over the limit of 32 MiB: pass one turn at a time'
+
 export function checkSize(bytes: number): undefined {
-  if (bytes > MAX_BYTES) throw new Error('The input is over the limit of 32 MiB: pass one turn at a time')
+  if (bytes > MAX_BYTES) throw new Error(TOO_LARGE)
 }
 
 export function checkInput(raw: unknown): undefined {
   if (typeof raw !== 'string') throw new Error(`The input must be a string, not ${raw === null ? 'null' : typeof raw}`)
-  // A character takes one to three bytes.
-  checkSize(raw.length * 3 > MAX_BYTES && raw.length <= MAX_BYTES ? byteLength(raw) : raw.length)
+  if (isOverLimit(raw)) throw new Error(TOO_LARGE)
 }

@@ -67,9 +67,13 @@ export default function remarkMemoryResults(this: Processor, {view, detail}: Opt
       const show = (changes = {}) => replacement(parse(text), text, searched, {...context, ...changes})
       if (targetOf(this).files) return show() ?? own
       // Without files a view must leave nothing out. Records that none shows in full stay JSON.
-      const isWhole = (nodes?: RootContent[]) => nodes?.every(({type}) => type !== 'excerpt' && type !== 'attachment')
-      const views = [{detail: detail ?? 'comprehensive'}, {detail: 'comprehensive', view: 'full', wishes: readWishes()}]
-      return views.map(show).find(isWhole) ?? own
+      const whole = (nodes?: RootContent[]) =>
+        nodes?.every(({type}) => type !== 'excerpt' && type !== 'attachment') ? nodes : undefined
+      return (
+        whole(show({detail: detail ?? 'comprehensive'})) ??
+        whole(show({detail: 'comprehensive', view: 'full', wishes: readWishes()})) ??
+        own
+      )
     })
   }
 }

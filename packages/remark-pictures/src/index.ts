@@ -1,6 +1,6 @@
-import type {BlockContent, Nodes, Root, RootContent} from 'mdast'
+import type {Nodes, Root, RootContent} from 'mdast'
 import {registerFallbacks, resolveReferences, targetOf} from 'mdast-chat'
-import {mapBlocks, sayFor, wishesOf} from 'mdast-chat/internal'
+import {isPicture, mapBlocks, sayFor, wishesOf} from 'mdast-chat/internal'
 import type {Processor} from 'unified'
 import type {VFile} from 'vfile'
 import {type Subject, subjectOf} from './subject.js'
@@ -72,8 +72,6 @@ export default function remarkPictures(this: Processor, {fonts = [], maxPictures
 
 /** `render` runs it after the formatters, which decide what has a good form in text. */
 remarkPictures.afterFormatters = true
-
-const isPicture = (node: BlockContent): boolean => node.type === 'attachment' && node.bytes !== undefined
 
 function withLinks(node: RootContent, definitions: RootContent[]): RootContent {
   const table = node.type === 'drawing' ? node.table : node

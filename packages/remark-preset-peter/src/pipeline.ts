@@ -1,5 +1,5 @@
 import type {Input} from 'claude-code-output'
-import {collect} from 'claude-code-output/internal'
+import {collect, isOverLimit} from 'claude-code-output/internal'
 import type {Root} from 'mdast'
 import {attachment, paragraph, plainText, type ReplyType} from 'mdast-chat'
 import {translator} from 'mdast-chat/internal'
@@ -20,7 +20,6 @@ export interface Result<Message> {
   notice?: string
 }
 
-const MAX_BYTES = 32 * 2 ** 20
 const MAX_PLAIN = 64 * 1024
 
 /** Run the preset's plugins and a platform's compiler. A fault in a plugin costs the formatting, never the answer. */
@@ -46,7 +45,8 @@ async function runOn<Message>(
   compiler: Pluggable
 ): Promise<Result<Message>> {
   const isTree = typeof input !== 'string'
-  if (!isTree) checkSize(input)
+  if (!isTree && isOverLimit(input))
+    throw new RangeError('The input is over the limit of 32 MiB: pass one turn at a time.')
   const {prompt, now, timeZone, locale, type, from, columns, notes, plugins = [], stripArtifacts = true} = options
   const {language} = translator(locale)
   const strip = stripArtifacts && {
@@ -88,15 +88,6 @@ async function runOn<Message>(
       file,
       `Shown unformatted, after an error: ${error instanceof Error ? error.message : error}`
     )
-  }
-}
-
-function checkSize(input: string): void {
-  if (
-    input.length * 3 > MAX_BYTES &&
-    (input.length > MAX_BYTES || new TextEncoder().encode(input).length > MAX_BYTES)
-  ) {
-    throw new RangeError('The input is over the limit of 32 MiB: pass one turn at a time.')
   }
 }
 
