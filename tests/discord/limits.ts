@@ -1,23 +1,8 @@
 // Discord's documented rules for a message body. Lengths are in code points.
+import {checkRows} from './component-limits.ts'
+import {atMost, invalid, length, Refusal} from './refusal.ts'
 
-export class Refusal extends Error {
-  constructor(status, code, message, errors) {
-    super(message)
-    this.status = status
-    this.body = {code, message, errors}
-  }
-}
-
-export function invalid(path, code) {
-  const errors = path.split('.').reduceRight((inner, key) => ({[key]: inner}), {_errors: [{code, message: code}]})
-  return new Refusal(400, 50035, 'Invalid Form Body', errors)
-}
-
-const length = (text) => [...String(text ?? '')].length
-
-function atMost(path, size, limit) {
-  if (size > limit) throw invalid(path, 'BASE_TYPE_MAX_LENGTH')
-}
+export {invalid, Refusal}
 
 function checkEmbed(embed, path) {
   const fields = embed.fields ?? []
@@ -50,13 +35,14 @@ export function checkMessage(body, files, maxFileSize) {
   atMost('embeds', embeds.length, 10)
   const total = embeds.reduce((sum, embed, index) => sum + checkEmbed(embed, `embeds.${index}`), 0)
   if (total > 6000) throw invalid('embeds', 'MAX_EMBED_SIZE_EXCEEDED')
+  checkRows(body.components ?? [])
   if (body.allowed_mentions?.parse?.includes('users') && body.allowed_mentions.users?.length)
     throw invalid('allowed_mentions', 'MESSAGE_ALLOWED_MENTIONS_PARSE_EXCLUSIVE')
   if (files.length > 10) throw new Refusal(400, 30015, 'Maximum number of attachments in a message reached (10)')
   const sizes = files.map((file) => file.data.length)
   if (sizes.some((size) => size > maxFileSize) || sizes.reduce((sum, size) => sum + size, 0) > 25 * 2 ** 20)
     throw new Refusal(413, 40005, 'Request entity too large')
-  const hasMore = body.components?.length || body.sticker_ids?.length || body.poll
+  const hasMore = body.components?.length || body.attachments?.length || body.sticker_ids?.length || body.poll
   if (!body.content?.trim() && !embeds.length && !files.length && !hasMore)
     throw new Refusal(400, 50006, 'Cannot send an empty message')
 }

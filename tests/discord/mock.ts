@@ -4,15 +4,15 @@ import {createServer} from 'node:http'
 import {buffer} from 'node:stream/consumers'
 import {Client, Events} from 'discord.js'
 import {WebSocketServer} from 'ws'
-import {Refusal} from './limits.ts'
+import {InteractiveWorld} from './interactions.ts'
+import {Refusal} from './refusal.ts'
 import {routes} from './routes.ts'
-import {World} from './world.ts'
 
 /** The gateway intent that each event needs, in a guild and in a direct message. */
-const intentBits = {MESSAGE_CREATE: [9, 12], MESSAGE_REACTION_ADD: [10, 13]}
+const intentBits = {MESSAGE_CREATE: [9, 12], MESSAGE_UPDATE: [9, 12], MESSAGE_REACTION_ADD: [10, 13]}
 const messageContentIntent = 1 << 15
 
-export class MockDiscord extends World {
+export class MockDiscord extends InteractiveWorld {
   /** Every REST request, in order of arrival: `{route, path, body, files, time}`. */
   requests = []
   /**

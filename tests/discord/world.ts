@@ -1,7 +1,7 @@
 // What the mock of Discord knows: one guild, its channels, their messages, webhooks and interactions.
-import {PermissionFlagsBits, PermissionsBitField} from 'discord.js'
+import {PermissionFlagsBits, PermissionsBitField, SnowflakeUtil} from 'discord.js'
 
-const granted = new PermissionsBitField([
+export const granted = new PermissionsBitField([
   'ViewChannel',
   'SendMessages',
   'SendMessagesInThreads',
@@ -11,6 +11,9 @@ const granted = new PermissionsBitField([
   'AddReactions'
 ])
 
+/** An id begins with the time at which it was made. */
+const idAt = (time) => (BigInt(time) - SnowflakeUtil.epoch) << 22n
+
 export class World {
   lastId = 1_400_000_000_000_000_000n
   token = 'made-up.bot.token'
@@ -18,6 +21,8 @@ export class World {
   bot = {...this.user('peter'), bot: true}
   owner = this.user('owner')
   stranger = this.user('stranger')
+  /** The role that Discord made for the bot. The mention picker offers it beside the bot. */
+  botRoleId = this.id()
   channels = new Map()
   /** Every message ever stored, oldest first. A deleted one stays, with `deleted` set. */
   messages = new Map()
@@ -28,7 +33,8 @@ export class World {
   maxFileSize = 10 * 2 ** 20
 
   id() {
-    this.lastId += 1n
+    const now = idAt(Date.now())
+    this.lastId = now > this.lastId ? now : this.lastId + 1n
     return String(this.lastId)
   }
 
@@ -36,9 +42,18 @@ export class World {
     return {id: this.id(), username, discriminator: '0', avatar: null}
   }
 
+  /** Discord remembers a nonce for only a few minutes. */
+  forgetNonces() {
+    this.nonces.clear()
+  }
+
+  /** Start a thread from a message. It takes the message's id. */
+  addThread({id, channel_id}) {
+    return this.addChannel({parent: channel_id, id})
+  }
+
   /** Add a text channel, or a thread of `parent`. `deny` names the permissions that the bot lacks there. */
-  addChannel({deny = [], parent} = {}) {
-    const id = this.id()
+  addChannel({deny = [], parent, id = this.id()} = {}) {
     const channel = {id, name: `channel-${this.channels.size}`, guild_id: this.guildId, type: parent ? 11 : 0}
     if (parent) Object.assign(channel, {parent_id: parent, thread_metadata: {archived: false, locked: false}})
     this.channels.set(id, channel)
@@ -79,8 +94,11 @@ export class World {
       id: this.guildId,
       name: 'Home',
       owner_id: this.owner.id,
-      roles: [{id: this.guildId, name: '@everyone', permissions: String(granted.bitfield), position: 0}],
-      members: [{user: this.bot, roles: [], joined_at: new Date(0).toISOString()}],
+      roles: [
+        {id: this.guildId, name: '@everyone', permissions: String(granted.bitfield), position: 0},
+        {id: this.botRoleId, name: 'peter', permissions: '0', position: 1, managed: true, tags: {bot_id: this.bot.id}}
+      ],
+      members: [{user: this.bot, roles: [this.botRoleId], joined_at: new Date(0).toISOString()}],
       channels: channels.filter((channel) => channel.type === 0),
       threads: channels.filter((channel) => channel.type === 11)
     }
@@ -95,7 +113,8 @@ export class World {
     })
   }
 
-  store(channelId, author, fields) {
+  /** A message's `nonce` is in its event, and is not kept. One with `onlyFor`, a user's id, is ephemeral. */
+  store(channelId, author, {nonce, ...fields}) {
     const {guild_id, type} = this.channels.get(channelId)
     const message = {
       id: this.id(),
@@ -103,57 +122,56 @@ export class World {
       channel_type: type,
       guild_id,
       author,
-      type: fields.message_reference ? 19 : 0,
+      type: fields.message_reference && !fields.message_snapshots ? 19 : 0,
       content: '',
       embeds: [],
       attachments: [],
+      components: [],
+      mention_roles: [...(fields.content ?? '').matchAll(/<@&(\d+)>/g)].map(([, id]) => id),
       mentions: fields.content?.includes(`<@${this.bot.id}>`) ? [this.bot] : [],
       flags: 0,
       reacted: [],
       ...fields
     }
     this.messages.set(message.id, message)
-    this.dispatch('MESSAGE_CREATE', message)
+    if (message.onlyFor) return message
+    this.channels.get(channelId).last_message_id = message.id
+    this.dispatch('MESSAGE_CREATE', {...message, nonce})
     return message
   }
 
-  /** What a reader of the channel sees from bots and webhooks. */
-  posted(channelId) {
+  /** What a reader of the channel sees from bots and webhooks, with the ephemeral messages that are for them. */
+  posted(channelId, reader = this.owner) {
     return [...this.messages.values()].filter(
-      (message) => message.channel_id === channelId && message.author.bot && !message.deleted
+      ({channel_id, author, deleted, onlyFor = reader.id}) =>
+        channel_id === channelId && author.bot && !deleted && onlyFor === reader.id
     )
   }
 
-  /** A person writes a message. */
-  say(channelId, content, {author = this.owner, replyTo, files = []} = {}) {
+  /** A person writes a message: now, or at the earlier time `at`. */
+  say(channelId, content, {author = this.owner, replyTo, files = [], at} = {}) {
     const message_reference = replyTo && {message_id: replyTo, channel_id: channelId}
-    return this.store(channelId, author, {content, message_reference, attachments: this.attach(files)})
+    const dated = at && {id: String(idAt(+at) + BigInt(this.messages.size))}
+    return this.store(channelId, author, {content, message_reference, attachments: this.attach(files), ...dated})
+  }
+
+  /** A person forwards a message. The copy does not name its author. */
+  forward(channelId, {id, channel_id, content, embeds, attachments}, {author = this.owner} = {}) {
+    return this.store(channelId, author, {
+      flags: 16_384,
+      message_reference: {type: 1, message_id: id, channel_id, guild_id: this.guildId},
+      message_snapshots: [{message: {type: 0, content, embeds, attachments, mentions: [], mention_roles: [], flags: 0}}]
+    })
+  }
+
+  /** A person records a voice message. */
+  speak(channelId, {author = this.owner} = {}) {
+    const [file] = this.attach([{name: 'voice-message.ogg', data: 'OggS', type: 'audio/ogg'}])
+    return this.store(channelId, author, {flags: 8192, attachments: [{...file, duration_secs: 3, waveform: 'AAAA'}]})
   }
 
   /** A person reacts to a message. */
   react({id, channel_id, guild_id}, name, user = this.owner) {
     this.dispatch('MESSAGE_REACTION_ADD', {user_id: user.id, channel_id, guild_id, message_id: id, emoji: {name}})
-  }
-
-  /** A person runs a slash command. Set `expired` on the result to end its token's life. */
-  interact(channelId) {
-    const id = this.id()
-    const token = `secret-interaction-${id}`
-    const hook = {id: this.bot.id, channelId, author: this.bot, interaction: true}
-    this.hooks.set(token, hook)
-    this.dispatch('INTERACTION_CREATE', {
-      id,
-      token,
-      type: 2,
-      application_id: this.bot.id,
-      guild_id: this.guildId,
-      channel: this.channels.get(channelId),
-      member: {user: this.owner, roles: [], permissions: '0'},
-      data: {id: this.id(), name: 'ask', type: 1},
-      app_permissions: String(granted.bitfield),
-      entitlements: [],
-      authorizing_integration_owners: {}
-    })
-    return hook
   }
 }
