@@ -220,6 +220,24 @@ importers:
         specifier: workspace:^
         version: link:../../packages/remark-preset-peter
 
+  packages/chat-deliver:
+    dependencies:
+      claude-code-output:
+        specifier: workspace:^
+        version: link:../claude-code-output
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
+      mdast-chat:
+        specifier: workspace:^
+        version: link:../mdast-chat
+      p-queue:
+        specifier: ^9.0.0
+        version: 9.3.5
+      p-retry:
+        specifier: ^7.1.0
+        version: 7.1.1
+
   packages/chat-sentences: {}
 
   packages/claude-code-output:
@@ -239,18 +257,15 @@ importers:
 
   packages/discord-deliver:
     dependencies:
-      claude-code-output:
+      chat-deliver:
         specifier: workspace:^
-        version: link:../claude-code-output
+        version: link:../chat-deliver
       mdast-chat:
         specifier: workspace:^
         version: link:../mdast-chat
-      p-queue:
-        specifier: ^9.0.0
-        version: 9.3.5
-      p-retry:
-        specifier: ^7.1.0
-        version: 7.1.1
+      remark-preset-peter:
+        specifier: workspace:^
+        version: link:../remark-preset-peter
     devDependencies:
       discord.js:
         specifier: ^14.28.1

@@ -9,11 +9,13 @@ const packages = new URL('../packages/', import.meta.url)
 
 /** Values and types, by entry point. */
 const EXPORTS = {
+  'chat-deliver':
+    'Adapter AskOptions Button CanUseTool Card Chat DeliverOptions DeliveryError Destination Display Envelope Failure Fallback FeedbackOptions Line Persist Posted Press Reaction Receipt Status createChat networkFailure persist',
   'chat-sentences': 'Key Locale Say Saying tables translator',
   'claude-code-output':
     'ChecklistItem FileChange Input LiveEvent LiveReader Options PendingRequest Removal SessionEvent ToolCall Turn Usage createLiveReader needsEmulator readTurn readTurnSync',
   'discord-deliver':
-    'DeliverOptions DeliveryError FeedbackOptions OutgoingMessage Receipt Target alertReactions deliver withFeedback',
+    'AskOptions CanUseTool DeliverOptions DeliveryError FeedbackOptions OutgoingMessage Receipt Target alertReactions askInChat deliver handleAnswer withFeedback',
   'mdast-chat':
     'Attachment Dialect Drawing Embed EmbedField Excerpt Formula Inline InlineFormula Mark Mention ReplyType Run Spoiler Subtext Target Timestamp TurnFacts Underline areClose asksForCode asksForWhole attachment checkRange displayWidth embed embedField embedToBlocks excerpt grid inlineFiles isLabel isTitle joinLines list lower paragraph plainText previewOf printable recordRemoval registerFallbacks replyTypes resolveReferences runningTotal splitLines strong subtext targetOf timestamp toRuns',
   'mdast-util-chunk': 'Options Result chunk',
@@ -44,7 +46,7 @@ const FLAGS = {
   render:
     '--to --prompt --from --columns --notes --time-zone --now --table-width --locale --files --pictures --json --explain --jsonl',
   preview: '--prompt --from --columns --notes --time-zone --now --table-width --locale --files --pictures --out',
-  send: '--prompt --from --columns --notes --time-zone --now --table-width --locale --files --pictures --mention --key --hook',
+  send: '--to --prompt --from --columns --notes --time-zone --now --table-width --locale --files --pictures --mention --key --hook',
   instructions: '--to --no-rich-fences --files --pictures',
   migrate: '--write --check'
 }

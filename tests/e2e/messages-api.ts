@@ -20,7 +20,7 @@ export const toolUse = (name, input) => ({
   deltas: [JSON.stringify(input)]
 })
 
-/** Push one list of blocks onto `script` for each response. A delta that is a function pauses the stream. */
+/** Push a list of blocks, or a function that gives one, onto `script` for each response. A delta that is a function pauses the stream. */
 export async function startMessagesApi() {
   const requests = []
   const script = []
@@ -28,7 +28,8 @@ export async function startMessagesApi() {
     if (request.method !== 'POST' || request.url.split('?')[0] !== '/v1/messages') return response.writeHead(404).end()
     const body = await json(request)
     requests.push(body)
-    const blocks = script.shift() ?? [text('The script has run out.')]
+    const next = script.shift() ?? [text('The script has run out.')]
+    const blocks = typeof next === 'function' ? next() : next
     const send = (type, data) => response.write(`event: ${type}\ndata: ${JSON.stringify({type, ...data})}\n\n`)
     const usage = {input_tokens: 1, output_tokens: 1}
 

@@ -2,7 +2,7 @@
 import {type HookInput, query, type SDKMessage} from '@anthropic-ai/claude-agent-sdk'
 import Anthropic from '@anthropic-ai/sdk'
 import {createLiveReader, readTurn, readTurnSync} from 'claude-code-output'
-import {type Target, withFeedback} from 'discord-deliver'
+import {askInChat, type Target, withFeedback} from 'discord-deliver'
 import {render} from 'remark-preset-peter'
 import {toSlack} from 'remark-preset-peter/slack'
 import {toTelegram} from 'remark-preset-peter/telegram'
@@ -14,7 +14,7 @@ const {messages} = new Anthropic()
 const request = {model: 'claude', max_tokens: 1, messages: []}
 
 for (const input of [
-  query({prompt: 'Hi'}),
+  query({prompt: 'Hi', options: {canUseTool: askInChat(target, {users: ['1']})}}),
   event,
   [event],
   hook,

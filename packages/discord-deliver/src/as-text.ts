@@ -14,7 +14,7 @@ export function literal(text: string): string {
     .replace(/^(\d*)([#>.-])/, '$1\\$2')
 }
 
-const link = (url: string | undefined) => (url && /^https?:\/\//i.test(url) ? `<${url}>` : undefined)
+export const link = (url: string | undefined) => (url && /^https?:\/\//i.test(url) ? `<${url}>` : undefined)
 const bold = (text: string | undefined) => (!text?.trim() || text.includes('**') ? text : `**${text.trim()}**`)
 
 /** All that an embed shows, as Discord markdown. */
@@ -57,7 +57,7 @@ export function fileAsText({
   return `📎 ${literal(name)}\n${fenced(String(attachment), /^\.(\w{1,10})$/.exec(extname(name))?.[1])}`
 }
 
-function fenced(text: string, language = ''): string {
+export function fenced(text: string, language = ''): string {
   // Discord has no escape inside a block; a zero-width space keeps backticks from closing it.
   return `\`\`\`${language}\n${text.replace(/``(?=`)/g, '`\u200B`\u200B').trimEnd()}\n\`\`\``
 }

@@ -1,6 +1,5 @@
-import type {APIEmbed} from 'discord.js'
 import {embedAsText} from './as-text.js'
-import type {OutgoingMessage} from './message.js'
+import {type OutgoingMessage, plain} from './message.js'
 
 /** `message` with no `attachment://` that names a file it does not hold. An embed that showed nothing else goes. */
 export function withoutDeadLinks(message: OutgoingMessage): OutgoingMessage {
@@ -8,8 +7,7 @@ export function withoutDeadLinks(message: OutgoingMessage): OutgoingMessage {
   const held = new Set(message.files?.map(({name}) => `attachment://${name}`))
   const isDead = (url: string | undefined): boolean => url?.startsWith('attachment://') === true && !held.has(url)
 
-  // A host may pass discord.js's builders, which turn into plain data as JSON.
-  const embeds: APIEmbed[] = JSON.parse(JSON.stringify(message.embeds))
+  const embeds = plain(message.embeds)
   for (const embed of embeds) {
     for (const slot of ['image', 'thumbnail'] as const) if (isDead(embed[slot]?.url)) delete embed[slot]
     for (const line of [embed.author, embed.footer]) if (isDead(line?.icon_url)) delete line?.icon_url

@@ -1,54 +1,49 @@
+import * as core from 'chat-deliver'
 import type {RepliableInteraction} from 'discord.js'
-import {type Locale, translator} from 'mdast-chat/internal'
-import {alertReactions} from './alert-reactions.js'
-import {Delivery} from './delivery.js'
-import type {Receipt} from './delivery-error.js'
-import type {Destination, Target} from './destination.js'
-import type {RetryOptions} from './failure.js'
+import {chat} from './chat.js'
+import {listen} from './handle-answer.js'
 import {flagsOf, type OutgoingMessage} from './message.js'
-import {toParts} from './parts.js'
+import type {DiscordOptions} from './open.js'
 import {MessageFlags} from './peer.js'
-import {resolveTarget} from './resolve-target.js'
+import type {Target} from './route.js'
 
-export interface DeliverOptions extends RetryOptions {
-  /**
-   * Names the occasion. The same messages with the same key are posted once, even by a new process, for as long as
-   * Discord keeps nonces (default: the id of a message or interaction target, else a random one).
-   */
-  key?: string
-  /** Emoji to put on the last message (default: `alertReactions(messages)`). A webhook cannot react. */
-  reactions?: readonly string[]
-  /** The thread that a webhook posts in. */
-  threadId?: string
-  /** The language of the status and of any notice (default: English). */
-  locale?: Locale
-}
+export interface DeliverOptions extends core.DeliverOptions, DiscordOptions {}
+export interface FeedbackOptions extends core.FeedbackOptions<OutgoingMessage>, DiscordOptions {}
+export interface AskOptions extends core.AskOptions<OutgoingMessage> {}
+
+export const DeliveryError = core.DeliveryError<OutgoingMessage>
+export type DeliveryError = core.DeliveryError<OutgoingMessage>
 
 /** Send `messages` in order, each once, with one notification. Rejects with a `DeliveryError` if any is left. */
 export async function deliver(
   target: Target,
   messages: readonly OutgoingMessage[],
   options: DeliverOptions = {}
-): Promise<Receipt> {
-  if (!Array.isArray(messages) || messages.some((message) => typeof message !== 'object' || message === null))
-    throw new TypeError('`messages` must be an array of message objects, such as `(await render(raw)).messages`')
-  if (messages.length === 0) return {sent: [], warnings: []}
-  // Checked before the target is resolved, which would defer an interaction in public.
+): Promise<core.Receipt> {
+  // Checked before the target is opened, which would defer an interaction in public.
   const isPrivate = 'ephemeral' in Object(target) && (target as RepliableInteraction).ephemeral
-  if (!isPrivate && messages.some((message) => flagsOf(message) & MessageFlags.Ephemeral))
+  const isEphemeral = (message: OutgoingMessage) => flagsOf(Object(message)) & MessageFlags.Ephemeral
+  if (!isPrivate && Array.isArray(messages) && messages.some(isEphemeral))
     throw new TypeError('An ephemeral message needs an interaction that was deferred with the Ephemeral flag')
-  return deliverTo(resolveTarget(target, options), messages, options)
+  return chat.deliver(target, messages, options)
 }
 
-export function deliverTo(
-  destination: Destination,
-  messages: readonly OutgoingMessage[],
-  options: DeliverOptions
-): Promise<Receipt> {
-  const reactions = options.reactions ?? alertReactions(messages, options.locale)
-  return new Delivery(destination, toParts(messages, destination, options.key), {
-    ...options,
-    reactions,
-    say: translator(options.locale)
-  }).run()
+/**
+ * Show progress at `target` while Claude Code writes `output`, then deliver the answer and delete the status.
+ * If `output` fails, the reader gets what there is and a notice, and the call rejects with that error.
+ */
+export async function withFeedback(
+  target: Target,
+  output: Parameters<typeof chat.withFeedback>[1],
+  options: FeedbackOptions
+): Promise<core.Receipt> {
+  if (options?.stop) listen(target)
+  return chat.withFeedback(target, output, options)
+}
+
+/** A `canUseTool` for the Agent SDK that asks `users` at `target`, with buttons. It listens for their clicks. */
+export function askInChat(target: Target, options: AskOptions): core.CanUseTool {
+  const canUseTool = chat.askInChat(target, options)
+  listen(target)
+  return canUseTool
 }

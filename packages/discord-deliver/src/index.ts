@@ -1,6 +1,14 @@
+export type {CanUseTool, Receipt} from 'chat-deliver'
 export {alertReactions} from './alert-reactions.js'
-export {type DeliverOptions, deliver} from './deliver.js'
-export {DeliveryError, type Receipt} from './delivery-error.js'
-export type {Target} from './destination.js'
+export {
+  type AskOptions,
+  askInChat,
+  type DeliverOptions,
+  DeliveryError,
+  deliver,
+  type FeedbackOptions,
+  withFeedback
+} from './deliver.js'
+export {handleAnswer} from './handle-answer.js'
 export type {OutgoingMessage} from './message.js'
-export {type FeedbackOptions, withFeedback} from './with-feedback.js'
+export type {Target} from './route.js'

@@ -17,6 +17,9 @@ export function isEmpty(message: OutgoingMessage): boolean {
   return !content?.trim() && !poll && !forward && ![embeds, files, components, stickers].some((list) => list?.length)
 }
 
+/** A host may pass discord.js's builders, which turn into plain data as JSON. */
+export const plain = <T>(value: T): T => JSON.parse(JSON.stringify(value))
+
 /** The flags that a host put on `message`, in any of the forms that discord.js takes. */
 export function flagsOf(message: OutgoingMessage): number {
   return MessageFlagsBitField.resolve((message as {flags?: MessageFlagsResolvable}).flags ?? 0)

@@ -18,3 +18,4 @@ export const Code: typeof Discord.RESTJSONErrorCodes = discord.RESTJSONErrorCode
 export const MessageFlags: typeof Discord.MessageFlags = discord.MessageFlags
 export const MessageFlagsBitField: typeof Discord.MessageFlagsBitField = discord.MessageFlagsBitField
 export const Routes: typeof Discord.Routes = discord.Routes
+export const SnowflakeUtil: typeof Discord.SnowflakeUtil = discord.SnowflakeUtil

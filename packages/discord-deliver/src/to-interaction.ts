@@ -1,9 +1,11 @@
+import type {Persist} from 'chat-deliver'
 import type {RepliableInteraction} from 'discord.js'
-import type {Destination, Envelope, Posted} from './destination.js'
-import {hasCode, persist, type RetryOptions} from './failure.js'
+import {hasCode} from './failure.js'
 import type {OutgoingMessage} from './message.js'
+import {once} from './once.js'
 import {Code, MessageFlags} from './peer.js'
-import {permits, toChannel} from './to-channel.js'
+import type {Envelope, Posted, Route} from './route.js'
+import {permits, postedIn, toChannel} from './to-channel.js'
 
 const editableFlags = MessageFlags.SuppressEmbeds | MessageFlags.IsComponentsV2
 
@@ -14,14 +16,14 @@ const isExpired = (error: unknown) =>
  * The first message fills the deferred response: an edit, which is safe to repeat. Follow-ups take no nonce, so later
  * messages go to the channel where the bot may post there and the response is public.
  */
-export function toInteraction(interaction: RepliableInteraction, retry: RetryOptions): Destination {
-  const {channel, webhook} = interaction
+export function toInteraction(interaction: RepliableInteraction, persist: Persist): Route {
+  const {client, channel, webhook} = interaction
   const sendable = channel?.isSendable() ? channel : undefined
   const toPublic = sendable && toChannel(sendable)
   let expired = false
   let barred = !sendable || permits(sendable, sendable.isThread() ? 'SendMessagesInThreads' : 'SendMessages') === false
   // Discord allows three seconds for this, so it must not wait its turn in the channel's queue.
-  const acknowledged = acknowledge(interaction, retry).catch(() => {
+  const acknowledged = acknowledge(interaction, persist).catch(() => {
     expired = true
   })
 
@@ -29,28 +31,36 @@ export function toInteraction(interaction: RepliableInteraction, retry: RetryOpt
   const isBlank = () => interaction.deferred && !interaction.replied && interaction.ephemeral !== null
   const usesChannel = () => !interaction.ephemeral && !barred && (expired || !isBlank())
 
-  async function respond(message: OutgoingMessage, {flags}: Envelope): Promise<Posted> {
-    const {id, content, embeds} = await (isBlank()
-      ? interaction.editReply({...message, flags: flags & editableFlags})
-      : interaction.followUp({...message, flags: flags | (interaction.ephemeral ? MessageFlags.Ephemeral : 0)}))
+  async function respond(message: OutgoingMessage, {flags, signal}: Envelope): Promise<Posted> {
+    const ephemeral = interaction.ephemeral ? MessageFlags.Ephemeral : 0
+    const stored = await once(client, webhook, signal, (it) =>
+      isBlank()
+        ? it.editMessage('@original', {...message, flags: flags & editableFlags})
+        : it.send({...message, flags: flags | ephemeral})
+    )
+    interaction.replied = true
     // A public response is also the bot's own message, which the channel reaches after the token's 15 minutes.
-    const messages = interaction.ephemeral ? undefined : sendable?.messages
+    const inChannel = !ephemeral && sendable ? postedIn(sendable, stored) : undefined
     const orElse = (request: () => Promise<unknown> | undefined) => (error: unknown) =>
       (isExpired(error) && request()) || Promise.reject(error)
+    const {id, embeds} = stored
     return {
       id,
-      content,
       hasEmbeds: embeds.length > 0,
-      edit: (next) => webhook.editMessage(id, next).catch(orElse(() => messages?.edit(id, next))),
-      remove: () => webhook.deleteMessage(id).catch(orElse(() => messages?.delete(id))),
-      react: messages && ((emoji) => messages.react(id, emoji))
+      edit: (next, signal) =>
+        once(client, webhook, signal, (it) => it.editMessage(id, next)).catch(
+          orElse(() => inChannel?.edit(next, signal))
+        ),
+      remove: (signal) =>
+        once(client, webhook, signal, (it) => it.deleteMessage(id)).catch(orElse(() => inChannel?.remove(signal))),
+      react: inChannel?.react
     }
   }
 
   return {
     place: interaction.channelId ?? interaction.id,
-    question: interaction.id,
-    isDeferred: () => !expired && isBlank(),
+    question: {id: interaction.id},
+    fillsPlaceholder: () => !expired && isBlank(),
     canRepeat: () => expired || isBlank() || usesChannel(),
     lacks: (permission) => usesChannel() && toPublic?.lacks(permission) === true,
     async send(message, envelope) {
@@ -63,11 +73,13 @@ export function toInteraction(interaction: RepliableInteraction, retry: RetryOpt
         flags: envelope.flags & ~MessageFlags.Ephemeral
       })
     },
-    async close() {
+    // Follow-ups can be ephemeral, or where the bot cannot read.
+    find: barred || interaction.ephemeral ? undefined : toPublic?.find,
+    async close(persist) {
       await acknowledged
       if (expired || !isBlank()) return
       // Left alone, the deferral shows "thinking" for 15 minutes.
-      await persist(() => interaction.deleteReply(), retry).catch(() => {})
+      await persist((signal) => once(client, webhook, signal, (it) => it.deleteMessage('@original')))
     },
     reroute(error) {
       if (usesChannel() && hasCode(error, Code.MissingAccess, Code.MissingPermissions, Code.UnknownChannel)) {
@@ -81,10 +93,10 @@ export function toInteraction(interaction: RepliableInteraction, retry: RetryOpt
   }
 }
 
-async function acknowledge(interaction: RepliableInteraction, retry: RetryOptions): Promise<void> {
+async function acknowledge(interaction: RepliableInteraction, persist: Persist): Promise<void> {
   if (interaction.deferred || interaction.replied) return
   try {
-    await persist(() => interaction.deferReply(), retry)
+    await persist((signal) => once(interaction.client, interaction, signal, (it) => it.deferReply()))
   } catch (error) {
     if (!hasCode(error, Code.InteractionHasAlreadyBeenAcknowledged)) throw error
     // An earlier try arrived although its response did not.

@@ -182,7 +182,7 @@ describe('exactly once, in order', () => {
     expect(error).toMatchObject({sent: [posted()[0].id], unsent: texts('b', 'c')})
     discord.requests.length = 0
     const receipt = await error.resume()
-    expect(discord.requestsTo(post).map(({body}) => body.content)).toEqual(['b', 'c'])
+    expect(discord.requestsTo(post).map(({body}) => body.content)).toEqual(['c'])
     expect(seen()).toEqual(['a', 'b', 'c'])
     expect(receipt.sent).toEqual(posted().map(({id}) => id))
   })

@@ -1,6 +1,7 @@
 import type {ChecklistItem, PendingRequest, ToolCall} from 'claude-code-output'
 import type {Say, Wishes} from 'mdast-chat/internal'
-import {literal} from './as-text.js'
+import type {Status} from '../adapter.js'
+import {clip} from '../card.js'
 
 const activities = {
   news: ['📰', 'doingNews'],
@@ -37,17 +38,17 @@ export function activityOf(tool: ToolCall | undefined, wishes: Wishes, say: Say)
     ? (toolKinds.find(([name]) => name.test(shortName(tool)))?.[1] ?? 'build')
     : (wishes.activity ?? 'other')
   const [icon, key] = activities[kind]
-  return `${icon} ${literal(say(key))}`
+  return `${icon} ${say(key)}`
 }
 
 /** What Claude is waiting for, if anything. The Agent SDK shows no request, but its open question or plan is one. */
 export function waitOf(request: PendingRequest | undefined, tool: ToolCall | undefined, say: Say): string | undefined {
   const name = request?.tool ?? (tool?.result ? undefined : tool?.name)
-  if (name === 'ExitPlanMode') return `✋ ${literal(say('waitsWithPlan'))}`
-  if (name !== 'AskUserQuestion') return request && `✋ ${literal(say('waitsToGoOn'))}`
+  if (name === 'ExitPlanMode') return `✋ ${say('waitsWithPlan')}`
+  if (name !== 'AskUserQuestion') return request && `✋ ${say('waitsToGoOn')}`
   const {questions} = request?.input ?? tool?.input ?? {}
   const question = Array.isArray(questions) ? questions[0]?.question : undefined
-  return `✋ ${literal(say('waitsForAnswer', {question: typeof question === 'string' ? clip(question, 200) : '…'}))}`
+  return `✋ ${say('waitsForAnswer', {question: typeof question === 'string' ? clip(question, 200) : '…'})}`
 }
 
 /** A call that only keeps the checklist is no step: its tick would pass for work that is done. */
@@ -59,11 +60,11 @@ export function describeChecklist(items: readonly ChecklistItem[]): string | und
   const left = items.filter(({status}) => status !== 'completed')
   const current = left.find(({status}) => status === 'in_progress') ?? left[0]
   if (!current) return `📋 ${items.length}/${items.length} ✓`
-  return literal(`📋 ${items.length - left.length + 1}/${items.length} ${clip(current.text, 60)}`)
+  return `📋 ${items.length - left.length + 1}/${items.length} ${clip(current.text, 60)}`
 }
 
-/** A line such as "✓ Read: notes.md". A command or a full URL may hold a secret, so neither is shown. */
-export function describeStep(tool: ToolCall): string {
+/** A step such as "Read: notes.md". A command or a full URL may hold a secret, so neither is shown. */
+export function describeStep(tool: ToolCall, index: number): Status<unknown>['steps'][number] {
   const {description, query, file_path, notebook_path, url} = tool.input ?? {}
   const path = file_path ?? notebook_path
   const detail = [
@@ -72,12 +73,7 @@ export function describeStep(tool: ToolCall): string {
     query,
     description
   ].find((value): value is string => typeof value === 'string' && value.trim() !== '')
-  const mark = tool.isError ? '✗' : tool.result === undefined ? '▸' : '✓'
+  const state = tool.isError ? 'failed' : tool.result === undefined ? 'running' : 'done'
   const name = shortName(tool).replaceAll('_', ' ')
-  return literal(`${mark} ${clip(name, 40)}${detail ? `: ${clip(detail, 60)}` : ''}`)
-}
-
-function clip(text: string, length: number): string {
-  const characters = [...text.slice(0, length * 4).trim()]
-  return characters.length > length ? `${characters.slice(0, length - 1).join('')}…` : characters.join('')
+  return {id: tool.id ?? String(index), text: `${clip(name, 40)}${detail ? `: ${clip(detail, 60)}` : ''}`, state}
 }

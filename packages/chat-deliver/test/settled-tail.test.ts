@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest'
-import {settledTail} from '../src/settled-tail.ts'
+import {settledTail} from '../src/feedback/settled-tail.ts'
 
 test.each([
   ['a half-written word', 'It costs abo', 'It costs'],

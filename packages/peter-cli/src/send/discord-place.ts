@@ -1,5 +1,5 @@
 import type {Target} from 'discord-deliver'
-import {UsageError} from './arguments.js'
+import {UsageError} from '../arguments.js'
 
 type Place = {id: string; token: string; api: string | undefined} & (
   | {kind: 'channel'}

@@ -1,0 +1,79 @@
+import {translator} from 'mdast-chat/internal'
+import type {Destination, Render} from '../adapter.js'
+import {type Controls, readUsers} from '../controls.js'
+import {Delivery} from '../delivery.js'
+import {unlessAborted} from '../failure.js'
+import {hold, type Setting} from './dialog.js'
+import {permissionDialog} from './permission.js'
+import {planDialog} from './plan.js'
+import {questionDialog, questionsOf} from './question.js'
+import {type AskOptions, type CanUseTool, type Context, type Decision, deny} from './request.js'
+
+/** Past this, a timer fires at once. */
+const maxTimeoutMs = 2 ** 31 - 1
+
+export function askAt<Message>(
+  open: () => Destination<Message>,
+  controls: Controls,
+  options: AskOptions<Message> & {render: Render<Message>}
+): CanUseTool {
+  const {timeoutMs = 600_000} = options
+  const users = readUsers(options.users)
+  const say = translator(options.locale)
+  if (!(typeof timeoutMs === 'number' && timeoutMs > 0 && timeoutMs <= maxTimeoutMs))
+    throw new TypeError('`timeoutMs` must be a number of milliseconds, above 0 and under 24 days')
+
+  return async (tool, input, context = {}) => {
+    const deadline = new AbortController()
+    const timer = setTimeout(() => deadline.abort(), timeoutMs)
+    const signal = AbortSignal.any([deadline.signal, context.signal, options.signal].filter((each) => !!each))
+    const lapse = () => (deadline.signal.aborted ? `⌛ ${say('wasNotAnswered')}` : `🚫 ${say('wasWithdrawn')}`)
+    const waiter = {place: ''}
+    try {
+      signal.throwIfAborted()
+      const destination = open()
+      controls.waiting.add(Object.assign(waiter, {place: destination.place}))
+      const setting = {destination, controls, users, say, lapse, options: {...options, signal}}
+      return await decide(tool, input, context, setting, options.render)
+    } catch (error) {
+      if (deadline.signal.aborted) return deny('Nobody answered in time, so this was denied.')
+      if (signal.aborted) return deny('The request was withdrawn.')
+      return deny(`The user could not be asked, so this was denied. ${Object(error).message ?? ''}`.trim())
+    } finally {
+      clearTimeout(timer)
+      controls.waiting.delete(waiter)
+    }
+  }
+}
+
+async function decide<Message>(
+  tool: string,
+  input: Record<string, unknown>,
+  context: Context,
+  setting: Setting<Message>,
+  render: Render<Message>
+): Promise<Decision> {
+  const {destination, say, options} = setting
+  const questions = tool === 'AskUserQuestion' && questionsOf(input)
+  if (questions) {
+    const answers = new Map<string, string>()
+    for (const [index, each] of questions.entries()) {
+      const counter = questions.length > 1 ? `${index + 1}/${questions.length} ` : ''
+      answers.set(each.question, await hold(questionDialog(each, counter, say), setting))
+    }
+    return {behavior: 'allow', updatedInput: {...input, answers: Object.fromEntries(answers)}}
+  }
+
+  const {plan} = input
+  if (tool !== 'ExitPlanMode' || typeof plan !== 'string' || !plan.trim())
+    return hold(permissionDialog(tool, input, context, say), setting)
+  const {locale, signal} = options
+  const rendering = (async () =>
+    (await render(plan, {prompt: '', from: 'markdown', ...(locale && {locale})})).messages)()
+  const messages = await unlessAborted(
+    rendering.catch(() => []),
+    signal
+  )
+  await new Delivery(destination, messages.length > 0 ? messages : [destination.text(plan)], options, 'preface').run()
+  return hold(planDialog(input, say), setting)
+}

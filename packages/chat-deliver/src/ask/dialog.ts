@@ -1,0 +1,120 @@
+import type {Say} from 'mdast-chat/internal'
+import type {Destination} from '../adapter.js'
+import {type Button, type Card, clip, type Line} from '../card.js'
+import type {Controls, Press, Reaction} from '../controls.js'
+import {Delivery, persistAt} from '../delivery.js'
+import {atMost, unlessAborted} from '../failure.js'
+import type {DeliverOptions} from '../options.js'
+import {revealInProse} from './reveal.js'
+import {isShort, shorten, wholeText} from './shorten.js'
+
+export interface Choice extends Pick<Button, 'label' | 'style'> {
+  action: string
+  /** The label of the field, if it asks for text. */
+  asksFor?: string
+}
+
+/** One message with buttons. */
+export interface Dialog<Answer> {
+  lines: readonly Line[]
+  /** Follow `lines` while it is open, and are never cut. */
+  terms?: readonly Line[]
+  choices(): readonly Choice[]
+  /** Nothing, if it only changed the choices. `outcome` says what happened, given who did it. */
+  choose(action: string, text: string): {answer: Answer; outcome: string; terms?: readonly Line[]} | undefined
+}
+
+/** What all the dialogs of one request share. */
+export interface Setting<Message> {
+  destination: Destination<Message>
+  controls: Controls
+  users: ReadonlySet<string>
+  say: Say
+  /** Its signal aborts when the request is withdrawn or runs out of time. */
+  options: DeliverOptions & {signal: AbortSignal}
+  /** What the message says once that signal has aborted. */
+  lapse(): string
+}
+
+export const wholeFile = 'request.txt'
+const maxOutcome = 200
+const maxName = 32
+/** The answer waits this long for the message to lose its buttons. After that the edit goes on by itself. */
+const editWaitMs = 2000
+
+/** Post `dialog` and wait for its answer. Rejects if it cannot be posted, or when the setting's signal aborts. */
+export async function hold<Message, Answer>(dialog: Dialog<Answer>, setting: Setting<Message>): Promise<Answer> {
+  const {destination, controls, users, say, options} = setting
+  const {signal} = options
+  let edits: Promise<unknown> = Promise.resolve()
+  let settle: (answer: Answer) => void = () => {}
+  const answered = new Promise<Answer>((resolve) => {
+    settle = resolve
+  })
+  const {idOf, close} = controls.open({users, say, onPress})
+  let isOpen = true
+
+  const openCard = (lines: readonly Line[]): Card<Message> => ({
+    lines: [...lines, ...(dialog.terms ?? [])],
+    buttons: dialog.choices().map(({action, label, style, asksFor}) => ({
+      id: idOf(action),
+      label: clip(label, 40),
+      style,
+      takesText: asksFor !== undefined
+    }))
+  })
+
+  /** Edits land in order, after the post, and outlive the request. */
+  function edit(card: Card<Message>): Promise<void> {
+    const persist = persistAt(destination, {...options, signal: undefined})
+    const next = edits.then(async () => {
+      const [posted] = delivery?.posted ?? []
+      const message = destination.card(card)
+      if (posted && message) await persist(() => posted.edit(message))
+    })
+    const done = next.catch(() => {})
+    edits = done
+    return done
+  }
+
+  function end(outcome: string, terms: readonly Line[] = []): Promise<void> {
+    isOpen = false
+    close()
+    return edit({lines: [...shown, {text: outcome}, ...terms], buttons: []})
+  }
+
+  function onPress(action: string, {id, user, name = user, text}: Press): Reaction | undefined {
+    const choice = dialog.choices().find((each) => each.action === action)
+    if (!choice || signal.aborted) return undefined
+    if (choice.asksFor && !text?.trim())
+      return {type: 'form', id, title: clip(choice.label.replace('…', ''), 45), label: clip(choice.asksFor, 45)}
+    const result = dialog.choose(action, text?.trim() ?? '')
+    if (!result) return {type: 'taken', shown: edit(openCard(shown))}
+    settle(result.answer)
+    const outcome = `${clip(revealInProse(result.outcome), maxOutcome)} · ${clip(revealInProse(name), maxName)}`
+    return {type: 'taken', shown: end(outcome, result.terms)}
+  }
+
+  let shown = dialog.lines
+  let delivery: Delivery<Message> | undefined
+  try {
+    // An outcome must fit too, even if the chat escapes every character of it.
+    const fits = (lines: readonly Line[]) =>
+      destination.card(openCard([...lines, {text: '*'.repeat(maxOutcome + maxName + 3)}]))
+    if (!isShort(shown) || !fits(shown)) {
+      const notice = {text: `⚠️ ${say('requestCut', {file: wholeFile})}`}
+      shown = [700, 300, 0].map((size) => [...shorten(dialog.lines, size), notice]).find(fits) ?? [notice]
+      await new Delivery(destination, [destination.file(wholeFile, wholeText(dialog.lines))], options, 'preface').run()
+    }
+    const message = destination.card(openCard(shown))
+    if (!message) throw new Error('it is too long for this chat')
+    delivery = new Delivery(destination, [message], options, 'card')
+    const posting = delivery.run()
+    edits = posting.catch(() => {})
+    // A post whose response is lost can be answered all the same.
+    return await unlessAborted(Promise.race([answered, posting.then(() => answered)]), signal)
+  } finally {
+    if (isOpen) end(setting.lapse())
+    await atMost(editWaitMs, edits)
+  }
+}

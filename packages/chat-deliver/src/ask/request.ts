@@ -1,0 +1,39 @@
+import type {Render} from '../adapter.js'
+import type {DeliverOptions} from '../options.js'
+
+export interface AskOptions<Message> extends Omit<DeliverOptions, 'key'> {
+  /** The ids of those who may answer. At least one. */
+  users: readonly string[]
+  /** How long a request waits before it is denied (default: 600,000). */
+  timeoutMs?: number
+  /** Turns a plan into messages (default: the preset, for this chat). */
+  render?: Render<Message>
+}
+
+export interface Rule {
+  toolName: string
+  ruleContent?: string
+}
+
+export type Decision =
+  | {
+      behavior: 'allow'
+      updatedInput: Record<string, unknown>
+      updatedPermissions?: {type: 'addRules'; rules: Rule[]; behavior: 'allow'; destination: 'session'}[]
+    }
+  | {behavior: 'deny'; message: string}
+
+/** What the Agent SDK says about a request, as far as it is used. */
+export interface Context {
+  signal?: AbortSignal
+  suggestions?: readonly {type: string; behavior?: string; rules?: readonly Rule[]}[]
+  /** Heads the request for a tool that has no layout of its own. */
+  title?: string
+  defaultToNo?: boolean
+  suppressAlwaysAllowRule?: boolean
+}
+
+/** Fits the Agent SDK's option of that name. It never rejects: whatever goes wrong, it denies. */
+export type CanUseTool = (tool: string, input: Record<string, unknown>, context?: Context) => Promise<Decision>
+
+export const deny = (message: string): Decision => ({behavior: 'deny', message})

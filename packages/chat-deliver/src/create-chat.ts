@@ -1,0 +1,45 @@
+import {tables, translator} from 'mdast-chat/internal'
+import type {Adapter} from './adapter.js'
+import {askAt} from './ask/ask-in-chat.js'
+import type {AskOptions, CanUseTool} from './ask/request.js'
+import {Controls, type Press, type Reaction} from './controls.js'
+import {Delivery} from './delivery.js'
+import type {Receipt} from './delivery-error.js'
+import {type FeedbackOptions, feedBack, type Output} from './feedback/with-feedback.js'
+import type {DeliverOptions} from './options.js'
+
+export interface Chat<Target, Message, Options = unknown> {
+  /** Send `messages` in order, with one notification. Rejects with a `DeliveryError` if any is left. */
+  deliver(target: Target, messages: readonly Message[], options?: DeliverOptions & Options): Promise<Receipt>
+  /**
+   * Show progress at `target` while Claude Code writes `output`, then deliver the answer and delete the status.
+   * If `output` fails, the reader gets what there is and a notice, and the call rejects with that error.
+   */
+  withFeedback(target: Target, output: Output, options: FeedbackOptions<Message> & Options): Promise<Receipt>
+  /** A `canUseTool` for the Agent SDK that asks `users` at `target`, with buttons. */
+  askInChat(target: Target, options: AskOptions<Message> & Options): CanUseTool
+  /** Take a click or a form. Gives nothing if the button is not ours. */
+  press(press: Press): Reaction | undefined
+}
+
+/** Delivery, progress and requests for the chat that `adapter` speaks to. */
+export function createChat<Target, Message, Options = unknown>(
+  adapter: Adapter<Target, Message, Options>
+): Chat<Target, Message, Options> {
+  const controls = new Controls()
+  return {
+    async deliver(target, messages, options = {} as DeliverOptions & Options) {
+      if (!Array.isArray(messages) || messages.some((message) => typeof message !== 'object' || message === null))
+        throw new TypeError('`messages` must be an array of message objects, such as `(await render(raw)).messages`')
+      if (messages.length === 0) return {sent: [], warnings: []}
+      return new Delivery<Message>(adapter.open(target, options), messages, options).run()
+    },
+    withFeedback: (target, output, options) => feedBack(() => adapter.open(target, options), controls, output, options),
+    askInChat: (target, options) =>
+      askAt(() => adapter.open(target, options), controls, {...options, render: options?.render ?? adapter.render}),
+    press(press) {
+      const language = press.language?.slice(0, 2).toLowerCase() ?? ''
+      return controls.press(press, translator(Object.hasOwn(tables, language) ? language : undefined))
+    }
+  }
+}

@@ -1,0 +1,69 @@
+import type {Say, Wishes} from 'mdast-chat/internal'
+import type {Destination, Status} from '../adapter.js'
+import type {Line} from '../card.js'
+import {activityOf, describeChecklist, describeStep, isStep, waitOf} from './activity.js'
+import type {Transcript} from './transcript.js'
+
+const shownSteps = 3
+const marks = {running: '▸', done: '✓', failed: '✗'}
+
+/** A status without its clock: the time changes by itself, and is no reason for an edit. */
+export type StatusBody<Message> = Omit<Status<Message>, 'clock'>
+
+interface Facts {
+  wishes: Wishes
+  say: Say
+  overdue: boolean
+  /** A request with buttons is open. The Agent SDK's events do not show a permission's. */
+  isAsking: boolean
+  hasPreview: boolean
+}
+
+export function statusBody(
+  {tools, checklist, request}: Transcript,
+  {wishes, say, overdue, isAsking, hasPreview}: Facts
+): StatusBody<never> {
+  const isWriting = hasPreview && tools.every((tool) => tool.result !== undefined)
+  const activity =
+    waitOf(request, tools.at(-1), say) ??
+    (isAsking
+      ? `✋ ${say('waitsToGoOn')}`
+      : overdue
+        ? `⚠️ ${say('overdue')}`
+        : isWriting
+          ? `✍️ ${say('doingAnswer')}`
+          : activityOf(tools.at(-1), wishes, say))
+  const steps = tools.filter(isStep)
+  const skipped = Math.max(0, steps.length - shownSteps)
+  return {
+    activity,
+    checklist: describeChecklist(checklist),
+    steps: steps.slice(skipped).map((tool, index) => describeStep(tool, skipped + index))
+  }
+}
+
+export function clockOf(ms: number, say: Say): string {
+  const seconds = Math.floor(ms / 1000)
+  const minutes = Math.floor(seconds / 60)
+  return `⏱️ ${say(minutes > 0 ? 'elapsedMinutes' : 'elapsedSeconds', {minutes, seconds: seconds % 60})}`
+}
+
+/** A preview is never clipped, which could leave its markup open: the steps give way first, then all of it. */
+export function statusMessage<Message>(
+  destination: Destination<Message>,
+  status: Status<Message>
+): Message | undefined {
+  const {activity, checklist, steps, clock, preview, stop} = status
+  const head: Line[] = [{text: activity}]
+  const lines: Line[] = [
+    ...head,
+    ...(checklist ? [{text: checklist}] : []),
+    ...steps.map(({text, state}): Line => ({text: `${marks[state]} ${text}`, style: 'small'}))
+  ]
+  const rest = {footer: clock, buttons: stop ? [stop] : []}
+  return (
+    destination.card({lines, preview, ...rest}) ??
+    destination.card({lines: head, preview, ...rest}) ??
+    destination.card({lines, ...rest})
+  )
+}

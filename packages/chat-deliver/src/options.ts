@@ -1,0 +1,12 @@
+import type {Locale} from 'mdast-chat/internal'
+import type {RetryOptions} from './failure.js'
+
+export interface DeliverOptions extends RetryOptions {
+  /**
+   * Names the occasion. Where the chat takes a key, the same messages with the same key are posted once, even by a new
+   * process, for as long as it keeps keys (default: the id of the message that is answered, else a random one).
+   */
+  key?: string
+  /** The language of the status, of requests and of any notice (default: English). */
+  locale?: Locale
+}

@@ -1,0 +1,56 @@
+import type {Reaction} from 'chat-deliver'
+import type {ButtonInteraction, Client, Interaction, ModalSubmitInteraction} from 'discord.js'
+import {literal} from './as-text.js'
+import {chat} from './chat.js'
+import {MessageFlags} from './peer.js'
+import type {Target} from './route.js'
+
+const field = 'text'
+const listening = new WeakSet<Client>()
+/** The host and our own listener may both pass on one click. */
+const handled = new WeakMap<Interaction, Promise<boolean>>()
+
+/** Take a click or a form, and resolve to whether it was for one of our buttons. It never rejects. */
+export function handleAnswer(_client: Client, interaction: Interaction): Promise<boolean> {
+  const handling = handled.get(interaction) ?? handle(interaction)
+  handled.set(interaction, handling)
+  return handling
+}
+
+/** Hear the clicks that reach `target`'s client, from now on. */
+export function listen(target: Target): void {
+  const client: Client | undefined = Object(target).client
+  if (!client?.channels || 'editMessage' in target)
+    throw new TypeError('Buttons need a channel, message or interaction of a discord.js client, and not a webhook')
+  if (listening.has(client)) return
+  listening.add(client)
+  client.on('interactionCreate', (interaction) => handleAnswer(client, interaction))
+}
+
+async function handle(interaction: Interaction): Promise<boolean> {
+  if (!interaction.isButton() && !interaction.isModalSubmit()) return false
+  const {customId: id, user, locale: language} = interaction
+  const input = interaction.isModalSubmit() ? interaction.fields.fields.get(field) : undefined
+  const text = input && 'value' in input ? String(input.value) : undefined
+  const reaction = chat.press({id, user: user.id, name: user.displayName, text, language})
+  if (!reaction) return false
+  // The press has taken effect. If this fails, Discord says so to the one who pressed.
+  await respond(interaction, reaction).catch(() => {})
+  if (reaction.type === 'taken') await reaction.shown
+  return true
+}
+
+function respond(interaction: ButtonInteraction | ModalSubmitInteraction, reaction: Reaction): Promise<unknown> {
+  if (reaction.type === 'tell')
+    return interaction.reply({
+      content: literal(reaction.text),
+      flags: MessageFlags.Ephemeral,
+      allowedMentions: {parse: []}
+    })
+  // A form cannot answer a form, so one that came back blank is only closed.
+  if (reaction.type === 'taken' || !interaction.isButton()) return interaction.deferUpdate()
+  const {id, title, label} = reaction
+  // The input is in a row, since discord.js has the newer Label only from 14.23.
+  const input = {type: 4, custom_id: field, label, style: 2} as const
+  return interaction.showModal({custom_id: id, title, components: [{type: 1, components: [input]}]})
+}

@@ -1,0 +1,70 @@
+// discord.js repeats a request at once after a 5xx or a timeout, waits out 429s for ever, and its methods take no
+// signal. Under our own retries, that multiplies copies and posts after an abort.
+import type {REST, RequestData, RouteLike} from 'discord.js'
+
+type Host = {rest: REST}
+type Method = 'get' | 'post' | 'put' | 'patch' | 'delete'
+
+const methods: Method[] = ['get', 'post', 'put', 'patch', 'delete']
+const watched = new WeakSet<REST>()
+const requests = new WeakMap<AbortSignal, (error: Error) => void>()
+const unrepeating = new WeakMap<object, REST>()
+
+/** Call a method of discord.js on `target`, so that its request ends at its first fault, or when `signal` aborts. */
+export async function once<Target extends object, Result>(
+  client: Host,
+  target: Target,
+  signal: AbortSignal | undefined,
+  call: (target: Target) => Promise<Result>
+): Promise<Result> {
+  let isMade = false
+  const through = (method: Method) => (route: RouteLike, data?: RequestData) => {
+    isMade = true
+    const hasNoNonce = method === 'post' && route.startsWith('/webhooks/')
+    return request(hasNoNonce ? restWithoutRetries(client.rest, target) : client.rest, method, route, data, signal)
+  }
+  const rest = Object.fromEntries(methods.map((method) => [method, through(method)]))
+  const standIn = Object.create(client, {rest: {value: rest}})
+  // What discord.js builds from the response goes into its caches, and must hold the real client.
+  const view: Target = Object.create(target, {client: {get: () => (isMade ? client : standIn)}})
+  const result = await call(view)
+  Object.assign(target, view)
+  return result
+}
+
+/** A timeout or a reset gives no response to act on. It needs no token, so a webhook can have a client of its own. */
+function restWithoutRetries(rest: REST, webhook: object): REST {
+  const options = {...rest.options, agent: rest.agent, retries: 0, hashSweepInterval: 0, handlerSweepInterval: 0}
+  const own = unrepeating.get(webhook) ?? new (rest.constructor as typeof REST)(options)
+  unrepeating.set(webhook, own)
+  return own
+}
+
+function request(
+  rest: REST,
+  method: Method,
+  route: RouteLike,
+  data?: RequestData,
+  outer?: AbortSignal
+): Promise<unknown> {
+  watch(rest)
+  const signal = AbortSignal.any(outer ? [outer] : [])
+  return new Promise((resolve, reject) => {
+    requests.set(signal, reject)
+    rest[method](route, {...data, signal}).then(resolve, reject)
+  })
+}
+
+function watch(rest: REST): void {
+  if (watched.has(rest)) return
+  watched.add(rest)
+  rest.on('response', ({data}, {status, headers}) => {
+    const reject = data.signal && requests.get(data.signal)
+    if (!reject || (status !== 429 && status < 500)) return
+    // Its next try reads this, and is never sent. A real abort would also break the response that it is reading.
+    data.signal = AbortSignal.abort()
+    const retryAfter = status === 429 ? (Number(headers.get('retry-after')) || 0) * 1000 : undefined
+    const problem = status === 429 ? 'Discord is rate limiting the bot' : 'Discord had a fault of its own'
+    reject(Object.assign(new Error(problem), {status, retryAfter}))
+  })
+}

@@ -1,0 +1,194 @@
+import {describe, expect, test, vi} from 'vitest'
+import {chats} from './chats.ts'
+
+const rule = {toolName: 'Bash', ruleContent: 'npm init *'}
+const suggestions = [
+  {type: 'addRules', rules: [rule], behavior: 'allow', destination: 'localSettings'},
+  {type: 'addDirectories', directories: ['/home'], destination: 'session'},
+  {type: 'setMode', mode: 'acceptEdits', destination: 'session'}
+]
+const question = (text, labels, multiSelect = false) => ({
+  question: text,
+  header: 'Header',
+  multiSelect,
+  options: labels.map((label) => ({label, description: `Use ${label}`}))
+})
+
+describe.each(chats)('$name', ({api: {askInChat}, connect}) => {
+  async function ask(tool, input, context = {}, options = {}) {
+    const chat = await connect()
+    const canUseTool = askInChat(chat.target, {users: [chat.owner], retryDelayMs: 1, ...options})
+    /** The message that has buttons, once it holds `words`. */
+    const request = (words = '') =>
+      vi.waitFor(
+        () =>
+          chat.posted().find(({buttons, text}) => buttons.length > 0 && text.includes(words)) ?? expect.unreachable(),
+        {timeout: 30_000, interval: 5}
+      )
+    const last = () => chat.posted().at(-1)
+    return {...chat, canUseTool, request, last, decision: canUseTool(tool, input, context)}
+  }
+
+  test.each([
+    ['Allow', {behavior: 'allow', updatedInput: {command: 'npm init -y'}}, '✅ Allowed'],
+    ['Deny', {behavior: 'deny', message: 'The user denied this.'}, '🚫 Denied']
+  ])('%s answers, and the message then shows that without its buttons', async (label, answer, outcome) => {
+    const {request, press, decision, posted} = await ask('Bash', {command: 'npm init -y'})
+    const message = await request()
+    expect(message).toMatchObject({code: ['npm init -y'], buttons: ['Allow', 'Deny'], pings: false})
+    expect(message.notifies).not.toBe(false)
+    expect(await press(message, label)).toBeUndefined()
+    expect(await decision).toEqual(answer)
+    expect(posted()).toMatchObject([{code: ['npm init -y'], buttons: [], text: expect.stringContaining(outcome)}])
+  })
+
+  test('Always gives back only the rule that it shows, for this session', async () => {
+    const {request, press, decision, last} = await ask('Bash', {command: 'npm init -y'}, {suggestions})
+    expect((await request()).code).toEqual(['npm init -y', 'Bash(npm init *)'])
+    await press(await request(), 'Always (this session)')
+    expect((await decision).updatedPermissions).toEqual([
+      {type: 'addRules', rules: [rule], behavior: 'allow', destination: 'session'}
+    ])
+    expect(last().code).toContain('Bash(npm init *)')
+  })
+
+  test.each([
+    ['is suppressed', {suggestions, suppressAlwaysAllowRule: true}],
+    ['would only set a mode or add a folder', {suggestions: suggestions.slice(1)}],
+    [
+      'has a rule too long to show',
+      {suggestions: [{...suggestions[0], rules: [{...rule, ruleContent: 'x'.repeat(500)}]}]}
+    ]
+  ])('Always is not offered if it %s', async (_, context) => {
+    const {request, press} = await ask('Bash', {command: 'ls'}, context)
+    expect((await request()).buttons).toEqual(['Allow', 'Deny'])
+    await press(await request(), 'Deny')
+  })
+
+  test('a command is inert, with its hidden characters made visible', async () => {
+    const command = 'echo "@everyone <!channel> <@U1> **a** &amp; :tada: ```" \u202E; rm\u200B -rf\u00A0/ \x1b[8m\r# ❤️'
+    const {request, press} = await ask('Bash', {command, dangerouslyDisableSandbox: true})
+    expect(await request()).toMatchObject({
+      pings: false,
+      code: [
+        'dangerouslyDisableSandbox: true',
+        'echo "@everyone <!channel> <@U1> **a** &amp; :tada: ```" ⟨U+202E⟩; rm⟨U+200B⟩ -rf⟨U+00A0⟩/ ⟨U+001B⟩[8m⟨U+000D⟩# ❤️'
+      ]
+    })
+    await press(await request(), 'Deny')
+  })
+
+  test('an edit shows its file and its diff', async () => {
+    const input = {file_path: '/app/a_b.ts', old_string: 'a\nb\nc', new_string: 'a\nB\nc', replace_all: true}
+    const {request, press} = await ask('Edit', input)
+    expect((await request()).code).toEqual(['/app/a_b.ts', 'replace_all: true', '  a\n- b\n+ B\n  c'])
+    await press(await request(), 'Deny')
+  })
+
+  test.each([
+    ['long', `echo ${'`*'.repeat(3000)}; rm -rf ~`],
+    ['tall', `ls${'\n'.repeat(60)}rm -rf ~`]
+  ])('a %s command is attached whole before the buttons, and the message says so', async (_, command) => {
+    const {request, press, posted, last} = await ask('Bash', {command})
+    expect((await request()).text).toContain('only the start')
+    expect(posted()[0].files).toEqual([{name: 'request.txt', text: expect.stringContaining(command)}])
+    expect(posted()[0].notifies).not.toBe(true)
+    await press(await request(), 'Deny')
+    expect(last().buttons).toEqual([])
+  })
+
+  test('questions take one choice, several, or free text', async () => {
+    const questions = [
+      question('Which database?', ['Postgres', 'SQLite']),
+      question('Which checks?', ['Lint', 'Types', 'Tests'], true),
+      question('Which name?', ['api', 'core'])
+    ]
+    const {request, press, decision, posted} = await ask('AskUserQuestion', {questions})
+    expect((await request('1/3 Which database?')).text).toContain('SQLite — Use SQLite')
+    await press(await request(), 'SQLite')
+    for (const label of ['☐ Tests', '☐ Types', '☐ Lint', '☑ Types', 'Done']) await press(await request('checks'), label)
+    await press(await request('name'), 'Other…', {text: '*peter* @everyone'})
+    const answers = {'Which database?': 'SQLite', 'Which checks?': 'Lint, Tests', 'Which name?': '*peter* @everyone'}
+    expect(await decision).toEqual({behavior: 'allow', updatedInput: {questions, answers}})
+    const outcomes = posted().filter(({text}) => text.includes('✅'))
+    expect(outcomes).toMatchObject(
+      Object.values(answers).map((answer) => ({
+        text: expect.stringContaining(`✅ ${answer}`),
+        buttons: [],
+        pings: false
+      }))
+    )
+  })
+
+  test('a plan is rendered, and is sent back with feedback or approved', async () => {
+    const input = {plan: '# Plan\n\n1. Add **sum**.\n2. Test it.\n', planFilePath: '/plans/a.md'}
+    const {request, press, decision, canUseTool, posted} = await ask('ExitPlanMode', input)
+    expect((await request()).buttons).toEqual(['Approve', 'Revise…'])
+    expect(posted()[0].text).toMatch(/^Plan\n.*Add sum\./s)
+    await press(await request(), 'Revise…', {text: 'Test it first'})
+    expect(await decision).toEqual({behavior: 'deny', message: expect.stringContaining('Test it first')})
+    const again = canUseTool('ExitPlanMode', input, {})
+    await press(await request(), 'Approve')
+    expect(await again).toEqual({behavior: 'allow', updatedInput: input})
+  })
+
+  test('others get a private refusal, and the request stays open', async () => {
+    const {request, press, decision, stranger, posted} = await ask('Bash', {command: 'ls'})
+    expect(await press(await request(), 'Allow', {user: stranger})).toContain('not among those')
+    expect(posted()).toMatchObject([{buttons: ['Allow', 'Deny']}])
+    await press(await request(), 'Deny')
+    expect((await decision).behavior).toBe('deny')
+  })
+
+  test('the first answer wins, though the buttons could not be removed', async () => {
+    const {mock, request, press, decision} = await ask('Bash', {command: 'ls'}, {}, {retries: 0})
+    const message = await request()
+    mock.fault = (each) => (JSON.stringify(each.body ?? '').includes('Denied') ? '500' : undefined)
+    await press(message, 'Deny')
+    expect(await press(message, 'Allow')).toContain('expired')
+    expect((await decision).behavior).toBe('deny')
+  })
+
+  test('a button from before a restart has expired, and the host’s own is left to it', async () => {
+    const {pressUnknown, pressForeign} = await connect()
+    expect(await pressUnknown()).toContain('expired')
+    expect(await pressForeign()).toBe(false)
+  })
+
+  test('it denies on abort', async () => {
+    const controller = new AbortController()
+    const {request, decision, last} = await ask('Bash', {command: 'ls'}, {signal: controller.signal})
+    await request()
+    controller.abort()
+    expect((await decision).behavior).toBe('deny')
+    await vi.waitFor(() => expect(last()).toMatchObject({buttons: [], text: expect.stringContaining('Withdrawn')}))
+  })
+
+  test('it denies after ten minutes', async () => {
+    const setTimer = vi.spyOn(globalThis, 'setTimeout')
+    const {request, decision, last} = await ask('Bash', {command: 'ls'})
+    await request()
+    const [fire] = setTimer.mock.calls.find(([, ms]) => ms === 600_000)
+    setTimer.mockRestore()
+    fire()
+    expect(await decision).toEqual({behavior: 'deny', message: expect.stringContaining('in time')})
+    await vi.waitFor(() => expect(last()).toMatchObject({buttons: [], text: expect.stringContaining('in time')}))
+  })
+
+  test('it denies if it cannot be posted', async () => {
+    const {mock, target, owner, posted} = await connect()
+    mock.fault = () => '500'
+    const canUseTool = askInChat(target, {users: [owner], retries: 1, retryDelayMs: 1})
+    expect(await canUseTool('Bash', {command: 'ls'})).toEqual({
+      behavior: 'deny',
+      message: expect.stringContaining('could not be asked')
+    })
+    expect(posted()).toEqual([])
+  })
+
+  test('a list of users that is empty, missing or of numbers is an error', async () => {
+    const {target} = await connect()
+    for (const users of [[], undefined, [''], [123], '123'])
+      expect(() => askInChat(target, {users})).toThrow('`users` must list')
+  })
+})
