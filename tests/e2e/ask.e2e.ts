@@ -61,7 +61,9 @@ describe.each(chats)('$name', ({api: {askInChat, withFeedback}, render, connect}
       .messages.flatMap(({content}) => content)
       .filter(({type}) => type === 'tool_result')
       .map(({content}) => JSON.stringify(content))
-    expect(results.slice(2, 5)).toEqual(['Ask which database', 'approved', 'SQLite'].map(expect.stringContaining))
+    expect(results.slice(2, 5)).toEqual(
+      ['Ask which database', 'approved', 'SQLite'].map((words) => expect.stringContaining(words))
+    )
     expect(posted()[0].text).toContain('Make two files.')
     expect(['allowed.txt', 'denied.txt', 'package.json'].filter((name) => existsSync(join(cwd, name)))).toEqual([
       'allowed.txt',

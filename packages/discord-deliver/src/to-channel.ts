@@ -82,7 +82,7 @@ function isCopy({content, embeds, attachments}: Message, message: OutgoingMessag
     [title, description, ...fields.map(({value}) => value)].map((text) => text?.trim()).join('\n')
   const stored = new Set(embeds.map(({data}) => words(data)))
   return (
-    content === (message.content?.trim() ?? '') &&
+    content.trim() === (message.content?.trim() ?? '') &&
     plain(message.embeds ?? []).every((embed) => stored.has(words(embed))) &&
     attachments.every(({size}) => message.files?.some(({attachment}) => attachment.length === size)) &&
     // A file that an embed shows is not listed.

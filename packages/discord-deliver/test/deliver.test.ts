@@ -1,6 +1,6 @@
 import {inspect} from 'node:util'
 import {EmbedBuilder, WebhookClient} from 'discord.js'
-import {DeliveryError, deliver} from 'discord-deliver'
+import {askInChat, DeliveryError, deliver} from 'discord-deliver'
 import fc from 'fast-check'
 import {describe, expect, test} from 'vitest'
 import {Refusal} from '../../../tests/discord/limits.ts'
@@ -187,6 +187,56 @@ describe('exactly once, in order', () => {
     expect(receipt.sent).toEqual(posted().map(({id}) => id))
   })
 
+  describe('a resume after Discord has forgotten the nonce', () => {
+    const reply = [{content: 'ok ', embeds: [embed], files: [file('a.txt', 'A')]}, {content: 'end'}]
+
+    test.each([
+      ['that was stored', 'drop after storing'],
+      ['that was not, though an earlier one is like it', 'drop']
+    ])('posts once a message %s', async (_, fault) => {
+      const {discord, channel, posted} = await connect()
+      await deliver(channel, reply)
+      discord.failNext(post, fault)
+      const error = await failure(deliver(channel, reply, {retries: 0}))
+      await channel.messages.fetch()
+      // So that it has no nonce to go by.
+      channel.messages.cache.clear()
+      discord.forgetNonces()
+      const {sent} = await error.resume()
+      expect(posted().map(({content}) => content.trim())).toEqual(['ok', 'end', 'ok', 'end'])
+      expect(sent).toEqual(
+        posted()
+          .slice(2)
+          .map(({id}) => id)
+      )
+    })
+
+    test('is not taken in by a later reply that is like it', async () => {
+      const {discord, channel, seen} = await connect()
+      discord.failNext(post, 'drop')
+      const error = await failure(deliver(channel, texts('ok'), {retries: 0}))
+      await deliver(channel, texts('ok'))
+      discord.forgetNonces()
+      await error.resume()
+      expect(seen()).toEqual(['ok', 'ok'])
+    })
+
+    test('still sends where the bot may not read', async () => {
+      const {discord, channel, seen} = await connect()
+      discord.failNext(post, 'drop')
+      const error = await failure(deliver(channel, texts('ok'), {retries: 0}))
+      discord.fault = ({route}) => (route.startsWith('GET') ? new Refusal(403, 50001, 'Missing Access') : undefined)
+      await error.resume()
+      expect(seen()).toEqual(['ok'])
+    })
+  })
+
+  test('what discord.js caches of a reply holds the host’s own client', async () => {
+    const {client, channel} = await connect()
+    const {sent} = await deliver(channel, texts('a'))
+    expect(channel.messages.cache.get(sent[0]).client).toBe(client)
+  })
+
   test('a refusal is not retried, says what to do, and does not block the channel', async () => {
     const {discord, channel, seen} = await connect({deny: ['SendMessages']})
     const error = await failure(deliver(channel, texts('a')))
@@ -288,6 +338,27 @@ describe('fallbacks', () => {
     expect(posted()).toMatchObject([{attachments: [{filename: 'a'}]}, {content: '**Bad**\nKept'}])
   })
 
+  test('a refused button costs only itself, and its link follows as text', async () => {
+    const {discord, channel, posted, seen} = await connect()
+    const url = `https://example.com/${'a'.repeat(600)}`
+    const buttons = [
+      {type: 2, style: 1, label: 'Yes', custom_id: 'yes'},
+      {type: 2, style: 5, label: 'Map', url}
+    ]
+    const reply = [{content: 'a', embeds: [embed], components: [{type: 1, components: buttons}]}, {content: 'b'}]
+    const {warnings} = await deliver(channel, reply)
+    expect(seen()).toEqual(['a', `Map: <${url}>`, 'b'])
+    expect([discord.buttons(posted()[0]), posted()[0].embeds]).toEqual([['Yes'], [embed]])
+    expect(warnings).toEqual([expect.stringMatching(/^Buttons or selects were left off/)])
+  })
+
+  test('too many rows of buttons do not cost the reply', async () => {
+    const {channel, posted} = await connect()
+    const row = (_, index) => ({type: 1, components: [{type: 2, style: 1, label: 'Go', custom_id: String(index)}]})
+    await deliver(channel, [{content: 'a', components: Array.from({length: 6}, row)}])
+    expect(posted()).toMatchObject([{content: 'a', components: []}])
+  })
+
   test('a file that is too large does not keep the others back', async () => {
     const {discord, channel, posted} = await connect()
     discord.maxFileSize = 4
@@ -379,6 +450,31 @@ describe('a webhook', () => {
     discord.failNext(route, '429', 'drop', '500', undefined, 'drop after storing')
     await deliver(webhook, texts('a', 'b', 'c'), {...quick, threadId})
     expect(seen(threadId)).toEqual(['a', 'b', 'b', 'c'])
+  })
+
+  test('stores no more copies than it has tries', async () => {
+    const {discord, channel, seen} = await connect()
+    const webhook = new WebhookClient(discord.addWebhook(channel.id).client, {rest: {api: discord.api}})
+    discord.fault = () => '500 after storing'
+    await failure(deliver(webhook, texts('a'), {...quick, retries: 2}))
+    expect(seen()).toEqual(['a', 'a', 'a'])
+  })
+
+  test('is not sent again by discord.js after a timeout', async () => {
+    const {discord, channel} = await connect()
+    const webhook = new WebhookClient(discord.addWebhook(channel.id).client, {rest: {api: discord.api, timeout: 100}})
+    discord.fault = () => new Promise(() => {})
+    expect(await failure(deliver(webhook, texts('a'), {retries: 0}))).toMatchObject({transient: true})
+    expect(discord.requestsTo(route).length).toBeLessThanOrEqual(1)
+  })
+
+  test('keeps its link buttons, and cannot ask', async () => {
+    const {discord, channel, posted} = await connect()
+    const webhook = new WebhookClient(discord.addWebhook(channel.id).client, {rest: {api: discord.api}})
+    const components = [{type: 1, components: [{type: 2, style: 5, label: 'Map', url: 'https://example.com'}]}]
+    await deliver(webhook, [{content: 'a', components}])
+    expect(discord.buttons(posted()[0])).toEqual(['Map'])
+    expect(() => askInChat(webhook, {users: ['1']})).toThrow('not a webhook')
   })
 
   test('keeps its token out of an error', async () => {
