@@ -47,6 +47,9 @@ importers:
       discord.js:
         specifier: ^14.19.3
         version: 14.28.1
+      gemoji:
+        specifier: ^8.1.0
+        version: 8.1.0
       hast-util-to-html:
         specifier: ^9.0.5
         version: 9.0.7
@@ -664,6 +667,9 @@ importers:
       '@types/mdast':
         specifier: ^4.0.4
         version: 4.0.4
+      gemoji:
+        specifier: ^8.1.0
+        version: 8.1.0
       mdast-chat:
         specifier: workspace:^
         version: link:../mdast-chat
@@ -739,6 +745,12 @@ importers:
       '@odiffey/discord-markdown':
         specifier: 3.3.0
         version: 3.3.0(react-dom@16.14.0(react@16.14.0))(react@16.14.0)
+      '@slack/socket-mode':
+        specifier: ^3.2.0
+        version: 3.2.0(undici@7.30.5)
+      '@slack/web-api':
+        specifier: ^8.8.0
+        version: 8.8.0
       discord.js:
         specifier: ^14.28.1
         version: 14.28.1
@@ -751,6 +763,9 @@ importers:
       remark-parse:
         specifier: ^11.0.0
         version: 11.0.0
+      undici:
+        specifier: ^7.30.5
+        version: 7.30.5
       unified:
         specifier: ^11.0.5
         version: 11.0.5
@@ -1240,6 +1255,12 @@ packages:
   '@slack/logger@5.0.0':
     resolution: {integrity: sha512-VGXhmmgsAo9shdQYh4tFDndd+7nsgp0Y5h0UPDaUp8K359pBasI6YdkMqFW3mCOxLQkq09qj7o7cq6f3DuXcJQ==}
     engines: {node: '>= 20', npm: '>=9.6.4'}
+
+  '@slack/socket-mode@3.2.0':
+    resolution: {integrity: sha512-G5cp8+C1tNmQy7f3RC+ZgXbUcGmSch4bKcwcv7bYVZF9JDLbQZH9mvBhSKIi2lnhFRF6WwMFubsMM8QwUyVATA==}
+    engines: {node: '>=20', npm: '>=9.6.4'}
+    peerDependencies:
+      undici: ^7.0.0 || ^8.0.0
 
   '@slack/types@3.4.0':
     resolution: {integrity: sha512-DAsNSfq7lroDZtzouHvRdr+X+j92bDAXdaHPlF+aw/+JVZdWeoGUntSXnvIbc3xZwTj9yjMvmrV5bbeRdZWmHg==}
@@ -1816,6 +1837,9 @@ packages:
     resolution: {integrity: sha512-5xoDfX+fL7faATnagmWPpbFtwh/R77WmMMqqHGS65C3vvB0YHrgF+B1YmZ3441tMj5n63k0212XNoJwzlhffQw==}
     engines: {node: ^8.16.0 || ^10.6.0 || >=11.0.0}
     os: [darwin]
+
+  gemoji@8.1.0:
+    resolution: {integrity: sha512-HA4Gx59dw2+tn+UAa7XEV4ufUKI4fH1KgcbenVA9YKSj1QJTT0xh5Mwv5HMFNN3l2OtUe3ZIfuRwSyZS5pLIWw==}
 
   get-east-asian-width@1.7.0:
     resolution: {integrity: sha512-XjH1AECxf0giL2V1aU8vKyRR2ppRUb5c0EvT7zuJTokQ74bNo52zOtghqdWIqrhUD79fo3x0WfKZdOqxF6LG1Q==}
@@ -2579,6 +2603,10 @@ packages:
     resolution: {integrity: sha512-C+UmjyhIX6k9Mtr3VtxoPU6FmxV44MSEX/y/TSJG67OkAAYdrCUyBf9V9WGGejinKm/x3vj9CYCTmF5NV0cq2w==}
     engines: {node: '>=18.17'}
 
+  undici@7.30.5:
+    resolution: {integrity: sha512-i3Q7zyqV+qOwVSWUtILr0mXTQt0oUevFobbyCKiQ2MZKgYufbel4+RtdTcfvFt89g0kIaLkTzuYsNZNrUNnwHA==}
+    engines: {node: '>=20.18.1'}
+
   unicorn-magic@0.3.0:
     resolution: {integrity: sha512-+QBBXBCvifc56fsbuxZQ6Sic3wqqc3WWaqxs58gvJrcOuN83HGTCwz3oS5phzU9LthRNE9VrJCFCLUgHeeFnfA==}
     engines: {node: '>=18'}
@@ -3096,6 +3124,14 @@ snapshots:
     dependencies:
       '@types/node': 20.19.43
 
+  '@slack/socket-mode@3.2.0(undici@7.30.5)':
+    dependencies:
+      '@slack/logger': 5.0.0
+      '@slack/web-api': 8.8.0
+      '@types/node': 20.19.43
+      eventemitter3: 5.0.4
+      undici: 7.30.5
+
   '@slack/types@3.4.0': {}
 
   '@slack/web-api@8.8.0':
@@ -3564,6 +3600,8 @@ snapshots:
 
   fsevents@2.3.3:
     optional: true
+
+  gemoji@8.1.0: {}
 
   get-east-asian-width@1.7.0: {}
 
@@ -4564,6 +4602,8 @@ snapshots:
   undici-types@6.21.0: {}
 
   undici@6.29.2: {}
+
+  undici@7.30.5: {}
 
   unicorn-magic@0.3.0: {}
 

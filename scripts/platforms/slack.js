@@ -15,7 +15,8 @@ export function faults({text, blocks, mrkdwn, link_names, parse}) {
     sized(elements, 1, Infinity, 'elements')
     for (const element of elements) {
       // `user`, `usergroup` and `broadcast` are the ones that notify.
-      oneOf(element, 'text', 'link', 'date')
+      oneOf(element, 'text', 'link', 'date', 'emoji')
+      if (element.type === 'emoji') check(/^[\w+-]+$/.test(element.name), 'a bad emoji')
       if (element.type === 'text' || 'text' in element) sized(element.text, 1, Infinity, 'a text')
       if (element.type === 'link') check(/^https?:\/\/\S{1,2992}$/.test(element.url), `a link to ${element.url}`)
       if (element.type === 'date') check(Number.isInteger(element.timestamp) && element.format, 'a bad date')
@@ -84,6 +85,7 @@ function runsOf(node) {
       return index % 3 === 1 ? [] : {text: unescaped(part), styles: [], ...target}
     })
   }
+  if (type === 'emoji') return [{text: `:${node.name}:`, styles: Object.keys(style)}]
   const children = node.elements ?? node.rows?.flat() ?? (type === 'header' ? [text] : undefined)
   if (!children) return [{text: text ?? url ?? node.fallback ?? '', styles: Object.keys(style), url}]
   const isLine = ['rich_text_section', 'rich_text_quote', 'rich_text_preformatted'].includes(type)

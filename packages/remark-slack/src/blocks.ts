@@ -1,6 +1,7 @@
 import type {HeaderBlock, KnownBlock} from '@slack/types'
 import type {Heading, RootContent} from 'mdast'
 import type {Say} from 'mdast-chat/internal'
+import {withEmoji} from './emoji.js'
 import {runsOf} from './inline.js'
 import {LIMITS} from './limits.js'
 import {joinRichText, type Part, writeRichText} from './rich-text.js'
@@ -37,7 +38,7 @@ export function joinBlocks(written: Written[]): KnownBlock[] {
 
 /** A header is one short line of plain text. */
 function header({children}: Heading, say: Say): HeaderBlock | undefined {
-  const runs = runsOf(children, say)
+  const runs = runsOf(children.map(withEmoji), say)
   const text = runs.map((run) => run.text).join('')
   const isPlain = runs.every(({marks}) => marks.every((mark) => mark === 'strong')) && !/[\n&<>]/.test(text)
   if (!isPlain || !text || text.length > LIMITS.header) return undefined

@@ -5,6 +5,7 @@ import {type ChatFile, PHONE_WIDTH, sayFor, splitAfterPictures, withUploads} fro
 import {chunk} from 'mdast-util-chunk'
 import type {VFile} from 'vfile'
 import {joinBlocks, type Written, writeBlock} from './blocks.js'
+import {withEmoji} from './emoji.js'
 import {LIMITS} from './limits.js'
 import {escapeText} from './small-print.js'
 import {asNativeTable, tableSize} from './table.js'
@@ -82,7 +83,7 @@ export function compile(tree: Root, file: VFile, max: number, files: boolean): M
 }
 
 function fallback(children: RootContent[]): string {
-  const text = escapeText(printable(plainText({type: 'root', children})).trim())
+  const text = escapeText(printable(plainText(withEmoji({type: 'root', children}))).trim())
   if (text.length <= LIMITS.text) return text
   return `${text.slice(0, LIMITS.text - 1).replace(/&\w{0,3}$|[\ud800-\udbff]$/, '')}…`
 }

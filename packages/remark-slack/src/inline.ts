@@ -2,6 +2,7 @@ import type {RichTextElement, RichTextText} from '@slack/types'
 import type {PhrasingContent} from 'mdast'
 import {type Run, type Timestamp, toRuns} from 'mdast-chat'
 import type {Say} from 'mdast-chat/internal'
+import {splitEmoji} from './emoji.js'
 
 const STYLES = {
   strong: 'bold',
@@ -29,7 +30,7 @@ export function dateFormat({style = 'f'}: Timestamp): string {
 
 /** Inline nodes as rich text, in which Slack reads no markup and so no mention. */
 export function writeInline(nodes: PhrasingContent[], say: Say): RichTextElement[] {
-  return runsOf(nodes, say).map(toElement)
+  return runsOf(nodes, say).flatMap(toElements)
 }
 
 /** Slack cannot hide text, so a spoiler is announced. */
@@ -49,14 +50,24 @@ function isSpoiler(run: Run | undefined): boolean {
   return run?.marks.includes('spoiler') ?? false
 }
 
-function toElement({text, marks}: Run): RichTextElement {
+function toElements({text, marks}: Run): RichTextElement | RichTextElement[] {
   const names = marks.flatMap((mark) => (typeof mark === 'string' && mark !== 'spoiler' ? STYLES[mark] : []))
   const style: Pick<RichTextText, 'style'> =
     names.length > 0 ? {style: Object.fromEntries(names.map((name) => [name, true]))} : {}
   const target = marks.find((mark) => typeof mark === 'object')
-  if (!target) return {type: 'text', text, ...style}
+  if (!target) {
+    return (marks.includes('inlineCode') ? [text] : splitEmoji(text)).map((part) =>
+      typeof part === 'string'
+        ? {type: 'text', text: part, ...style}
+        : {type: 'emoji', name: part.name, unicode: codePoints(part.character), ...style}
+    )
+  }
   if (target.type === 'timestamp')
     return {type: 'date', timestamp: Math.floor(target.unix), format: dateFormat(target), fallback: text, ...style}
   const {href} = new URL(target.url)
   return {type: 'link', url: href, ...(text !== href && {text}), ...style}
+}
+
+function codePoints(text: string): string {
+  return Array.from(text, (character) => character.codePointAt(0)?.toString(16).padStart(4, '0')).join('-')
 }

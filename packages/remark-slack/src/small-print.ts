@@ -1,6 +1,7 @@
 import type {ContextBlock} from '@slack/types'
 import type {Run, Subtext} from 'mdast-chat'
 import type {Say} from 'mdast-chat/internal'
+import {withEmoji} from './emoji.js'
 import {dateFormat, runsOf} from './inline.js'
 import {LIMITS} from './limits.js'
 
@@ -14,7 +15,7 @@ export function escapeText(text: string): string {
 
 /** Subtext as a context block, unless that would lose a style or misread the text: it takes no rich text. */
 export function smallPrint({children}: Subtext, say: Say): ContextBlock | undefined {
-  const runs = runsOf(children, say)
+  const runs = runsOf(children.map(withEmoji), say)
   const isPlain = runs.every(({text, marks}) => marks.length === 0 && !/[&<>]/.test(text))
   if (!isPlain && !runs.every(suitsMrkdwn)) return undefined
   const text = runs.map(isPlain ? (run) => run.text : toMrkdwn).join('')

@@ -4,7 +4,7 @@ export function textSize(value: unknown): number {
   let size = 0
   for (const [key, inner] of Object.entries(value)) {
     size +=
-      typeof inner === 'string' && (key === 'text' || key === 'url' || key === 'fallback')
+      typeof inner === 'string' && (key === 'text' || key === 'url' || key === 'name' || key === 'fallback')
         ? inner.length
         : textSize(inner)
   }

@@ -189,3 +189,36 @@ describe('tables', () => {
     expect(tables(table(['a'], [['word '.repeat(2100)]]))).toEqual([])
   })
 })
+
+describe('emoji', () => {
+  const tada = {type: 'emoji', name: 'tada', unicode: '1f389'}
+
+  test('a shortcode is an emoji element, and a character in the notification', () => {
+    const [message] = compile('Shipped :tada::+1:, (:tada:)')
+    const thumb = {type: 'emoji', name: '+1', unicode: '1f44d'}
+    expect(message.blocks[0].elements).toEqual([section(text('Shipped '), tada, thumb, text(', ('), tada, text(')'))])
+    expect(message.text).toBe('Shipped 🎉👍, (🎉)')
+  })
+
+  test('it is drawn in a cell, a header and small print too', () => {
+    expect(compile(table(['a'], [[':tada:']]))[0].blocks[0].rows[1][0].elements).toEqual([section(tada)])
+    expect(compile('# Done :tada:')[0].blocks[0].text.text).toBe('Done 🎉')
+    expect(compile([subtext('Done :tada:')])[0].blocks[0].elements[0].text).toBe('Done 🎉')
+  })
+
+  test.each([
+    '`:tada:`',
+    '```\n:tada:\n```',
+    '[:tada:](https://example.com)',
+    'Mix them 1:100:5',
+    'Call std::thread::spawn',
+    'user:key:42',
+    'GET /users/:key:/posts',
+    'Write :param: first',
+    'A :constructor: is no emoji',
+    ':tada::no_such_emoji:'
+  ])('%j stays as written', (input) => {
+    const [message] = compile(input)
+    expect(JSON.stringify(message)).not.toMatch(/"emoji"|\p{Extended_Pictographic}/u)
+  })
+})
