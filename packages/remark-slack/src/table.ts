@@ -21,7 +21,10 @@ const WEIGHT = LIMITS.text / LIMITS.tableText
 // A table that is split keeps its rows, so each is written once.
 const written = new WeakMap<TableRow, {cells: Cell[]; size: number}>()
 
-/** The table with rows of one length, if it has a body and each row fits a message beside the header. */
+/**
+ * The table with rows of one length, if it has a body and each row fits a message beside the header. A long table
+ * repeats its header in each message, so the header may take only half of one.
+ */
 export function asNativeTable(table: Table, max: number, say: Say): Table | undefined {
   const columns = table.children.reduce((most, row) => Math.max(most, row.children.length), 0)
   if (columns > LIMITS.tableColumns || !/\S/.test(plainText(table))) return undefined
@@ -36,7 +39,9 @@ export function asNativeTable(table: Table, max: number, say: Say): Table | unde
   )
   const largestRow = body.reduce((most, row) => Math.max(most, writeRow(row, say).size), 0)
   const start: Table = {...table, children: [{...header, children: bold}], data: {largestRow}}
-  return tableSize(start, max, say) <= max ? {...start, children: start.children.concat(body)} : undefined
+  const whole = {...start, children: start.children.concat(body)}
+  const canRepeat = tableSize({...start, data: {}}, max, say) <= max / 2 && tableSize(start, max, say) <= max
+  return canRepeat || tableSize(whole, max, say) <= max ? whole : undefined
 }
 
 /** A table's size in a message of `max`. A header counts with a row, so that it never ends a message alone. */
