@@ -1,7 +1,7 @@
 import type {KnownBlock} from '@slack/types'
 import type {Root, RootContent} from 'mdast'
 import {type Dialect, lower, plainText, previewOf, printable, runningTotal, type Target} from 'mdast-chat'
-import {type ChatFile, PHONE_WIDTH, sayFor, splitAfterPictures, withUploads} from 'mdast-chat/internal'
+import {type ChatFile, PHONE_WIDTH, sayFor, withoutFlood, withUploads} from 'mdast-chat/internal'
 import {chunk} from 'mdast-util-chunk'
 import type {VFile} from 'vfile'
 import {joinBlocks, type Written, writeBlock} from './blocks.js'
@@ -76,8 +76,10 @@ export function compile(tree: Root, file: VFile, max: number, files: boolean): M
     return [{text, blocks: joinBlocks(children.map(write)), mrkdwn: false, ...unfurl}]
   }
 
-  const chunks = splitAfterPictures(lower(tree, dialect, file).children).flatMap(
-    (children) => chunk({type: 'root', children}, {measure, max, min: max / 20}).chunks
+  const chunks = withoutFlood(
+    lower(tree, dialect, file).children,
+    (part, maxChunks) => chunk(part, {measure, max, min: max / 20, maxChunks}),
+    {files, say}
   )
   return withUploads(chunks, toMessage, LIMITS)
 }
