@@ -1,7 +1,7 @@
 import type {LinkPreviewOptions, MessageEntity} from '@grammyjs/types'
 import type {Root, RootContent} from 'mdast'
 import {type Dialect, lower, previewOf, runningTotal, type Target} from 'mdast-chat'
-import {type ChatFile, PHONE_WIDTH, splitAfterPictures, withUploads} from 'mdast-chat/internal'
+import {type ChatFile, PHONE_WIDTH, sayFor, withoutFlood, withUploads} from 'mdast-chat/internal'
 import {chunk} from 'mdast-util-chunk'
 import type {VFile} from 'vfile'
 import {gapBetween, writeBlock, writeBlocks} from './blocks.js'
@@ -63,8 +63,10 @@ export function compile(tree: Root, file: VFile, max: number, files: boolean): M
     return [{text, entities, link_preview_options: preview ? {url: new URL(preview.url).href} : {is_disabled: true}}]
   }
 
-  const chunks = splitAfterPictures(lower(tree, {...DIALECT, files}, file).children).flatMap(
-    (children) => chunk({type: 'root', children}, {measure, max, min: max / 20}).chunks
+  const chunks = withoutFlood(
+    lower(tree, {...DIALECT, files}, file).children,
+    (part, maxChunks) => chunk(part, {measure, max, min: max / 20, maxChunks}),
+    {files, say: sayFor(file)}
   )
   return withUploads(chunks, toMessage, LIMITS)
 }
