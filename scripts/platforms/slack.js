@@ -1,77 +1,31 @@
 // Slack's rules for `chat.postMessage`, and what its reader sees. It shares no code with the compiler.
+import {blockFaults} from './slack-blocks.js'
 
-const STYLES = ['bold', 'italic', 'strike', 'underline', 'code']
 const MENTION = /<(?!https?:|!date\^)/
 
 /** Why Slack would refuse or alter a message, or notify someone. */
 export function faults({text, blocks, mrkdwn, link_names, parse}) {
-  const found = []
-  const check = (ok, fault) => ok || found.push(fault)
-  const sized = (value, min, max, name) =>
-    check(value?.length >= min && value.length <= max, `${name} of length ${value?.length}`)
-  const oneOf = ({type}, ...types) => check(types.includes(type), `${type} in place of ${types.join(' or ')}`)
+  const {text: seen, runs} = read({blocks})
+  const checks = [
+    [text?.length >= 1 && text.length <= 4000, `a fallback of length ${text?.length}`],
+    [!/[<>]|&(?!amp;|lt;|gt;)/.test(text) && mrkdwn === false && !link_names && !parse, 'markup in the fallback'],
+    [!notifies(blocks), 'a mention'],
+    [!isTooLong(blocks), `blocks of length ${seen.length}`],
+    [text.isWellFormed() && runs.every((run) => run.text.isWellFormed()), 'half a character']
+  ]
+  return [...checks.flatMap(([ok, fault]) => (ok ? [] : fault)), ...blockFaults(blocks)]
+}
 
-  function inlines({elements}) {
-    sized(elements, 1, Infinity, 'elements')
-    for (const element of elements) {
-      // `user`, `usergroup` and `broadcast` are the ones that notify.
-      oneOf(element, 'text', 'link', 'date', 'emoji')
-      if (element.type === 'emoji') check(/^[\w+-]+$/.test(element.name), 'a bad emoji')
-      if (element.type === 'text' || 'text' in element) sized(element.text, 1, Infinity, 'a text')
-      if (element.type === 'link') check(/^https?:\/\/\S{1,2992}$/.test(element.url), `a link to ${element.url}`)
-      if (element.type === 'date') check(Number.isInteger(element.timestamp) && element.format, 'a bad date')
-      for (const style of Object.keys(element.style ?? {})) check(STYLES.includes(style), `the style ${style}`)
-    }
-  }
+/** Slack refuses a message at about this size, though each block is within its limit. */
+export function isTooLong(blocks) {
+  const {text, urls} = read({blocks})
+  return text.length + urls.join('').length > 13_000
+}
 
-  function richText({elements}) {
-    sized(elements, 1, Infinity, 'rich text')
-    for (const element of elements) {
-      oneOf(element, 'rich_text_section', 'rich_text_list', 'rich_text_quote', 'rich_text_preformatted')
-      if (element.type !== 'rich_text_list') {
-        inlines(element)
-        continue
-      }
-      const {style, indent = 0, offset = 0} = element
-      check(['bullet', 'ordered'].includes(style) && indent >= 0 && indent <= 8 && offset >= 0, 'a bad list')
-      sized(element.elements, 1, Infinity, 'a list')
-      for (const item of element.elements) if (oneOf(item, 'rich_text_section')) inlines(item)
-    }
-  }
-
-  function table({rows, column_settings = []}) {
-    sized(rows, 1, 100, 'a table')
-    sized(column_settings, 0, rows[0].length, 'column settings')
-    for (const row of rows) sized(row, rows[0].length, Math.min(rows[0].length, 20), 'a row')
-    for (const cell of rows.flat()) {
-      oneOf(cell, 'raw_text', 'rich_text')
-      if (cell.type === 'raw_text') sized(cell.text, 1, Infinity, 'a cell')
-      else richText(cell)
-    }
-    sized(rows.flat().flatMap(runsOf).map(textOf).join(''), 0, 10_000, "a table's text")
-  }
-
-  function context({elements}) {
-    sized(elements, 1, 10, 'a context block')
-    for (const element of elements) {
-      oneOf(element, 'plain_text', 'mrkdwn')
-      sized(element.text, 1, 3000, 'small print')
-      if (element.type === 'mrkdwn') check(element.verbatim && !MENTION.test(element.text), 'a mention in small print')
-    }
-  }
-
-  const header = (block) => oneOf(block.text, 'plain_text') && sized(block.text.text, 1, 150, 'a header')
-  const rules = {rich_text: richText, table, context, header, divider() {}}
-
-  sized(text, 1, 4000, 'a fallback')
-  check(!/[<>]|&(?!amp;|lt;|gt;)/.test(text) && mrkdwn === false && !link_names && !parse, 'markup in the fallback')
-  sized(blocks, 1, 50, 'blocks')
-  check(blocks.filter(({type}) => type === 'table').length <= 1, 'a second table')
-  for (const block of blocks) if (oneOf(block, ...Object.keys(rules)) === true) rules[block.type](block)
-  const seen = read({blocks})
-  sized(seen.text + seen.urls.join(''), 0, 13_000, 'all blocks')
-  check(text.isWellFormed() && seen.runs.every((run) => run.text.isWellFormed()), 'half a character')
-  return found
+function notifies(node) {
+  if (typeof node !== 'object' || node === null) return false
+  if (node.type === 'mrkdwn') return !node.verbatim || MENTION.test(node.text)
+  return ['user', 'usergroup', 'broadcast'].includes(node.type) || Object.values(node).some(notifies)
 }
 
 const textOf = ({text}) => text
@@ -86,7 +40,7 @@ function runsOf(node) {
     })
   }
   if (type === 'emoji') return [{text: `:${node.name}:`, styles: Object.keys(style)}]
-  const children = node.elements ?? node.rows?.flat() ?? (type === 'header' ? [text] : undefined)
+  const children = node.elements ?? node.rows?.flat() ?? (typeof text === 'object' ? [text] : undefined)
   if (!children) return [{text: text ?? url ?? node.fallback ?? '', styles: Object.keys(style), url}]
   const isLine = ['rich_text_section', 'rich_text_quote', 'rich_text_preformatted'].includes(type)
   if (isLine) return children.flatMap(runsOf)
