@@ -18,8 +18,8 @@ export interface Press {
 export type Reaction =
   /** Tell them this, and no one else. */
   | {type: 'tell'; text: string}
-  /** Ask them for text, and press `id` again with it. `title` and `label` have at most 45 characters. */
-  | {type: 'form'; id: string; title: string; label: string}
+  /** Ask them for text, and press `id` again with it. Each of the form's texts has at most 45 characters. */
+  | {type: 'form'; id: string; title: string; label: string; submit: string}
   /** Acknowledge the press. `shown` resolves once the message shows its effect, and never rejects. */
   | {type: 'taken'; shown: Promise<void>}
 

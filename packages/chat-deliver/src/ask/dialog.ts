@@ -87,7 +87,13 @@ export async function hold<Message, Answer>(dialog: Dialog<Answer>, setting: Set
     const choice = dialog.choices().find((each) => each.action === action)
     if (!choice || signal.aborted) return undefined
     if (choice.asksFor && !text?.trim())
-      return {type: 'form', id, title: clip(choice.label.replace('…', ''), 45), label: clip(choice.asksFor, 45)}
+      return {
+        type: 'form',
+        id,
+        title: clip(choice.label.replace('…', ''), 45),
+        label: clip(choice.asksFor, 45),
+        submit: say('doneButton')
+      }
     const result = dialog.choose(action, text?.trim() ?? '')
     if (!result) return {type: 'taken', shown: edit(openCard(shown))}
     settle(result.answer)
