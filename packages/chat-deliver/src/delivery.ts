@@ -14,7 +14,7 @@ const queues = new Map<string, PQueue>()
 
 /** One reply on its way. It keeps its place, so that `run` can go on after a failure. */
 export class Delivery<Message> {
-  readonly posted: Posted<Message>[] = []
+  private readonly posted: Posted<Message>[] = []
   private warnings = new Set<string>()
   private pending: Part<Message>[]
   /** Files that neither an upload nor text could carry. */
@@ -44,6 +44,13 @@ export class Delivery<Message> {
       queue.add(() => this.sendAll()),
       this.options.signal
     )
+  }
+
+  /** The first message. If its try was aborted or left in doubt, the chat may have it all the same. */
+  async first(): Promise<Posted<Message> | undefined> {
+    const [part] = this.pending
+    if (this.posted.length > 0 || part?.since === undefined) return this.posted[0]
+    return this.destination.find?.(part.message, {key: part.key, since: part.since, leads: true})
   }
 
   private async sendAll(): Promise<Receipt> {

@@ -68,7 +68,7 @@ export async function hold<Message, Answer>(dialog: Dialog<Answer>, setting: Set
   function edit(card: Card<Message>): Promise<void> {
     const persist = persistAt(destination, {...options, signal: undefined})
     const next = edits.then(async () => {
-      const [posted] = delivery?.posted ?? []
+      const posted = await delivery?.first()
       const message = destination.card(card)
       if (posted && message) await persist(() => posted.edit(message))
     })
