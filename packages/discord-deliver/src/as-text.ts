@@ -1,10 +1,6 @@
-import {isUtf8} from 'node:buffer'
-import {extname} from 'node:path'
+import {fileAsLines} from 'chat-deliver'
 import type {APIEmbed} from 'discord.js'
 import type {OutgoingMessage} from './message.js'
-
-/** Some fifty messages: more would bury the channel. */
-const maxInlineBytes = 100_000
 
 /** Make one line of plain text show as written, wherever it stands in Discord markdown. */
 export function literal(text: string): string {
@@ -38,23 +34,10 @@ export function embedAsText(embed: APIEmbed): string {
 }
 
 /** A picture as its text, or a file as its name and a code block; undefined if it is binary or too long. */
-export function fileAsText({
-  name = 'file',
-  attachment,
-  contentType,
-  fallback
-}: NonNullable<OutgoingMessage['files']>[number]): string | undefined {
-  // The picture that this file repeats has a text of its own.
-  if (fallback === '' && !contentType) return ''
-  if (fallback?.trim() && fallback.length <= maxInlineBytes) {
-    // Only a code block keeps columns and indentation.
-    return /^ +\S|\S {2,}\S|\t/m.test(fallback) ? fenced(fallback) : fallback.split('\n').map(literal).join('\n')
-  }
-  if (!Buffer.isBuffer(attachment) || attachment.length > maxInlineBytes) return undefined
-  // The bytes of a PDF or an SVG may be text, but not text to read.
-  if (/^(?:image\/|application\/(?:pdf|rtf))/.test(contentType ?? '')) return undefined
-  if (!isUtf8(attachment) || attachment.includes(0)) return undefined
-  return `📎 ${literal(name)}\n${fenced(String(attachment), /^\.(\w{1,10})$/.exec(extname(name))?.[1])}`
+export function fileAsText(file: NonNullable<OutgoingMessage['files']>[number]): string | undefined {
+  return fileAsLines(file)
+    ?.map(({text, style, language}) => (style === 'code' ? fenced(text, language) : literal(text)))
+    .join('\n')
 }
 
 export function fenced(text: string, language = ''): string {
