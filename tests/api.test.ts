@@ -10,7 +10,7 @@ const packages = new URL('../packages/', import.meta.url)
 /** Values and types, by entry point. */
 const EXPORTS = {
   'chat-deliver':
-    'Adapter AskOptions Button CanUseTool Card Chat DeliverOptions DeliveryError Destination Display Envelope Failure Fallback FeedbackOptions Line Persist Posted Press Reaction Receipt Status clip createChat networkFailure pace persist',
+    'Adapter AskOptions Button CanUseTool Card Chat DeliverOptions DeliveryError Destination Display Envelope Failure Fallback FeedbackOptions Line Persist Posted Press Reaction Receipt Status clip createChat fileAsLines networkFailure pace persist statusMessage',
   'chat-sentences': 'Key Locale Say Saying tables translator',
   'claude-code-output':
     'ChecklistItem FileChange Input LiveEvent LiveReader Options PendingRequest Removal SessionEvent ToolCall Turn Usage createLiveReader needsEmulator readTurn readTurnSync',
@@ -39,6 +39,8 @@ const EXPORTS = {
   'remark-slack': 'Message Options default',
   'remark-strip-cc-artifacts': 'Options default',
   'remark-table-to-embed': 'Options default',
+  'slack-deliver':
+    'AskOptions CanUseTool DeliverOptions DeliveryError FeedbackOptions OutgoingMessage Receipt Target askInChat deliver handleAnswer withFeedback',
   'remark-telegram': 'Message Options default'
 }
 

@@ -22,7 +22,7 @@ export function isTooLong(blocks) {
   return text.length + urls.join('').length > 13_000
 }
 
-function notifies(node) {
+export function notifies(node) {
   if (typeof node !== 'object' || node === null) return false
   if (node.type === 'mrkdwn') return !node.verbatim || MENTION.test(node.text)
   return ['user', 'usergroup', 'broadcast'].includes(node.type) || Object.values(node).some(notifies)

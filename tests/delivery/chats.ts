@@ -14,5 +14,6 @@
 // `notifies` is absent where the chat has no silent messages. `copies` is how many of a message can be stored by one
 // call when every response is lost.
 import {discord} from './discord.ts'
+import {slack} from './slack.ts'
 
-export const chats = [discord]
+export const chats = [discord, slack]

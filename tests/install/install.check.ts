@@ -70,6 +70,7 @@ describe.each(WAYS)('installed from $way', ({way, sources, installed, nameOf}) =
   const peter = (args, input) => run(project, [bin, ...args], {input})
   const install = (...names) => run(project, ['npm', 'install', '--no-audit', '--prefer-offline', ...names])
   const needsDiscord = ({name}) => name === 'discord-deliver'
+  const needsSlack = ({name}) => name === 'slack-deliver'
 
   /** Compile a module strictly, run it, and give what it prints. */
   async function compileAndRun(name, source, ...flags) {
@@ -143,7 +144,7 @@ describe.each(WAYS)('installed from $way', ({way, sources, installed, nameOf}) =
   })
 
   test('every package can be imported, with its types', async () => {
-    const chosen = entries.filter((entry) => !needsDiscord(entry))
+    const chosen = entries.filter((entry) => !needsDiscord(entry) && !needsSlack(entry))
     expect(await compileAndRun('every', countExports(chosen))).toMatch(
       new RegExp(`^(?:[1-9]\\d*\n){${chosen.length}}$`)
     )
@@ -165,6 +166,15 @@ describe.each(WAYS)('installed from $way', ({way, sources, installed, nameOf}) =
     expect(await run(project, [process.execPath, '--input-type=module', '-e', source])).toMatch(
       /^.*npm install discord\.js.*\n$/
     )
+  })
+
+  test('Slack’s delivery says how to add its client, and then loads', async () => {
+    const source = `await import('${nameOf(entries.find(needsSlack))}').catch(({message}) => console.log(message))`
+    expect(await run(project, [process.execPath, '--input-type=module', '-e', source])).toContain(
+      'npm install @slack/web-api'
+    )
+    await install('@slack/web-api@8')
+    expect(await compileAndRun('slack', countExports(entries.filter(needsSlack)))).toMatch(/^[1-9]\d*\n$/)
   })
 
   const MATRIX = '```math\n\\begin{pmatrix}1&2\\\\3&4\\end{pmatrix}\n```'

@@ -1,0 +1,8 @@
+import {type Chat, createChat} from 'chat-deliver'
+import type {OutgoingMessage, Target} from './message.js'
+import {open, type SlackOptions} from './open.js'
+
+export const chat: Chat<Target, OutgoingMessage, SlackOptions> = createChat({
+  open,
+  render: async (raw, options) => (await import('remark-preset-peter/slack')).toSlack(raw, options)
+})

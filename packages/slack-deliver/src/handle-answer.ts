@@ -1,0 +1,68 @@
+import type {WebClient} from '@slack/web-api'
+import {clip, type Reaction} from 'chat-deliver'
+import {plain} from './card.js'
+import {chat} from './chat.js'
+import {inert} from './message.js'
+import {once} from './once.js'
+
+/** What is used of a `block_actions` or `view_submission` payload. */
+interface Payload {
+  type?: string
+  user?: {id?: string; name?: string; username?: string}
+  trigger_id?: string
+  actions?: {action_id?: string}[]
+  channel?: {id?: string}
+  message?: {thread_ts?: string}
+  view?: {callback_id?: string; private_metadata?: string; state?: {values?: {answer?: {text?: {value?: string}}}}}
+}
+
+const maxTitle = 24
+
+/**
+ * Take the payload of a click or a form, and resolve to whether it was for one of our buttons. It never rejects.
+ * Acknowledge the payload first: Slack waits only three seconds.
+ */
+export async function handleAnswer(client: WebClient, payload: unknown): Promise<boolean> {
+  const {type, user, actions, view, channel, message, trigger_id}: Payload = Object(payload)
+  const isForm = type === 'view_submission'
+  const id = isForm ? view?.callback_id : type === 'block_actions' ? actions?.[0]?.action_id : undefined
+  if (!id || !user?.id) return false
+  const text = isForm ? view?.state?.values?.answer?.text?.value : undefined
+  const reaction = chat.press({id, user: user.id, name: user.name ?? user.username, text})
+  if (!reaction) return false
+
+  // A form's payload does not say where its button was.
+  const place = (isForm ? view?.private_metadata : `${channel?.id} ${message?.thread_ts ?? ''}`) ?? ''
+  // The press has taken effect. If a form or a notice fails, the button can be pressed again.
+  await respond(once(client), reaction, {user: user.id, place, trigger_id}).catch(() => {})
+  return true
+}
+
+function respond(
+  client: WebClient,
+  reaction: Reaction,
+  {user, place, trigger_id = ''}: {user: string; place: string; trigger_id?: string}
+): Promise<unknown> {
+  if (reaction.type === 'taken') return reaction.shown
+  if (reaction.type === 'tell') {
+    const [channel, thread] = place.split(' ')
+    return client.apiCall('chat.postEphemeral', {
+      channel,
+      thread_ts: thread || undefined,
+      user,
+      text: inert(reaction.text).text
+    })
+  }
+  const element = {type: 'plain_text_input', action_id: 'text', multiline: true, focus_on_load: true} as const
+  return client.views.open({
+    trigger_id,
+    view: {
+      type: 'modal',
+      callback_id: reaction.id,
+      private_metadata: place,
+      title: plain(clip(reaction.title, maxTitle)),
+      submit: plain(clip(reaction.submit, maxTitle)),
+      blocks: [{type: 'input', block_id: 'answer', label: plain(reaction.label), element}]
+    }
+  })
+}

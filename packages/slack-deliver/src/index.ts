@@ -1,0 +1,12 @@
+export type {CanUseTool, Receipt} from 'chat-deliver'
+export {
+  type AskOptions,
+  askInChat,
+  type DeliverOptions,
+  DeliveryError,
+  deliver,
+  type FeedbackOptions,
+  withFeedback
+} from './deliver.js'
+export {handleAnswer} from './handle-answer.js'
+export type {OutgoingMessage, Target} from './message.js'

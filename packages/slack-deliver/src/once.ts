@@ -1,0 +1,48 @@
+import type {WebClient as Client, FetchFunction, WebClientOptions} from '@slack/web-api'
+import {WebClient} from './peer.js'
+
+const defaultTimeoutMs = 30_000
+const uploadTimeoutMs = 120_000
+
+/** What a client keeps of its options. They are private, so each may be missing, and only a convenience rests on one. */
+interface Kept extends Pick<WebClientOptions, 'logger' | 'teamId' | 'timeout'> {
+  fetchFn?: FetchFunction
+  defaultHeaders?: Record<string, string>
+}
+
+/**
+ * A twin of `client` that makes each request once, and drops it when `signal` aborts. A `WebClient` repeats a failed
+ * post ten times in half an hour, and neither that nor a signal can be set for one call.
+ */
+export function once(client: Client, signal?: AbortSignal): Client {
+  const {logger, teamId, timeout, defaultHeaders} = client as unknown as Kept
+  return new WebClient(client.token, {
+    slackApiUrl: client.slackApiUrl,
+    retryConfig: {retries: 0},
+    rejectRateLimitedCalls: true,
+    fetch: fetcher(client, timeout || defaultTimeoutMs, signal),
+    headers: {...defaultHeaders},
+    logger,
+    teamId
+  })
+}
+
+/** Post a file's bytes to the address that Slack gave for them. It takes no token. */
+export async function postBytes(client: Client, url: string, bytes: Uint8Array, signal?: AbortSignal): Promise<void> {
+  const body = new FormData()
+  body.append('body', new Blob([new Uint8Array(bytes)]), 'file')
+  const response = await fetcher(client, uploadTimeoutMs, signal)(url, {method: 'POST', body, redirect: 'manual'})
+  await response.text()
+  if (!response.ok) throw Object.assign(new Error('The upload failed'), {statusCode: response.status})
+}
+
+/** The client's own `fetch` may go through a proxy. */
+function fetcher(client: Client, timeoutMs: number, signal?: AbortSignal): FetchFunction {
+  const {fetchFn = fetch} = client as unknown as Kept
+  return (url, init) => {
+    // `AbortSignal.any` holds its sources weakly, so a timeout signal could be collected before it fires.
+    const deadline = new AbortController()
+    setTimeout(() => deadline.abort(new DOMException('', 'TimeoutError')), timeoutMs).unref()
+    return fetchFn(url, {...init, signal: signal ? AbortSignal.any([signal, deadline.signal]) : deadline.signal})
+  }
+}

@@ -1,0 +1,92 @@
+import {type DeliverOptions, type Destination, type Envelope, type Posted, pace} from 'chat-deliver'
+import {paragraph} from 'mdast-chat'
+import {translator} from 'mdast-chat/internal'
+import {toCard} from './card.js'
+import {diagnose} from './failure.js'
+import {fallBack, toMessages} from './fallbacks.js'
+import {search} from './history.js'
+import {type OutgoingMessage, split, type Target} from './message.js'
+import {once} from './once.js'
+import {ThreadStatus} from './thread-status.js'
+import {Upload} from './upload.js'
+
+export interface SlackOptions {
+  /** The least time between posts to one channel, after a burst of three (default: 1,000). */
+  postIntervalMs?: number
+}
+
+/** Text that `split` has yet to escape and cut to size. */
+type AsWritten = OutgoingMessage & {isAsWritten: true}
+
+export function checkTarget(target: Target): void {
+  const {client, channel, threadTs} = Object(target)
+  if (typeof client?.apiCall !== 'function' || typeof channel !== 'string' || !channel)
+    throw new TypeError('The target must be `{client, channel}`: a WebClient, and the id of a conversation')
+  if (threadTs !== undefined && !(typeof threadTs === 'string' && /^\d+\.\d+$/.test(threadTs)))
+    throw new TypeError('`threadTs` must be the `ts` of a message, as a string such as "1700000000.000100"')
+}
+
+export function open(given: Target, options: DeliverOptions & SlackOptions): Destination<OutgoingMessage> {
+  checkTarget(given)
+  const {postIntervalMs = 1000} = options
+  const {client, threadTs} = given
+  const target = {client, channel: given.channel, threadTs}
+  const place = `slack ${given.channel}`
+  const say = translator(options.locale)
+  const uploads = new Map<string, Upload>()
+
+  const posted = (ts: string): Posted<OutgoingMessage> => ({
+    id: ts,
+    edit: ({text, blocks}, signal) =>
+      once(client, signal).apiCall('chat.update', {channel: target.channel, ts, text, blocks, parse: 'none'}),
+    remove: (signal) => once(client, signal).chat.delete({channel: target.channel, ts})
+  })
+
+  async function send({files, ...body}: OutgoingMessage, {key, signal}: Envelope): Promise<Posted<OutgoingMessage>> {
+    await pace(place, postIntervalMs, signal)
+    if (files) {
+      const upload = uploads.get(key) ?? new Upload()
+      uploads.set(key, upload)
+      return posted(await upload.send(target, files, signal))
+    }
+    // Slack takes no key for a post, but it keeps metadata, by which a doubtful one can be found.
+    const metadata = {
+      event_type: 'peter_message',
+      ...body.metadata,
+      event_payload: {...body.metadata?.event_payload, peter_key: key}
+    }
+    const args = {...body, metadata, channel: target.channel, thread_ts: threadTs}
+    const {ts, channel}: {ok: boolean; ts?: string; channel?: string} = await once(client, signal).apiCall(
+      'chat.postMessage',
+      args
+    )
+    // Only a post takes a channel's name or a user's id.
+    target.channel = channel ?? target.channel
+    return posted(String(ts))
+  }
+
+  async function find({files}: OutgoingMessage, envelope: Envelope): Promise<Posted<OutgoingMessage> | undefined> {
+    const shared = uploads.get(envelope.key)?.shared
+    const found = await search(target, envelope, (stored) =>
+      files
+        ? shared?.has(stored.files?.[0]?.id ?? '')
+        : Object(stored.metadata?.event_payload).peter_key === envelope.key
+    )
+    return found && posted(String(files ? found.files?.[0]?.id : found.ts))
+  }
+
+  return {
+    place: `${place} ${threadTs ?? ''}`,
+    send,
+    find,
+    diagnose,
+    split: (message) => ('isAsWritten' in message ? toMessages([paragraph(message.text ?? '')]) : split(message)),
+    fallBack: (message, error) => fallBack(message, error, say),
+    card: toCard,
+    text: (text): AsWritten => ({text, isAsWritten: true}),
+    file: (name, text) => ({files: [{name, attachment: Buffer.from(text)}]}),
+    // An app may make 50 edits a minute in a workspace.
+    editIntervalMs: 2500,
+    display: (edits) => (threadTs ? new ThreadStatus({...target, threadTs}, edits) : edits)
+  }
+}
