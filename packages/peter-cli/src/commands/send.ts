@@ -3,8 +3,9 @@ import {withTranscript} from '../hook.js'
 import {readInput} from '../input.js'
 import {discord} from '../send/discord.js'
 import type {Sender} from '../send/sender.js'
+import {slack} from '../send/slack.js'
 
-const SENDERS: Record<string, Sender> = {discord}
+const SENDERS: Record<string, Sender> = {discord, slack}
 
 const HELP = `Usage: peter send [FILE] [options]
 
@@ -19,7 +20,8 @@ ${RENDER_HELP}
 Where it goes, from the environment:
 
   DISCORD_CHANNEL_ID and DISCORD_TOKEN   a channel or thread, as a bot
-  DISCORD_WEBHOOK_URL                    a webhook, if no channel is named`
+  DISCORD_WEBHOOK_URL                    a webhook, if no channel is named
+  SLACK_CHANNEL and SLACK_TOKEN          a Slack conversation; SLACK_THREAD_TS picks a thread`
 
 const FLAGS = {
   ...RENDER_FLAGS,
