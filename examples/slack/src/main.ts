@@ -1,17 +1,107 @@
-import {text} from 'node:stream/consumers'
+import {statSync} from 'node:fs'
+import {query, type SDKMessage} from '@anthropic-ai/claude-agent-sdk'
+import {SocketModeClient} from '@slack/socket-mode'
 import {WebClient} from '@slack/web-api'
+import {instructions} from 'remark-preset-peter'
 import {toSlack} from 'remark-preset-peter/slack'
+import {askInChat, handleAnswer, type Target, withFeedback} from 'slack-deliver'
 
-const {SLACK_TOKEN: token, SLACK_CHANNEL: channel, SLACK_API_URL: slackApiUrl} = process.env
+type Said = {channel: string; ts: string; thread_ts?: string; user?: string; text?: string; bot_id?: string}
+type Thread = {session?: string; heard: Set<string>; turns: Promise<void>}
 
-try {
-  if (!token || !channel) throw new Error('Set SLACK_TOKEN to a bot token, and SLACK_CHANNEL to the id of a channel.')
-  const slack = new WebClient(token, {slackApiUrl})
-  const {messages} = await toSlack(await text(process.stdin))
+const setting = (name: string): string => process.env[name]?.trim() ?? ''
+const users: string[] = setting('SLACK_USERS').toUpperCase().match(/\w+/g) ?? []
+const cwd = setting('CLAUDE_FOLDER')
+// All that Claude Code, and any command that it runs, inherits.
+const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith('SLACK_')))
 
-  // One at a time, so that they arrive in order. The client waits out a rate limit.
-  for (const message of messages) await slack.chat.postMessage({channel, ...message})
-} catch (error) {
-  console.error((error as Error).message)
-  process.exitCode = 1
+const threads = new Map<string, Thread>()
+const closing = new AbortController()
+const report = (error: unknown): void => console.error(Object(error).message ?? 'Something failed.')
+
+/** What the user typed: Slack wraps links and mentions in angle brackets, and escapes three characters. */
+function typed(text: string): string {
+  const link = (_: string, url: string, label = url) => (url.endsWith(label) ? label : `${label} (${url})`)
+  const unwrapped = text.replace(/^\s*<@\w+>/, '').replace(/<((?:https?|mailto):[^|>]+)(?:\|([^>]+))?>/g, link)
+  return unwrapped.replaceAll('&lt;', '<').replaceAll('&gt;', '>').replaceAll('&amp;', '&').trim()
 }
+
+async function answer(target: Target, prompt: string, thread: Thread): Promise<void> {
+  const {signal} = closing
+  if (signal.aborted) return
+  const turn = query({
+    prompt,
+    options: {
+      cwd,
+      env,
+      resume: thread.session,
+      pathToClaudeCodeExecutable: setting('CLAUDE_PATH') || 'claude',
+      permissionMode: 'default',
+      includePartialMessages: true,
+      systemPrompt: {type: 'preset', preset: 'claude_code', append: instructions({to: 'slack'})},
+      canUseTool: askInChat(target, {users, signal})
+    }
+  })
+  // If the session cannot be resumed, the next message starts a new one.
+  thread.session = undefined
+  async function* events(): AsyncGenerator<SDKMessage> {
+    for await (const event of turn) {
+      if (event.type === 'system' && event.subtype === 'init') thread.session = event.session_id
+      yield event
+    }
+  }
+  const {warnings} = await withFeedback(target, events(), {
+    render: (raw, options) => toSlack(raw, {...options, now: new Date(), slack: {files: true}}),
+    prompt,
+    preview: true,
+    stop: {users, onStop: () => turn.interrupt()},
+    signal
+  }).finally(() => turn.close())
+  for (const warning of warnings) console.error(warning)
+}
+
+/** Each thread is one conversation, whose turns run one after another. */
+function hear(client: WebClient, {channel, ts, thread_ts: threadTs = ts, user, text = '', bot_id}: Said): undefined {
+  const prompt = typed(text)
+  if (bot_id || !user || !prompt) return
+  if (!users.includes(user)) return void console.error(`Ignored ${user}, who is not in SLACK_USERS.`)
+  const thread = threads.get(channel + threadTs) ?? {heard: new Set<string>(), turns: Promise.resolve()}
+  threads.set(channel + threadTs, thread)
+  // Slack may send an event again.
+  if (thread.heard.has(ts)) return
+  thread.heard.add(ts)
+  thread.turns = thread.turns.then(() => answer({client, channel, threadTs}, prompt, thread)).catch(report)
+}
+
+async function main(): Promise<void> {
+  const [token = '', appToken = '', api] = ['SLACK_TOKEN', 'SLACK_APP_TOKEN', 'SLACK_API_URL'].map(setting)
+  if (!/^[\w.-]+$/.test(token)) throw new Error('Set SLACK_TOKEN to the bot token, xoxb-….')
+  if (!/^xapp-[\w.-]+$/.test(appToken)) throw new Error('Set SLACK_APP_TOKEN to an app-level token, xapp-….')
+  if (users.length === 0) throw new Error('Set SLACK_USERS to the member ids of those who may use the bot.')
+  if (!statSync(cwd, {throwIfNoEntry: false})?.isDirectory())
+    throw new Error('Set CLAUDE_FOLDER to the folder that Claude works in.')
+
+  const slackApiUrl = api || undefined
+  const client = new WebClient(token, {slackApiUrl})
+  const {user_id} = await client.auth.test()
+  const socket = new SocketModeClient({appToken, clientOptions: {slackApiUrl}})
+  socket.on('slack_event', ({ack, type, body}) => {
+    // Slack waits only three seconds for this.
+    ack().catch(report)
+    const {event} = body
+    if (type === 'interactive') handleAnswer(client, body)
+    else if (event?.type === 'app_mention' ? !event.edited : event?.channel_type === 'im') hear(client, event)
+  })
+  for (const name of ['SIGINT', 'SIGTERM'])
+    process.once(name, () => {
+      closing.abort(new Error('A turn was cut short, since the bot is stopping.'))
+      socket.disconnect()
+    })
+  await socket.start()
+  console.log(`Listening as ${user_id}.`)
+}
+
+await main().catch((error) => {
+  report(error)
+  process.exitCode = 1
+})

@@ -1,45 +1,101 @@
-import {expect, test} from 'vitest'
-import {faults, read} from '../../../scripts/platforms/slack.js'
-import {runExample, serve} from '../../../tests/run-example.ts'
+import {spawn} from 'node:child_process'
+import {once} from 'node:events'
+import {mkdtempSync, readFileSync, rmSync} from 'node:fs'
+import {tmpdir} from 'node:os'
+import {dirname, join} from 'node:path'
+import {fileURLToPath} from 'node:url'
+import {expect, onTestFinished, test, vi} from 'vitest'
+import {runExample} from '../../../tests/run-example.ts'
+import {MockSlack} from '../../../tests/slack/mock.ts'
+import {controlsOf} from '../../../tests/slack/world.ts'
 
-const TOKEN = 'xoxb-example'
-const steps = Array.from({length: 150}, (_, index) => `Step ${index + 1} of the plan needs a little more care.`)
-const answer = `<!channel> **Plan**\n\n| Day | Job |\n|---|---|\n| Mon | |\n\n${steps.join('\n\n')}`
-const output = JSON.stringify({type: 'result', subtype: 'success', is_error: false, result: answer})
+const path = (relative) => fileURLToPath(new URL(relative, import.meta.url))
+const until = (check) => vi.waitFor(check, {timeout: 45_000, interval: 10})
 
-/** Slack, which refuses a bad request, and limits the rate at the second. */
-async function slack() {
-  const posted = []
-  let calls = 0
-  const url = await serve((request, body) => {
-    const fields = Object.fromEntries(new URLSearchParams(body))
-    const message = {...fields, blocks: JSON.parse(fields.blocks), mrkdwn: fields.mrkdwn !== 'false'}
-    if (request.url !== '/chat.postMessage') return {json: {ok: false, error: 'unknown_method'}}
-    if (request.headers.authorization !== `Bearer ${TOKEN}`) return {json: {ok: false, error: 'invalid_auth'}}
-    if (message.channel !== 'C1') return {json: {ok: false, error: 'channel_not_found'}}
-    if (faults(message).length > 0) return {json: {ok: false, error: 'invalid_blocks'}}
-    if (++calls === 2) return {status: 429, headers: {'retry-after': '1'}, json: {ok: false, error: 'ratelimited'}}
-    posted.push(message)
-    return {json: {ok: true, channel: 'C1', ts: `${calls}.0`}}
-  })
-  return {posted, env: {SLACK_API_URL: `${url}/`, SLACK_TOKEN: TOKEN, SLACK_CHANNEL: 'C1'}}
+async function setUp() {
+  const slack = await MockSlack.start()
+  const folder = mkdtempSync(join(tmpdir(), 'peter-slack-'))
+  onTestFinished(() => slack.close().then(() => rmSync(folder, {recursive: true})))
+  const env = {
+    PATH: dirname(process.execPath),
+    SLACK_API_URL: slack.api,
+    SLACK_TOKEN: slack.token,
+    SLACK_APP_TOKEN: slack.appToken,
+    SLACK_USERS: `U0OTHER, ${slack.owner}`,
+    CLAUDE_FOLDER: folder,
+    CLAUDE_PATH: path('fake-claude.js')
+  }
+  return {slack, folder, env}
 }
 
-test('it posts a long answer once and in order, through a rate limit', async () => {
-  const {posted, env} = await slack()
-  expect(await runExample('slack', output, env)).toMatchObject({status: 0})
-  expect(posted.length).toBeGreaterThan(1)
-  expect(posted[0].blocks.map(({type}) => type)).toEqual(['rich_text', 'table', 'rich_text'])
-  expect(posted[0].text).toMatch(/^&lt;!channel&gt; Plan/)
-  expect(posted.flatMap((message) => read(message).text.match(/^Step.*/gm))).toEqual(steps)
+async function start() {
+  const {slack, folder, env} = await setUp()
+  const bot = spawn(process.execPath, [path('../dist/main.js')], {env})
+  const closed = once(bot, 'close')
+  onTestFinished(() => bot.kill() && closed)
+  await once(bot.stdout, 'data')
+  const turns = () => readFileSync(join(folder, 'turns.jsonl'), 'utf8').trim().split('\n').map(JSON.parse)
+  const seen = (channel) => slack.posted(channel).map(({text}) => text)
+  const hasButton = (label) => (message) => controlsOf(message.blocks).some(({text}) => text.text === label)
+  const withButton = (channel, label) =>
+    until(() => slack.posted(channel).find(hasButton(label)) ?? expect.unreachable())
+  return {slack, bot, closed, turns, seen, withButton}
+}
+
+test('it answers the listed users once, through two faults, and keeps a conversation for each thread', async () => {
+  const {slack, turns, seen} = await start()
+  const channel = slack.addChannel()
+  const faults = ['drop after storing', '500 after storing']
+  slack.fault = ({route, body}) =>
+    route === 'conversations.replies' || body.text === 'Hello, you.' ? faults.shift() : undefined
+  const mention = `<@${slack.bot.user}>`
+  slack.say(channel, `${mention} from a stranger`, {user: slack.stranger})
+  slack.say(channel, 'not for the bot')
+  const question = slack.say(channel, `${mention} is a &lt; b at <https://example.com/?a&amp;b>?`)
+  slack.sendEvent({...question, type: 'app_mention'}, {retry_attempt: 1})
+  slack.say(channel, `${mention} and then?`, {threadTs: question.ts})
+  await until(() => expect([turns().length, seen(channel)]).toEqual([2, ['Hello, you.', 'Hello, you.']]))
+
+  expect(faults).toEqual([])
+  expect(slack.posted(channel).map(({thread_ts}) => thread_ts)).toEqual([question.ts, question.ts])
+  expect(turns().map(({prompt}) => prompt)).toEqual(['is a < b at https://example.com/?a&b?', 'and then?'])
+  expect(turns().map(({args}) => /--resume.session-1/.test(args.join(' ')))).toEqual([false, true])
+  expect(JSON.stringify(turns())).not.toMatch(/xoxb-|xapp-/)
+  await until(() => expect([...slack.unacknowledged]).toEqual([]))
 })
 
-test('a refusal is one line, without the token', async () => {
-  const {env} = await slack()
-  const {status, stderr} = await runExample('slack', 'Hello', {...env, SLACK_CHANNEL: 'C2'})
-  expect([status, stderr]).toEqual([1, 'An API error occurred: channel_not_found\n'])
+test('in a direct conversation, a command waits for its button, and Stop ends a turn', async () => {
+  const {slack, seen, withButton} = await start()
+  const channel = slack.addChannel({direct: true})
+  slack.say(channel, 'run ls')
+  const request = await withButton(channel, 'Allow')
+  slack.click(request, 'Deny', {user: slack.stranger})
+  slack.click(request, 'Allow')
+  await until(() => expect(seen(channel)).toEqual([expect.stringContaining('ls ✅ Allowed'), 'The decision: allow.']))
+
+  slack.say(channel, 'wait')
+  slack.click(await withButton(channel, 'Stop'), 'Stop')
+  await until(() => expect(seen(channel).slice(2)).toEqual(['I have stopped.']))
 })
 
-test('a missing setting is named', async () => {
-  expect(await runExample('slack', 'Hello')).toMatchObject({status: 1, stderr: expect.stringContaining('SLACK_TOKEN')})
+test('it outlives a crash of Claude Code, and withdraws a request when it is stopped', async () => {
+  const {slack, bot, closed, seen, withButton} = await start()
+  const channel = slack.addChannel({direct: true})
+  slack.say(channel, 'crash')
+  await until(() => expect(seen(channel).join()).toContain('⚠️'))
+  slack.say(channel, 'run ls')
+  await withButton(channel, 'Allow')
+  bot.kill()
+  expect(await closed).toEqual([0, null])
+  expect(seen(channel).at(-1)).toContain('Withdrawn')
+})
+
+test.each([
+  [{SLACK_USERS: ' '}, 'SLACK_USERS'],
+  [{SLACK_TOKEN: 'xoxb-wrong'}, 'invalid_auth']
+])('with %j it does not start', async (changes, words) => {
+  const {env} = await setUp()
+  const {status, stderr} = await runExample('slack', '', {...env, ...changes})
+  expect([status, stderr]).toEqual([1, expect.stringContaining(words)])
+  expect(stderr).not.toContain('xoxb-')
 })
