@@ -93,7 +93,7 @@ export interface Fallback<Message> {
   unsent?: readonly Message[]
 }
 
-/** A turn in progress. All of its text is plain. */
+/** A turn in progress. Its text is plain, but for `draft`. */
 export interface Status<Message> {
   activity: string
   checklist?: string
@@ -102,6 +102,8 @@ export interface Status<Message> {
   clock: string
   /** With `preview`: the end of the answer so far, rendered. */
   preview?: readonly Message[]
+  /** With it: all of the answer so far that more text cannot redraw, as the model's own markdown. */
+  draft?: string
   stop?: Button
 }
 

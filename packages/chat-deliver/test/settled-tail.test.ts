@@ -1,5 +1,7 @@
 import {expect, test} from 'vitest'
-import {settledTail} from '../src/feedback/settled-tail.ts'
+import {settle} from '../src/feedback/settled-tail.ts'
+
+const settledTail = (markdown) => settle(markdown).tail
 
 test.each([
   ['a half-written word', 'It costs abo', 'It costs'],

@@ -8,6 +8,8 @@ export interface Target {
   channel: string
   /** The `ts` of the thread's first message. */
   threadTs?: string
+  /** Who asked, by their ids. In a channel's thread, Slack streams a preview only to someone. */
+  recipient?: {user: string; team: string}
 }
 
 /** A message of `toSlack`, or any arguments of `chat.postMessage` but the place, with files to follow it. */

@@ -7,6 +7,7 @@ import {fallBack, toMessages} from './fallbacks.js'
 import {search} from './history.js'
 import {type OutgoingMessage, split, type Target} from './message.js'
 import {once} from './once.js'
+import {Stream} from './stream.js'
 import {ThreadStatus} from './thread-status.js'
 import {Upload} from './upload.js'
 
@@ -87,6 +88,11 @@ export function open(given: Target, options: DeliverOptions & SlackOptions): Des
     file: (name, text) => ({files: [{name, attachment: Buffer.from(text)}]}),
     // An app may make 50 edits a minute in a workspace.
     editIntervalMs: 2500,
-    display: (edits) => (threadTs ? new ThreadStatus({...target, threadTs}, edits) : edits)
+    display(edits) {
+      if (!threadTs) return edits
+      const thread = {...target, threadTs, recipient: given.recipient}
+      const canStream = thread.recipient || thread.channel.startsWith('D')
+      return new ThreadStatus(thread, canStream ? new Stream(thread, edits) : edits)
+    }
   }
 }

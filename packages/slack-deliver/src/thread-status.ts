@@ -20,7 +20,7 @@ export class ThreadStatus implements Display<OutgoingMessage> {
   private limitedUntil = 0
 
   constructor(
-    private readonly target: Required<Target>,
+    private readonly target: Target & {threadTs: string},
     private readonly edits: Display<OutgoingMessage>
   ) {}
 

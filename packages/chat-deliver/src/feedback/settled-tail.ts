@@ -30,17 +30,17 @@ const finished = new RegExp(
 const opener = /!?\[|[*_~`<|$\\{【\ue200]/
 
 /**
- * The last blocks of a markdown text that is still being written, without anything that more text could redraw:
- * an open fence, element or table, unclosed inline markup, and a half-written word.
+ * A markdown text that is still being written, without anything that more text could redraw: an open fence, element
+ * or table, unclosed inline markup, and a half-written word. `tail` is its last blocks.
  */
-export function settledTail(markdown: string): string {
+export function settle(markdown: string): {whole: string; tail: string} {
   const {starts, open, afterFence} = scanBlocks(markdown)
   const last = starts.at(-1) ?? 0
   const inline = Math.max(last, afterFence)
   const end = inline + settledLength(markdown.slice(inline, open))
-  const text = markdown.slice(0, end).trimEnd()
-  const candidates = starts.filter((start) => start < text.length)
-  return text.slice(candidates.find((start) => text.length - start <= tailLength) ?? candidates.at(-1))
+  const whole = markdown.slice(0, end).trimEnd()
+  const candidates = starts.filter((start) => start < whole.length)
+  return {whole, tail: whole.slice(candidates.find((start) => whole.length - start <= tailLength) ?? candidates.at(-1))}
 }
 
 /** Where top-level blocks start, where an unclosed fence or element starts, and where the last closed one ends. */

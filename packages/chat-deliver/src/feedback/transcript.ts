@@ -21,6 +21,7 @@ export class Transcript {
   private readonly requests = new Set<PendingRequest>()
   private list: {checklist: ChecklistItem[]} = {checklist: []}
   private hasEvents = false
+  private isMidText = true
   private half = ''
   private latest = {text: ''}
   /** The answer as it stood when the output passed the reader's size limit. */
@@ -39,6 +40,7 @@ export class Transcript {
     this.chunks?.push(bytes)
     for (const event of this.follow(bytes)) {
       this.hasEvents = true
+      if (event.type === 'text' || event.type === 'tool-start') this.isMidText = event.type === 'text'
       if (event.type === 'text') this.latest = event
       else if (event.type === 'checklist') this.list = event
       else if (event.type === 'request-start') this.requests.add(event.request)
@@ -65,6 +67,11 @@ export class Transcript {
     if (!this.hasEvents && this.chunks)
       return draftOf(new TextDecoder().decode(Buffer.concat(this.chunks), {stream: true}))
     return [this.earlier, this.latest.text].filter(Boolean).join('\n\n')
+  }
+
+  /** The answer so far. Once a tool call has followed its last word, a blank line says that the word is whole. */
+  get draft(): string {
+    return this.isMidText ? this.answer : `${this.answer}\n\n`
   }
 
   /** Once the output has ended: what stream-json itself says of a turn that failed or stopped short. */

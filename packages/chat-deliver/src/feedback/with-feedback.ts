@@ -1,5 +1,5 @@
 import type {Input} from 'claude-code-output'
-import {chunksOf} from 'claude-code-output/internal'
+import {chunksOf, draftOf} from 'claude-code-output/internal'
 import {readWishes, translator} from 'mdast-chat/internal'
 import type {Destination, Render, Rendered} from '../adapter.js'
 import {type Controls, readUsers} from '../controls.js'
@@ -9,7 +9,7 @@ import {unlessAborted} from '../failure.js'
 import {fingerprint} from '../keys.js'
 import type {DeliverOptions} from '../options.js'
 import {Progress, type Timing} from './progress.js'
-import {settledTail} from './settled-tail.js'
+import {settle} from './settled-tail.js'
 import {type StatusBody, statusBody} from './status-view.js'
 import {openStopButton, type Stop} from './stop-button.js'
 import {Transcript} from './transcript.js'
@@ -48,21 +48,21 @@ export async function feedBack<Message>(
   const transcript = new Transcript(locale)
   const stop = options.stop && openStopButton(controls, options.stop, say)
   const warnings: string[] = []
-  let preview: {tail: string; messages?: readonly Message[]} = {tail: ''}
+  let preview: {tail: string; draft?: string; messages?: readonly Message[]} = {tail: ''}
 
   async function describe(overdue: boolean): Promise<StatusBody<Message>> {
     // A preview that fails keeps its last form.
     if (options.preview) await updatePreview().catch(() => {})
     const isAsking = [...controls.waiting].some(({place}) => place === destination.place)
     const body = statusBody(transcript, {wishes, say, overdue, isAsking, hasPreview: preview.messages !== undefined})
-    return {...body, preview: preview.messages, stop: stop?.button}
+    return {...body, preview: preview.messages, draft: preview.draft, stop: stop?.button}
   }
 
   async function updatePreview(): Promise<void> {
-    const tail = settledTail(transcript.answer)
+    const {whole, tail} = settle(transcript.draft)
     if (tail === preview.tail) return
     const {messages} = await render(tail, {...facts, from: 'markdown'})
-    preview = {tail, messages: messages.length > 0 ? messages : undefined}
+    preview = messages.length > 0 ? {tail, draft: draftOf(whole), messages} : {tail}
   }
 
   async function renderAnswer(raw: string): Promise<Rendered<Message>> {
