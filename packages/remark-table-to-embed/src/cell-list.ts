@@ -1,20 +1,37 @@
 import type {BlockContent, PhrasingContent} from 'mdast'
-import {list} from 'mdast-chat'
-import type {Cell} from './table.js'
+import {list, paragraph} from 'mdast-chat'
+import {type Cell, column, type Table} from './table.js'
 
 const BULLET = /^[-*•] +|^[•・]/
 
 /** A cell cannot hold a list, so models write `- a<br>- b`. This is the list that they mean, if every line is an item. */
-export function cellList({nodes, text}: Cell): BlockContent | undefined {
+export function cellList(cell: Cell): BlockContent | undefined {
+  const lines = cellLines(cell)
+  return lines && list(lines.map((nodes) => [paragraph(nodes)]))
+}
+
+/** In a column of such lists, a cell with one item needs no bullet. Elsewhere its dash may be a minus. */
+export function withoutLoneBullets(table: Table): Table {
+  const hasLists = table.header.map((_, index) => column(table.rows, index).some(cellLines))
+  const bare = (cell: Cell, index: number): Cell => {
+    const [first, ...rest] = cell.nodes
+    if (!hasLists[index] || first?.type !== 'text' || cell.text.includes('\n')) return cell
+    return {nodes: [{...first, value: first.value.replace(BULLET, '')}, ...rest], text: cell.text.replace(BULLET, '')}
+  }
+  return {...table, rows: table.rows.map((row) => row.map(bare))}
+}
+
+/** The items of that list, without their bullets. */
+export function cellLines({nodes, text}: Cell): PhrasingContent[][] | undefined {
   if (!text.includes('\n')) return
   const lines: PhrasingContent[][] = [[]]
   for (const node of nodes) {
     if (node.type === 'break') lines.push([])
     else lines.at(-1)?.push(node)
   }
-  const items = lines.flatMap(([first, ...rest]): BlockContent[][] => {
+  const items = lines.flatMap(([first, ...rest]): PhrasingContent[][] => {
     if (first?.type !== 'text' || !BULLET.test(first.value)) return []
-    return [[{type: 'paragraph', children: [{type: 'text', value: first.value.replace(BULLET, '')}, ...rest]}]]
+    return [[{type: 'text', value: first.value.replace(BULLET, '')}, ...rest]]
   })
-  return items.length > 1 && items.length === lines.length ? list(items) : undefined
+  return items.length > 1 && items.length === lines.length ? items : undefined
 }

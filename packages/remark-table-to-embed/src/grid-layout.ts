@@ -1,9 +1,9 @@
-import type {Code} from 'mdast'
+import type {AlignType, Code} from 'mdast'
 import {displayWidth, grid} from 'mdast-chat'
 import {PHONE_WIDTH} from 'mdast-chat/internal'
 import {type Cell, column, holdsOnly, isNumeric, type Table} from './table.js'
 import {hasTotal} from './total.js'
-import {countWide, evenOutWide} from './wide-glyphs.js'
+import {countWide, drawnWidth, driftOf, evenOutWide} from './wide-glyphs.js'
 
 /** Which cells may wrap. Wrapped text reads well only while the columns beside it keep to one line. */
 export type Wrap = 'none' | 'one column' | 'any'
@@ -11,8 +11,10 @@ export type Wrap = 'none' | 'one column' | 'any'
 const GAP = 2
 const LINES = /\n/
 const WORDS = /(?<=[ \n])/
-/** A name such as `total_volume` may wrap too, but only as a header: in a cell it is a value to copy. */
-const HEADER_WORDS = /(?<=[ \n])|(?<=\p{L}_)(?=\p{L})/u
+/** A name such as `total_volume` or `DistinctCount` may wrap too, but only as a header: in a cell it is a value to copy. */
+const NAME_PARTS = /(?<=[ \n])|(?<=\p{L}_)(?=\p{L})|(?<=\p{L}{5}\p{Ll})(?=\p{Lu}\p{Ll})/u
+/** How many spaces a header may stand off its column. */
+const HEADER_DRIFT = 2
 const MAX_HEADER_LINES = 3
 const MAX_ROW_LINES: Record<Wrap, number> = {none: 1, 'one column': 2, any: 4}
 
@@ -35,16 +37,16 @@ export function hasHighlights({header, rows}: Table): boolean {
 /** Aligned columns within `width`, if they fit. Headers wrap to make room, and cells as far as `wrap` allows. */
 export function drawGrid(table: Table, width: number, wrap: Wrap): Code | undefined {
   const gaps = table.header.length - 1
-  const within = (room: number, cells: Wrap, gap = GAP) => drawWithin(table, room - gap * gaps, cells)
+  const within = (room: number, cells: Wrap, headerWords: RegExp, gap = GAP) =>
+    drawWithin(table, room - gap * gaps, cells, headerWords)
   // Where no value has a space in it, one space is enough between columns, and `grid` then closes them up.
   const canClose =
     width >= PHONE_WIDTH && table.rows.every((row) => row.slice(1).every(({text}) => !text.includes(' ')))
-  return (
-    (width > PHONE_WIDTH ? within(PHONE_WIDTH, 'none') : undefined) ??
-    within(width, 'none') ??
-    (canClose ? within(PHONE_WIDTH, 'none', 1) : undefined) ??
-    (wrap === 'none' ? undefined : within(width, wrap))
-  )
+  const unwrapped = (headerWords: RegExp) =>
+    (width > PHONE_WIDTH ? within(PHONE_WIDTH, 'none', headerWords) : undefined) ??
+    within(width, 'none', headerWords) ??
+    (canClose ? within(PHONE_WIDTH, 'none', headerWords, 1) : undefined)
+  return unwrapped(WORDS) ?? unwrapped(NAME_PARTS) ?? (wrap === 'none' ? undefined : within(width, wrap, NAME_PARTS))
 }
 
 /** Two grids, one under the other, that each have the first column and half of the others. */
@@ -61,7 +63,7 @@ export function drawHalves(table: Table, width: number): Code[] | undefined {
   return left && right && [left, right]
 }
 
-function drawWithin(table: Table, room: number, wrapCells: Wrap): Code | undefined {
+function drawWithin(table: Table, room: number, wrapCells: Wrap, headerWords: RegExp): Code | undefined {
   const {header, rows, align} = table
   if (header.length > room) return
   const spans = header.map((_, index) => widest(column(rows, index), LINES))
@@ -69,7 +71,7 @@ function drawWithin(table: Table, room: number, wrapCells: Wrap): Code | undefin
   const columns = header.map((head, index) => {
     const cells = column(rows, index)
     const wraps = wrapCells === 'any' || (wrapCells === 'one column' && index === longest && !isNumeric(cells))
-    const least = Math.max(widest([head], HEADER_WORDS), widest(cells, wraps ? WORDS : LINES))
+    const least = Math.max(widest([head], headerWords), widest(cells, wraps ? WORDS : LINES))
     return {least, width: Math.min(room, widest([head, ...cells], LINES))}
   })
   if (columns.reduce((sum, {least}) => sum + least, 0) > room) return
@@ -83,7 +85,7 @@ function drawWithin(table: Table, room: number, wrapCells: Wrap): Code | undefin
 
   const [head = [], ...body] = [header, ...rows].map((row) => {
     return toLines(
-      row.map(({text}, index) => wrap(text, columns[index]?.width ?? room, row === header ? HEADER_WORDS : WORDS))
+      row.map(({text}, index) => wrap(text, columns[index]?.width ?? room, row === header ? headerWords : WORDS))
     )
   })
   if (head.length > MAX_HEADER_LINES || body.some((row) => row.length > MAX_ROW_LINES[wrapCells])) return
@@ -96,14 +98,37 @@ function drawWithin(table: Table, room: number, wrapCells: Wrap): Code | undefin
   const sides = align.map(
     (side, index) => (side !== 'center' && side) || (isNumeric(column(rows, index)) ? 'right' : null)
   )
-  const code = grid(evenOutWide([...head, ...lines, ...(total ?? [])], sides), sides)
+  const even = lineUp([...head, ...lines, ...(total ?? [])], head.length, sides, room, wrapCells === 'any')
+  if (!even) return
+  const code = grid(even, sides)
   const [first = '', dashes = '', ...rest] = code.value.split('\n')
   // No dash is as wide as a CJK glyph, so gaps in the rule would miss those between the columns.
-  const rule = countWide(code.value) > 0 ? '─'.repeat(dashes.length) : dashes
+  const drawn = [first, ...rest].reduce((most, line) => Math.max(most, drawnWidth(line)), 0)
+  const rule = countWide(code.value) > 0 ? '─'.repeat(drawn) : dashes
   if (total) rest.splice(-total.length, 0, rule)
   const top = header.some(({text}) => text) ? [first, ...rest.slice(0, head.length - 1), rule] : []
   const value = [...top, ...rest.slice(head.length - 1)].join('\n')
   return {...code, value, data: {...code.data, headerLines: top.length}}
+}
+
+/** Lines that a phone draws in columns, CJK or not. Only a grid that was asked for may be ragged. */
+function lineUp(
+  lines: string[][],
+  top: number,
+  sides: AlignType[],
+  room: number,
+  asked: boolean
+): string[][] | undefined {
+  const hasRoom = (even: string[][]) =>
+    sides.reduce(
+      (sum, _, index) => sum + even.reduce((most, line) => Math.max(most, displayWidth(line[index] ?? '')), 1),
+      0
+    ) <= room
+  const all = evenOutWide(lines, sides, () => true)
+  if (hasRoom(all)) return all
+  const body = evenOutWide(lines, sides, (line) => line >= top)
+  if (hasRoom(body) && (asked || driftOf(body, sides) <= HEADER_DRIFT)) return body
+  return asked ? evenOutWide(lines, sides, () => false) : undefined
 }
 
 /** The width of the longest line, or of the longest word. */

@@ -1,12 +1,15 @@
 import type {BlockContent} from 'mdast'
 import {type LayoutWish, PHONE_WIDTH} from 'mdast-chat/internal'
+import {withoutLoneBullets} from './cell-list.js'
 import {toDrawing} from './drawing.js'
 import {drawGrid, drawHalves, hasHighlights, isPlain, type Wrap} from './grid-layout.js'
+import {groupList, hasGroups} from './groups.js'
 import {toPairs, toRecords} from './records.js'
 import {withStatusFirst} from './status.js'
 import {column, fits, isNumeric, type Table, turned} from './table.js'
 import {card, columnLists, fitsCard, fitsLines, headerOnly, lines, recordList} from './text-layouts.js'
 import {canShareLine} from './told-apart.js'
+import {isBold} from './total.js'
 
 export interface Setting {
   width: number
@@ -31,10 +34,20 @@ export function layOut(table: Table, {width, wish, nested, pictures}: Setting): 
   if (askedGrid) return [askedGrid]
   if (columns === 1 || isTwoLists(table)) return columnLists(table)
   const small = !nested && columns <= CARD_COLUMNS && table.rows.length <= CARD_ROWS
+  const row =
+    isOneRecord(table) &&
+    columns > CARD_COLUMNS &&
+    wish !== 'list' &&
+    isAllNumeric(table) &&
+    isPlain(table) &&
+    drawGrid(table, Math.min(width, PHONE_WIDTH), 'none')
+  if (row) return [row]
   if (isOneRecord(table)) return (wish === 'list' ? recordList : small && columns > 2 ? card : lines)(toPairs(table))
 
-  const records = toRecords(withStatusFirst(table))
-  if (wish === 'list') return recordList(records)
+  const records = toRecords(withStatusFirst(withoutLoneBullets(table)))
+  const grouped = hasGroups(table)
+  const asList = () => (grouped ? groupList(table) : recordList(records))
+  if (wish === 'list') return asList()
 
   const suitsGrid = isPlain(table) && !hasHighlights(table)
   const gridOf = (shape: Table, room: number, wrap: Wrap) => suitsGrid && drawGrid(shape, room, wrap)
@@ -42,14 +55,15 @@ export function layOut(table: Table, {width, wish, nested, pictures}: Setting): 
   const series = columns === 2 && isAllNumeric(table) && gridOf(table, narrow, 'none')
   if (series) return [series]
 
-  if (wish !== 'table' && (columns === 2 || (columns === 3 && wish === 'compare'))) {
+  if (wish !== 'table' && !grouped && (columns === 2 || (columns === 3 && wish === 'compare'))) {
     const bare = toRecords(table, (values) => values.length < 2 || canShareLine(values))
     if (!bare.labelled && fitsLines(bare)) return lines(bare)
   }
 
   if (small && fitsCard(records)) {
     const figures =
-      (isMostlyNumeric(table) || repeatsHeaders(table) || isRawData(table)) && gridOf(table, narrow, 'none')
+      (isMostlyNumeric(table) || repeatsHeaders(table) || isRawData(table)) &&
+      gridOf(table, narrow, columns > 2 ? 'one column' : 'none')
     return figures ? [figures] : card(records)
   }
 
@@ -60,12 +74,14 @@ export function layOut(table: Table, {width, wish, nested, pictures}: Setting): 
   if (upright) return [upright]
 
   // The last resort: no form in text keeps this table's columns together.
-  const text = (isFigures && drawHalves(table, width)) || recordList(records)
+  const text = (isFigures && drawHalves(table, width)) || asList()
   return pictures ? [toDrawing(table, text)] : text
 }
 
-/** One row under a full header. Its first cell is no more a title than the others. */
+/** One row under a full header. Its first cell is no more a title than the others, unless it alone is bold. */
 function isOneRecord(table: Table): boolean {
+  const [name, ...values] = table.rows[0] ?? []
+  if (name && isBold(name) && values.length > 1 && !values.some(isBold)) return false
   return (
     table.rows.length === 1 && table.header.every(({text}) => text && fits(text, LABEL_WIDTH)) && !repeatsHeaders(table)
   )

@@ -1,22 +1,28 @@
 import type {PhrasingContent} from 'mdast'
-import type {Inline} from 'mdast-chat'
-import {withoutStyles} from 'mdast-chat/internal'
-import {type Cell, column, EMPTY, fits, type Table} from './table.js'
+import {type Inline, splitLines} from 'mdast-chat'
+import {joined, withoutStyles} from 'mdast-chat/internal'
+import {cellLines} from './cell-list.js'
+import {keysFor} from './keys.js'
+import {type Cell, column, DOT, EMPTY, fits, type Table} from './table.js'
 import {canTellApart} from './told-apart.js'
-import {hasTotal} from './total.js'
+import {hasTotal, isBold} from './total.js'
 
 /** A value, and the header that names it unless that is in the caption. */
 export interface Detail {
   label: Cell
   value: Cell
+  /** The sign that stands for the header in the caption. */
+  key?: string | undefined
 }
 
 /** A table read row by row: what each row is about, and what it says of that. */
 export interface Records {
-  /** The headers that are not labels. */
+  /** The headers, in the order of a row. */
   caption: Cell[]
   /** Values carry their headers, since they could not be told apart without. */
   labelled: boolean
+  /** Values carry signs in place of those headers. */
+  keyed: boolean
   /** Some titles are sentences, which are too long to be bold. */
   sentences: boolean
   rows: {title: Cell; details: Detail[]}[]
@@ -28,6 +34,8 @@ export const SHORT_VALUE = 32
 const TITLE_WIDTH = 80
 /** A longer header is said once, in the caption, and its values are labelled with a number. */
 const LABEL_LENGTH = 120
+/** A line of small print. */
+const CAPTION_WIDTH = 44
 /** A tick or an emoji names no row by itself. */
 export const MARK = /^[\p{Extended_Pictographic}✓✗]\ufe0f?$/u
 /** A year, an id, a version or a range of them. */
@@ -36,7 +44,7 @@ const ISO_DATE = /^\d{4}-\d\d/
 const RANK = /^(?:(?:\p{L}+ )?(?:#|№|no\.?|number)|rank|step|番号|順位|序号|排名|번호|순위|)$/iu
 
 /** `needNoLabels` says of the columns of values whether a caption is enough for them. */
-export function toRecords(table: Table, needNoLabels = canTellApart): Records {
+export function toRecords(table: Table, needNoLabels = canTellApart, findKeys = keysFor): Records {
   const {header, rows} = table
   const [first = EMPTY] = header
   const total = hasTotal(table) ? rows.at(-1) : undefined
@@ -44,7 +52,9 @@ export function toRecords(table: Table, needNoLabels = canTellApart): Records {
   const isTitle = (index: number) => column(rows, index).every(({text}) => fits(flat(text), TITLE_WIDTH))
   const canJoin = header.length > 2 && isTitle(1)
   const ranked = canJoin && RANK.test(first.text) && firsts.every(({text}) => /^\d{1,4}$/.test(text))
-  const start = ranked || (canJoin && firsts.every(({text}) => MARK.test(text))) ? 2 : 1
+  // A time or a code says when or which, and a bold cell beside it says what.
+  const coded = canJoin && firsts.every(({text}) => /\d/.test(text) && fits(text, 12)) && column(rows, 1).every(isBold)
+  const start = ranked || coded || (canJoin && firsts.every(({text}) => MARK.test(text))) ? 2 : 1
   const sentences = !isTitle(0)
 
   const indexes = [...header.keys()].slice(start)
@@ -57,15 +67,29 @@ export function toRecords(table: Table, needNoLabels = canTellApart): Records {
   const labelled = uneven || runsOn || (heads.some(({text}) => text) && !needNoLabels(values))
   // A bare number makes a poor title: "Week 3" reads better than "3" under the caption "Week".
   const figures = firsts.every(({text}) => FIGURE.test(text) && !ISO_DATE.test(text))
-  const named = figures && !ranked && labelled && first.text !== '' && fits(first.text, 16)
+  const isPrefix = first.text !== '' && fits(first.text, 16)
+  const named = figures && start === 1 && labelled && isPrefix
+
+  const keys = labelled ? findKeys(heads, values) : undefined
 
   const caption = header.slice(ranked && first.text === '#' ? 1 : 0, named ? 0 : start)
+  // The titles' header would be a stray word by itself, so the others keep it company or it joins each title.
+  const strays = labelled && !keys && caption.some(({text}) => text)
+  const short = fits([...caption, ...heads].map(({text}) => flat(text)).join(DOT), CAPTION_WIDTH)
+  const prefixed = strays && !short && start === 1 && !sentences && isPrefix && !/^\d+\. /.test(firsts[0]?.text ?? '')
+  const echoed = strays && !prefixed
+  if (prefixed) caption.pop()
   const labels = heads.map((cell, index) => {
-    if (labelled && cell.text.length <= LABEL_LENGTH) return asLabel(cell)
+    if (keys) return EMPTY
+    if (labelled && cell.text.length <= LABEL_LENGTH) {
+      if (echoed) caption.push(cell)
+      return asLabel(cell)
+    }
     const number = labelled ? concat(`(${(filled[index] ?? 0) + 1})`) : EMPTY
     caption.push(labelled ? concat(number, ' ', cell) : cell)
     return number
   })
+  if (keys) caption.splice(0, caption.length, legendOf(caption, heads, keys))
   for (const index of indexes) {
     const cell = header[index] ?? EMPTY
     if (cell.text && !filled.includes(index)) caption.push(concat(asLabel(cell), ': —'))
@@ -75,16 +99,21 @@ export function toRecords(table: Table, needNoLabels = canTellApart): Records {
     const [one = EMPTY, two = EMPTY] = row
     if (sentences) return one
     if (start === 2)
-      return oneLine(concat(one, !one.text || !two.text ? '' : ranked && row !== total ? '. ' : ' ', two))
-    return oneLine(named && row !== total ? concat(asLabel(first), ' ', one) : one)
+      return oneLine(concat(one, !one.text || !two.text ? '' : ranked && row !== total ? '. ' : coded ? DOT : ' ', two))
+    if (!(named || prefixed) || row === total || !one.text) return oneLine(one)
+    return oneLine(concat(asLabel(first), named ? ' ' : ': ', one))
   }
 
   function detailsOf(row: Cell[]): Detail[] {
-    const all = filled.map((index, place) => ({label: labels[place] ?? EMPTY, value: row[index] ?? EMPTY}))
+    const all = filled.map((index, place) => ({
+      label: labels[place] ?? EMPTY,
+      value: row[index] ?? EMPTY,
+      key: keys?.[place]
+    }))
     const present = all.filter(({value}) => value.text)
     if (present.length === 0 || labelled) return present
-    // A dash keeps the place of a missing value.
-    return all.map(({label, value}) => ({
+    // A dash keeps the place of a missing value, where another follows it.
+    return all.slice(0, all.findLastIndex(({value}) => value.text) + 1).map(({label, value}) => ({
       label,
       value: value.text ? (row === total ? inBold(value) : value) : concat('—')
     }))
@@ -93,9 +122,21 @@ export function toRecords(table: Table, needNoLabels = canTellApart): Records {
   return {
     caption: caption.filter((cell) => cell.text),
     labelled,
+    keyed: keys !== undefined,
     sentences,
     rows: rows.map((row) => ({title: titleOf(row), details: detailsOf(row)}))
   }
+}
+
+/** The titles' headers, then each key with its header: on one line, or else laid out like a row. */
+function legendOf(titles: Cell[], heads: Cell[], keys: string[]): Cell {
+  const between = (cells: Cell[], gap: string) => concat(...cells.flatMap((cell) => [gap, cell]).slice(1))
+  const title = between(titles.filter(({text}) => text).map(asLabel), DOT)
+  const parts = [title, ...heads.map((cell, index) => concat(`${keys[index]} `, asLabel(cell)))].filter(
+    ({text}) => text
+  )
+  const line = between(parts, ' ')
+  return fits(line.text, CAPTION_WIDTH) ? line : between(parts, '\n')
 }
 
 /** A table of one row, whose cells are equals: each header is the title of its value. */
@@ -104,14 +145,19 @@ export function toPairs({header, rows: [row = []]}: Table): Records {
     const value = row[index]?.text ? row[index] : concat('—')
     return {title: asLabel(cell), details: [{label: EMPTY, value}]}
   })
-  return {caption: [], labelled: false, sentences: false, rows}
+  return {caption: [], labelled: false, keyed: false, sentences: false, rows}
 }
 
 export function detailText({label, value}: Detail): string {
   return label.text ? `${label.text}: ${value.text}` : value.text
 }
 
-export function detailNodes({label, value}: Detail): Inline[] {
+export function detailNodes({label, value, key}: Detail): Inline[] {
+  if (key)
+    return joined(
+      (cellLines(value) ?? splitLines(value.nodes)).map((nodes) => [`${key} `, ...nodes]),
+      '\n'
+    )
   if (!label.text) return value.nodes
   // The label is used in every row, and later plugins may change nodes in place.
   const nodes = label.nodes.map((node) => (node.type === 'text' ? {...node} : structuredClone(node)))

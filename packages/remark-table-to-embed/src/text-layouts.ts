@@ -1,7 +1,8 @@
 import type {BlockContent} from 'mdast'
-import {embed, embedField, type Inline, list, paragraph} from 'mdast-chat'
+import {displayWidth, embed, embedField, type Inline, list, paragraph} from 'mdast-chat'
 import {joined} from 'mdast-chat/internal'
 import {cellList} from './cell-list.js'
+import {withoutNumbers} from './numbered.js'
 import {asLabel, type Detail, detailNodes, detailText, inBold, type Records, SHORT_VALUE} from './records.js'
 import {type Cell, column, DOT, fits, holdsOnly, type Table} from './table.js'
 
@@ -9,11 +10,11 @@ type Row = Records['rows'][number]
 
 const BLURPLE = 0x5865f2
 /** About how much prose a phone shows on a line. */
-const PHONE_LINE = 42
+export const PHONE_LINE = 42
 /** Two lines on a phone, one on a desktop. */
 const LINE = 80
-/** Past this many rows, a line for each short value would make a reply too long to scroll. */
-const FEW_ROWS = 10
+/** What is left of a phone's line beside a bullet. */
+const ITEM_LINE = 36
 /** A field's name can be styled, but cannot link to anything. */
 const NAME_NODES = ['text', 'strong', 'emphasis', 'delete', 'inlineCode', 'underline', 'spoiler', 'timestamp'] as const
 
@@ -23,7 +24,7 @@ export function fitsLines({rows}: Records, width = LINE): boolean {
 
 /** `**Title**: value`, a row to a line. Where lines wrap, bullets show where each row starts. */
 export function lines(records: Records): BlockContent[] {
-  if (!fitsLines(records, PHONE_LINE)) return recordList(records)
+  if (!fitsLines(records, PHONE_LINE) || withoutNumbers(records)) return recordList(records)
   return [...captionOf(records), paragraph(joined(records.rows.map(lineWriter(records)), '\n'))]
 }
 
@@ -33,15 +34,14 @@ export function fitsCard({rows, sentences}: Records): boolean {
 
 /** An embed with a line for each row if all are short, or else a field. */
 export function card(records: Records): BlockContent[] {
-  const {rows, labelled} = records
+  const {rows, labelled, keyed} = records
   const look = {kind: 'table', color: BLURPLE}
   if (!labelled && fitsLines(records, PHONE_LINE)) return [embed(look, lines(records))]
 
-  const wraps = rows.some(
-    ({details}) => details.length > 1 && details.some((one) => !fits(detailText(one), PHONE_LINE))
-  )
+  const wraps = rows.some(({details}) => details.length > 1 && details.some((one) => !fits(detailText(one), ITEM_LINE)))
   const blocksOf = (details: Detail[]): BlockContent[] => {
     if (details.length === 0) return [paragraph('—')]
+    if (keyed) return [paragraph(joined(details.map(detailNodes), '\n'))]
     if (details.length === 1 && !wraps) return details.flatMap(detailBlocks)
     if (!labelled && !hasBreaks(records)) return [paragraph(joined(details.map(detailNodes), DOT))]
     const asList = wraps || details.some(({value}) => cellList(value))
@@ -56,22 +56,26 @@ export function card(records: Records): BlockContent[] {
 
 /** A list item for each row or, where values are long, a bold title over a list of them. */
 export function recordList(records: Records): BlockContent[] {
-  const {rows, labelled, sentences} = records
+  const {rows, labelled, keyed, sentences} = records
+  const numbered = withoutNumbers(records)
   const items = (draw: (row: Row) => Inline[]) => [
     ...captionOf(records),
-    list(rows.map((row) => [paragraph(draw(row))]))
+    list(
+      (numbered ?? rows).map((row) => [paragraph(draw(row))]),
+      numbered && 1
+    )
   ]
   const under = (separator: string) => items((row) => titled(row, sentences, '\n', separator))
   const every = (test: (details: Detail[]) => boolean) => rows.every(({details}) => test(details))
 
+  // As one list, since its caption is then repeated in each message that it runs on to.
+  if (keyed) return under('\n')
   const hasLists = !every((details) => !details.some(({value}) => cellList(value)))
   const single = !labelled && !hasLists && every((details) => details.length < 2)
   if (single || fitsLines(records, labelled ? PHONE_LINE : LINE)) return items(lineWriter(records))
   if (!labelled && !hasBreaks(records)) return under(DOT)
   const short = every((details) => details.every(({value}) => fits(value.text, SHORT_VALUE)))
-  if (short && (rows.length > FEW_ROWS || every((details) => fits(details.map(detailText).join(DOT), LINE)))) {
-    return under(DOT)
-  }
+  if (short && labelled) return items(packedWriter(records))
   if (!fitsCard(records)) return under('\n')
   const blocks = rows.flatMap(({title, details}) => {
     if (details.length === 0) return [paragraph(bold(title), ': —')]
@@ -93,6 +97,25 @@ export function columnLists({header, rows}: Table): BlockContent[] {
 export function headerOnly({header}: Table): BlockContent[] {
   const names = header.map(({nodes}) => nodes)
   return names.length > 0 ? [paragraph(joined(names, DOT))] : []
+}
+
+/** How to write labelled values a few to a line, so that none wraps away from its label. All rows break alike. */
+function packedWriter({rows, sentences}: Records): (row: Row) => Inline[] {
+  const widths = new Map<Cell, number>()
+  for (const detail of rows.flatMap(({details}) => details)) {
+    widths.set(detail.label, Math.max(widths.get(detail.label) ?? 0, displayWidth(detailText(detail))))
+  }
+  return ({title, details}) => {
+    const parts: Inline[] = titled({title, details: []}, sentences, '', '')
+    let used = Infinity
+    for (const detail of details) {
+      const width = widths.get(detail.label) ?? 0
+      const shares = used + DOT.length + width <= ITEM_LINE
+      used = shares ? used + DOT.length + width : width
+      parts.push(shares ? DOT : parts.length > 0 ? '\n' : '', ...detailNodes(detail))
+    }
+    return parts
+  }
 }
 
 function hasBreaks({rows}: Records): boolean {
@@ -134,12 +157,11 @@ function detailBlocks(detail: Detail): BlockContent[] {
   return detail.label.text ? [paragraph([...structuredClone(detail.label.nodes), ':']), items] : [items]
 }
 
-/** The headers, in small print. One alone would float above the rows, so a colon ties it to them. */
-function captionOf({caption, labelled}: Records): BlockContent[] {
+/** The headers, in small print. */
+export function captionOf({caption}: Records): BlockContent[] {
   if (caption.length === 0) return []
   const parts = caption.map((cell) => structuredClone(asLabel(cell).nodes))
-  const colon = labelled && caption.length === 1 && !/[?？—]$/.test(caption[0]?.text ?? '')
-  const {children} = paragraph([...joined(parts, DOT), colon ? ':' : ''])
+  const {children} = paragraph(joined(parts, DOT))
   return [{type: 'subtext', caption: true, children}]
 }
 

@@ -6,27 +6,41 @@ import {type Cell, DOT, fits, hasValue, isNumeric} from './table.js'
 const PHRASE = 24
 /** A reader can count this many values along a line, back to the caption. */
 const COUNTABLE = 3
+/** Two phrases any longer than this wrap on some phones, and then the dot between them is lost. */
+const PAIR = 36
 const MOST_VALUES = 5
+const SUM = /\d\S{0,3} [×*÷+/] \S?\d/
 
 /** Whether a reader can tell which column each value of a row is from, with the headers only in a caption. */
 export function canTellApart(columns: Cell[][]): boolean {
   if (columns.length < 2) return true
   if (columns.length > MOST_VALUES || !canShareLine(columns)) return false
   const rows = (columns[0] ?? []).map((_, row) => columns.map((cells) => cells[row]?.text).join(DOT))
-  if (columns.length <= COUNTABLE && rows.every((text) => fits(text, PHONE_WIDTH))) return true
-
   const kinds = columns.map(kindOf)
   const repeated = kinds.filter((kind, index) => kinds.indexOf(kind) < index)
+  const phrases = columns.filter((_, index) => kinds[index] === 'phrase')
+  if (columns.length > 2 && shareAnswers(phrases)) return false
+  // Places are easy to count on one line, unless like values have gaps between them.
+  const countable = repeated.length === 0 || columns.every((cells) => cells.every(({text}) => text))
+  const room = kinds.join() === 'phrase,phrase' ? PAIR : PHONE_WIDTH
+  if (columns.length <= COUNTABLE && countable && rows.every((text) => fits(text, room))) return true
+
   // A name and a town say what they are. Two prices or two sentences do not.
-  if (!kinds.includes('prose')) return repeated.length === 0 || repeated.join() === 'phrase'
+  if (!kinds.includes('prose')) return repeated.length === 0 || (repeated.join() === 'phrase' && columns.length > 2)
   // Beside prose, a phrase may be only a shorter answer to the same question.
   const mean = (kind: string) => meanWidth(columns[kinds.indexOf(kind)] ?? [])
   return repeated.length === 0 && kinds.length <= COUNTABLE && mean('prose') >= mean('phrase') * 2.5
 }
 
-/** Whether dots between the values would be the only dots, and the only breaks. */
+/** Whether dots between the values would be the only dots, and the only breaks. After a sum, a dot would multiply. */
 export function canShareLine(columns: Cell[][]): boolean {
-  return columns.every((cells) => cells.every(({text}) => !/\n|\s[·•]\s/.test(text)))
+  return columns.every((cells) => cells.every(({text}) => !/\n|\s[·•]\s/.test(text) && !SUM.test(text)))
+}
+
+/** Whether one value, such as "yes", stands in two columns, and so says nothing of which it is in. */
+function shareAnswers(columns: Cell[][]): boolean {
+  const answers = columns.flatMap((cells) => [...new Set(cells.filter(hasValue).map(({text}) => text))])
+  return new Set(answers).size < answers.length
 }
 
 function kindOf(cells: Cell[]): string {

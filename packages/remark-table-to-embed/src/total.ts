@@ -15,7 +15,7 @@ export function hasTotal({rows}: Table): boolean {
   return isBold(name) && !names.some(isBold) && last.some(addsUp)
 }
 
-function isBold(cell: Cell): boolean {
+export function isBold(cell: Cell): boolean {
   return cell.nodes[0]?.type === 'strong' && holdsOnly(cell, ['strong', 'text'])
 }
 

@@ -37,7 +37,7 @@ describe('lines', () => {
 
   test('a missing value keeps its place, so that the next is not taken for it', () => {
     expect(run(table('Shop | Price | State', 'eBay | | New', 'Etsy | £9 | '), {prompt: 'compare'}).text).toBe(
-      'Shop · Price · State\neBay: — · New\nEtsy: £9 · —'
+      'Shop · Price · State\neBay: — · New\nEtsy: £9'
     )
   })
 
@@ -90,12 +90,12 @@ describe('cards', () => {
     expect(card.children.map(plainText)).toEqual(['Shop · Price · State', 'eBay: £380 · New\nBrickLink: £360 · Used'])
   })
 
-  test('longer rows take a field each, with labels if their values are alike', () => {
+  test('longer rows take a field each, with keys if their values are alike', () => {
     const [card] = run(bikes('Aspect', 'May', 'June')).blocks
     expect(card.children.map((node) => [node.type, plainText(node)])).toEqual([
-      ['subtext', 'Aspect:'],
-      ['embedField', `May\nTourer: ${wet}\nRacer: ${dry}`],
-      ['embedField', `June\nTourer: ${wet}\nRacer: ${dry}`]
+      ['subtext', 'Aspect 🔹 Tourer 🔸 Racer'],
+      ['embedField', `May\n🔹 ${wet}\n🔸 ${dry}`],
+      ['embedField', `June\n🔹 ${wet}\n🔸 ${dry}`]
     ])
   })
 
@@ -105,9 +105,9 @@ describe('cards', () => {
     )
   })
 
-  test.each(['', 'compare'])('a value with a dot of its own keeps its label (prompt: %j)', (prompt) => {
+  test.each(['', 'compare'])('a value with a dot of its own takes a line (prompt: %j)', (prompt) => {
     expect(run(table('Day | Am | Pm', 'Mon | run · swim | rest', 'Tue | run | swim'), {prompt}).text).toContain(
-      'Am: run · swim\nPm: rest'
+      '🔹 run · swim\n🔸 rest'
     )
   })
 
@@ -127,13 +127,13 @@ describe('cards', () => {
   })
 
   test('a row number joins the name', () => {
-    expect(run(table('# | Set | Theme | State', '1 | Crane | Technic | New', '2 | Mill | Ideas | Used')).text).toBe(
-      'Set · Theme · State\n1. Crane: Technic · New\n2. Mill: Ideas · Used'
-    )
+    expect(
+      run(table('# | Set | Theme | State', '1 | Crane | Technic | New', '2 | Mill | Ideas | Used')).markdown
+    ).toContain('Set · Theme · State\n\n1. **Crane**: Technic · New\n2. **Mill**: Ideas · Used')
   })
 
-  test.each(['3', '42100', '1.10', '2020–21'])('the figure %s takes its header, and leaves no caption', (figure) => {
-    expect(run(bikes('Set', figure, '7')).text.split('\n')[0]).toBe(`Set ${figure}`)
+  test.each(['3', '42100', '1.10', '2020–21'])('the figure %s takes its header from the caption', (figure) => {
+    expect(run(bikes('Set', figure, '7')).text.split('\n', 2)).toEqual(['🔹 Tourer 🔸 Racer', `Set ${figure}`])
   })
 
   test('a status mark joins the name', () => {
@@ -158,6 +158,8 @@ describe('cards', () => {
 })
 
 describe('grids', () => {
+  const drawn = (line) => [...line].reduce((sum, glyph) => sum + (displayWidth(glyph) === 2 ? 5 : 3), 0)
+
   test('narrow figures are a grid, with numbers on the right', () => {
     expect(run(table('Ferry | Leaves | Fare', 'Heron | 08:15 | £4', 'Otter | 09:40 | £16')).text).toBe(
       'Ferry  Leaves  Fare\n─────  ──────  ────\nHeron   08:15    £4\nOtter   09:40   £16'
@@ -167,9 +169,9 @@ describe('grids', () => {
   test('CJK and emoji align by their width', () => {
     const input = table('品名 | OK | Qty', '抹茶クッキー | ✅ | 12', 'scone | ❌ | 7', '김밥 | ✅ | 130')
     expect(run(input, {prompt: 'as a table'}).text.split('\n').slice(2)).toEqual([
-      '抹茶クッキー  ✅   12',
-      'scone\u3000\u3000\u3000   ❌    7',
-      '김밥\u3000\u3000\u3000\u3000  ✅  130'
+      '抹茶クッキー       ✅   12',
+      `scone${'\u3000'.repeat(6)}  ❌    7`,
+      `김밥${'\u3000'.repeat(4)}       ✅  130`
     ])
   })
 
@@ -177,9 +179,8 @@ describe('grids', () => {
     const [head, rule, ...rows] = run(table('도시 | 인구 | 면적', '서울특별시 | 94 | 61', '부산 | 33 | 77')).text.split(
       '\n'
     )
-    const drawn = (line) => [...line].reduce((sum, glyph) => sum + (displayWidth(glyph) === 2 ? 5 : 3), 0)
     expect(drawn(rows[0])).toBe(drawn(rows[1]))
-    expect(Math.abs(drawn(head) - drawn(rows[0]))).toBeLessThan(drawn(' '))
+    expect(drawn(head)).toBe(drawn(rows[0]))
     expect(rule).toMatch(/^─+$/)
   })
 
@@ -192,7 +193,40 @@ describe('grids', () => {
       'd | 12 | 4',
       'e | 없음 | 5'
     )
-    expect(run(input).text).toContain('d          12   4')
+    const [, , ...rows] = run(input).text.split('\n')
+    expect(rows).toHaveLength(5)
+    expect(new Set(rows.map(drawn)).size).toBe(1)
+  })
+
+  test('CJK and digits with no room to line up make a grid only when one is asked for', () => {
+    const input = table(
+      '項目 | A | B | C',
+      ...times(7, (n) => `r${n} | 123456789 | 123456789 | 123456789`),
+      '優先 | 高い値 | 低い値 | 中の値'
+    )
+    expect(types(input)).not.toContain('code')
+    expect(types(input, {prompt: 'as a table'})).toEqual(['code'])
+  })
+
+  test('a header in camel case wraps between its words', () => {
+    const {text} = run(
+      table('Region | Seller | Amount | DistinctSellersInRegion', 'East | Al | 1 | 2', 'East | Bo | 3 | 2')
+    )
+    expect(text).toMatch(/Distinct\w*\n +\w*Region\n─/)
+  })
+
+  test('columns close up before a name is broken', () => {
+    const input = table(
+      'account_id | balance | valid_from | valid_to',
+      ...times(2, (n) => `1 | ${n} | 2031-04-01 | 2031-04-02`)
+    )
+    expect(run(input).text).toMatch(/^account_id balance valid_from/)
+  })
+
+  test('one narrow row of many figures stays a row', () => {
+    expect(run(table('A | B | C | D | E', '1 | 2 | 3 | 4 | 5')).text).toBe(
+      'A  B  C  D  E\n─  ─  ─  ─  ─\n1  2  3  4  5'
+    )
   })
 
   test('rows that share a first cell are a grid, in which a header wraps at its underscore', () => {
@@ -299,31 +333,112 @@ describe('grids', () => {
 describe('records', () => {
   const header = 'Engine | Kind | Language | Strength | Weakness'
 
-  test('short values share a line', () => {
-    const rows = times(11, () => 'Godot | 2D and 3D | GDScript or C# | Open and light | Few very large games')
+  test('short values share a line where none would wrap, and a title takes its header', () => {
+    const rows = times(11, () => 'Godot | 2D | GDScript or C# | Open and light | Few very large games')
     expect(
       run(table(header, ...rows))
         .markdown.split('\n')
         .slice(0, 4)
     ).toEqual([
-      'Engine:',
-      '',
-      '* **Godot**',
-      '  Kind: 2D and 3D · Language: GDScript or C# · Strength: Open and light · Weakness: Few very large games'
+      '* **Engine: Godot**',
+      '  Kind: 2D · Language: GDScript or C#',
+      '  Strength: Open and light',
+      '  Weakness: Few very large games'
     ])
   })
 
   test('long values get a line each, and empty ones none', () => {
     const row = 'Godot | 2D | | It is open source, light and quick to learn<br> It starts fast | Few large games'
     expect(run(table(header, row, 'Bevy | 3D')).text).toBe(
-      'Engine · Language: —\nGodot\nKind: 2D\nStrength:\nIt is open source, light and quick to learn\nIt starts fast\nWeakness: Few large games\nBevy\nKind: 3D'
+      'Engine · Kind · Strength · Weakness · Language: —\nGodot\nKind: 2D\nStrength:\nIt is open source, light and quick to learn\nIt starts fast\nWeakness: Few large games\nBevy\nKind: 3D'
     )
   })
 
   test('a very long header is said once', () => {
-    const {text} = run(table(`A | B | ${'why '.repeat(40)}`, 'a | b<br>b | c', 'd | e | f'))
+    const {text} = run(table(`A | B | ${'why '.repeat(40)} | D | E`, 'a | b<br>b | c | x | y', 'd | e | f | x | y'))
     expect(text.match(/why/g)).toHaveLength(40)
     expect(text).toContain('(3): f')
+  })
+})
+
+describe('keys', () => {
+  const prose = 'keeps going through heavy rain and snow'
+  const compared = (header, rows = 2) =>
+    table(
+      header,
+      ...times(rows, (n) =>
+        header
+          .split(' | ')
+          .map((_, index) => (index ? `${prose} ${index}` : `Row${n}`))
+          .join(' | ')
+      )
+    )
+
+  test('a legend that would wrap is laid out like a row', () => {
+    expect(run(compared('Aspect | A touring bicycle | A racing bicycle | Feet')).text.split('\n', 6)).toEqual([
+      'Aspect',
+      '🔹 A touring bicycle',
+      '🔸 A racing bicycle',
+      '▫️ Feet',
+      'Row1',
+      `🔹 ${prose} 1`
+    ])
+  })
+
+  test('many rows are one list, which takes its legend along to the next message', () => {
+    expect(types(compared('Aspect | Tourer | Racer', 9))).toEqual(['subtext', 'list'])
+  })
+
+  test('three short headers stay labels, and the first does not stand alone', () => {
+    expect(run(compared('Aspect | Bus | Car | Tram')).text.split('\n', 3)).toEqual([
+      'Aspect · Bus · Car · Tram',
+      'Row1',
+      `Bus: ${prose} 1`
+    ])
+  })
+
+  test('a table that uses the signs itself keeps its labels', () => {
+    expect(run(compared('Aspect | Bus | 🔸 Car')).text).toContain(`Bus: ${prose} 1`)
+  })
+
+  test('each line of a cell has its key, in place of a bullet', () => {
+    expect(run(table('Bed | Sow | Pick', 'A | - peas<br>- kale | May<br>June', 'B | - leek | July')).text).toBe(
+      'Bed 🔹 Sow 🔸 Pick\nA\n🔹 peas\n🔹 kale\n🔸 May\n🔸 June\nB\n🔹 leek\n🔸 July'
+    )
+  })
+
+  test('no dot follows a sum, where it would multiply', () => {
+    expect(run(table('What | Sum | Result', 'Paid | 100 × 3 | 300', 'Left | 500 - 300 | 200')).text).toContain(
+      '🔹 100 × 3\n🔸 300'
+    )
+  })
+
+  test('an answer that stands in two columns needs its label', () => {
+    expect(run(table('Fee | Cost | Taxed | Claim', 'Fare | £9 | no | yes', 'Tip | £1 | yes | no')).text).toContain(
+      'Taxed: no\nClaim: yes'
+    )
+  })
+})
+
+describe('rows that go on from the one above', () => {
+  const rows = ['Fruit | Fig | £2', ' | Date | £3', 'Nuts | Pecan | £4']
+
+  test('are listed under their name', () => {
+    expect(run(table('Kind | Item | Cost', ...rows), {prompt: 'as a list'}).markdown).toBe(
+      'Kind · Item · Cost\n\n**Fruit**\n\n* Fig · £2\n* Date · £3\n\n**Nuts**\n\n* Pecan · £4'
+    )
+  })
+
+  test('do not include a total', () => {
+    const {markdown} = run(table('Kind | Item | Cost', ...rows, ' | Total | £9'), {prompt: 'as a list'})
+    expect(markdown).toMatch(/£4\n\n\*\*Total\*\* · \*\*£9\*\*$/)
+  })
+
+  test('are not those without a tick', () => {
+    expect(types(table('Done | Task | Who', '✅ | Mow | Sam', ' | Sow | Al'), {prompt: 'as a list'})).toEqual([
+      'subtext',
+      'list'
+    ])
   })
 })
 
@@ -338,7 +453,7 @@ describe('gaps', () => {
       table('Task | Who | Notes', 'Mow | Sam | ', 'Sow | Al | '),
       'Task · Who · Notes: —\nMow: Sam\nSow: Al'
     ],
-    ['a cell past the header', table('Task | Who', 'Mow | Sam | today'), 'Task:\nMow\nWho: Sam\ntoday']
+    ['a cell past the header', table('Task | Who', 'Mow | Sam | today'), 'Task · Who\nMow\nWho: Sam\ntoday']
   ])('a table with %s', (_, input, text) => expect(run(input).text).toBe(text))
 })
 
@@ -431,6 +546,22 @@ test('no layout loses a word, and no grid is too wide', () => {
 
 describe('titles', () => {
   const prose = 'It walks every folder under the root, in order'
+
+  test('rows that count from 1 are a numbered list, and others keep their numbers', () => {
+    expect(run(table('Roll | Town', '1 | Hamlet', '2 | City')).markdown).toBe('Roll · Town\n\n1. Hamlet\n2. City')
+    expect(run(table('Roll | Town', '1 | Hamlet', '3 | City')).markdown).toContain('**3**: City')
+  })
+
+  test('a time joins the bold cell beside it', () => {
+    const {text} = run(table('Time | Part | Plan', `10:00 | **Opening** | ${prose}`, `11:00 | **Close** | ${prose}`))
+    expect(text).toContain(`10:00 · Opening\n${prose}`)
+  })
+
+  test('a lone row with a bold name is not read as pairs', () => {
+    expect(run(table('Dear | Rolls | Tesla', '**Cheap** | Fiat | Leaf')).text).toBe(
+      'Dear · Rolls · Tesla\nCheap: Fiat · Leaf'
+    )
+  })
 
   test('a tick of status leads its row', () => {
     const {text} = run(table('Claim | Code | Status', `Recursive | ${prose} | ✓`, `Sorted | ${prose} | ✗`))
