@@ -5,6 +5,7 @@ import {
   type Embed,
   embedField,
   embedToBlocks,
+  isTitle,
   paragraph,
   plainText,
   type Subtext,
@@ -84,11 +85,21 @@ function toParts(blocks: RootContent[]): (RootContent[] | Embed)[] {
     } else if (parts.length > 1 && Array.isArray(last) && isShortLine(last)) {
       // As content it would cost a message of its own.
       parts[parts.length - 1] = opening(block, last as Embed['children'])
+      if (last[0] && isTitle(last[0])) takeTitleIn(parts, parts.length - 2)
     } else parts.push(block)
   }
   const [card, end] = parts.slice(-2)
   if (card && !Array.isArray(card) && Array.isArray(end) && isSmallPrint(end)) parts.splice(-2, 2, closing(card, end))
   return parts
+}
+
+/** Move a card's title into it from the text above, so that it looks like the card below, which has taken its own. */
+function takeTitleIn(parts: (RootContent[] | Embed)[], index: number): undefined {
+  const [text, card] = [parts[index - 1], parts[index]]
+  if (!Array.isArray(text) || !card || Array.isArray(card)) return
+  const start = text.findLastIndex(isTitle)
+  // A notification shows only content, so some must stay.
+  if (start > 0 && isShortLine(text.slice(start))) parts[index] = opening(card, text.splice(start) as Embed['children'])
 }
 
 function isSmallPrint(blocks: RootContent[]): blocks is Subtext[] {

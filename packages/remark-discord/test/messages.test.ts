@@ -109,6 +109,15 @@ describe('embeds', () => {
     expect(layout([card('a'), filled(201), card('b')])).toHaveLength(2)
   })
 
+  test('where a title opens the second, the first takes its own title too, unless no content would be left', () => {
+    const title = (text) => paragraph({type: 'strong', children: [{type: 'text', value: text}]})
+    const days = () => [title('Mon'), embed({}, [paragraph('run')]), title('Tue'), embed({}, [paragraph('swim')])]
+    expect(compile([paragraph('Your week.'), ...days()])).toMatchObject([
+      {content: 'Your week.', embeds: [{description: '**Mon**\nrun'}, {description: '**Tue**\nswim'}]}
+    ])
+    expect(compile(days())[0].content).toBe('**Mon**')
+  })
+
   test('a message holds ten', () => {
     expect(layout(times(11, () => card('a'))).map(([, count]) => count)).toEqual([10, 1])
   })
