@@ -7,13 +7,15 @@ const STATEMENTS = [
   /^(?:import [\w.{*]|from [\w.]+ import |#include|return\b|(?:const|let|var) \w+ =|@\w+(?:\(|$))/,
   /^(?:SELECT|FROM|WHERE|sudo|npm|npx|pip|git|cd|curl|docker|\$) /,
   /^[\w.[\]'"]{1,60} ?[+*/:-]?= ?\S/,
-  /^[\w.]{1,60}\(.*[),]$|^[\])]+,?$/,
+  /^[\w.]{1,60}(?:\[\w+\]\.\w+)?\(.*[),]$|^(?:export |async ){0,2}function \w+\(|^[\])]+,?$/,
   /^<\/?[a-z].*>$/i
 ]
 const COMMENT = /^(?:\/[/*]|#(?!#)|\*\/|<!--)/
 const MARKDOWN = /^(?:```|~~~|[-+•] |\d+\. |\\|\$\$|\*\*|\||> )/
 
-function isStatement(line: string): boolean {
+export const isComment = (line: string): boolean => /^(?:\/[/*]|#|\*\/|<!--|-- )/.test(line.trim())
+
+export function isStatement(line: string): boolean {
   const code =
     line
       .trim()
@@ -48,7 +50,7 @@ export const indentedBlock: Repair = (line, scan) => {
 
 /** Indented prose is prose. A run of lines that read as code, and rest on their indentation, gets a fence. */
 export const bareCode: Repair = (line, scan) => {
-  if (scan.items.length > 0 || !(isStatement(line) || /^\s*\/[/*]/.test(line))) return false
+  if (scan.items.length > 0 || !(isStatement(line) || /^\s*\/[/*]|^#!\//.test(line))) return false
   const base = indentOf(line)
   let count = 0
   let lines = 0
@@ -74,7 +76,7 @@ export const bareCode: Repair = (line, scan) => {
   return true
 }
 
-function addCode(body: string[], {out}: Scan): void {
+export function addCode(body: string[], {out}: Scan): void {
   const width = body.reduce((least, line) => (line.trim() ? Math.min(least, indentOf(line)) : least), Infinity)
   out.fence(
     '',

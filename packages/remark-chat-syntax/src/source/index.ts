@@ -8,10 +8,12 @@ import {MARKER_BUDGET, MAX_LINES, MAX_PARSED, markerGuard, withinDepth} from './
 import {htmlBlock} from './html-blocks.js'
 import {insightBox} from './insight.js'
 import {type Lifted, Output} from './output.js'
+import {longRule} from './rules.js'
 import {peek, type Repair, type Scan, take, unread} from './scan.js'
 import {leadingSign} from './signs.js'
 import {spacedPath} from './spaced-path.js'
-import {table} from './tables.js'
+import {moreRows, table} from './tables.js'
+import {tightMarker} from './tight-markers.js'
 
 /** How much is read at all. The bodies of fences count here only, since the parser never sees them. */
 const MAX_READ = 1024 * 1024
@@ -48,13 +50,16 @@ export function prepare(answer: string, math: boolean): Prepared {
     bareJson,
     htmlBlock,
     insightBox,
+    longRule,
     typedBullets,
     spacedPath,
     table,
+    moreRows,
     ...(math ? [displayMath] : []),
     bareCode,
     indentedBlock,
     mediaLine,
+    tightMarker,
     leadingSign,
     markerGuard()
   ]

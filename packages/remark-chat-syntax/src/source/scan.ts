@@ -11,6 +11,8 @@ export interface Scan {
   /** The content columns of the open list items. */
   items: number[]
   comments: string[]
+  /** How many columns the last table had. */
+  columns?: number
   /** Whether LaTeX is read. */
   math: boolean
   /** How many more characters the repairs may look ahead in vain. It keeps the pass linear. */

@@ -1,7 +1,7 @@
 import {cells, fit, labelsFor} from './cells.js'
 import {affords, countMarkers, MAX_LINES, MAX_PARSED} from './guards.js'
 import {spellNorms} from './norms.js'
-import {peek, type Repair, reach, type Scan, take, unread} from './scan.js'
+import {peek, putBack, type Repair, reach, type Scan, take, unread} from './scan.js'
 
 // Every row is filled out to the widest, so a few kilobytes can make millions of cells.
 const MAX_COLUMNS = 200
@@ -47,6 +47,9 @@ export const table: Repair = (line, scan) => {
     return true
   }
 
+  scan.columns = columns
+  // Under a list item, its rows would be read as more of that item's text.
+  if (!prefix) scan.out.separate()
   const write = (row: string[]): void => scan.out.add(`${prefix}|${row.join('|')}|`)
   const padded = header.map((label) => label || ' ')
   write(padded)
@@ -59,6 +62,18 @@ export const table: Repair = (line, scan) => {
   return true
 }
 
+/** A later section may go on with the rows of a table, and not repeat its header. Nor do we guess at one. */
+export const moreRows: Repair = (line, scan) => {
+  const {columns = 0} = scan
+  const isFull = (row = ''): boolean => /^[^\s>#*+-][^`$]*$/.test(row) && cells(row).length === columns
+  if (columns < 3 || scan.out.skeleton.at(-1) || !isFull(line) || !isFull(peek(scan, 1))) return false
+  let count = 2
+  while (isFull(peek(scan, count))) count++
+  if (peek(scan, count)?.includes('|')) return false
+  putBack(scan, [`${'| '.repeat(columns)}|`, `${'|-'.repeat(columns)}|`])
+  return true
+}
+
 const unquoted = (line: string): string => line.replace(/^[ \t>]*/, '')
 
 /** Prose, a list or a heading right under a table may have a pipe in it too. */
@@ -67,7 +82,7 @@ function isRow(line: string, header: string, columns: number): boolean {
   if (text.startsWith('|')) return true
   const outside = text.replace(/`[^`]*`/g, '')
   if (/^(?:[-*+]|#+|\d+\.) /.test(text) || !outside.includes('|')) return false
-  return !header.startsWith('|') || cells(outside).length === columns
+  return !header.startsWith('|') || outside.trimEnd().endsWith('|') || cells(outside).length === columns
 }
 
 /** Words after the pipe that closes a full row are a remark on it, and join its last cell. */
@@ -78,7 +93,7 @@ function withRemarkInside(row: string, columns: number): string {
   return isFull && /^[(←<#/]/.test(remark) ? `${row.slice(0, end).trimEnd()} ${remark} |` : row
 }
 
-/** A row that opens with a pipe, and does not close or lacks cells, goes on to the line that closes it. */
+/** A row that opens with a pipe, and does not close or lacks cells, goes on to the line that closes it, or over a list to the next row. */
 function rowLength(scan: Scan, columns: number): number {
   const row = peek(scan, 0)?.trim() ?? ''
   if (!row.startsWith('|') || (row.endsWith('|') && cells(row).length >= columns)) return 1
@@ -86,5 +101,10 @@ function rowLength(scan: Scan, columns: number): number {
     if (distance === 0) return false
     return !line.trim() || line.trimStart().startsWith('|') || distance > 20 ? 'never' : line.trimEnd().endsWith('|')
   })
-  return length || 1
+  if (length) return length
+  const next = reach(scan, (line, distance) => {
+    if (distance === 0) return false
+    return line.trimStart().startsWith('|') || (/^\s*[-*•] /.test(line) && distance <= 20 ? false : 'never')
+  })
+  return Math.max(next - 1, 1)
 }

@@ -34,11 +34,12 @@ function stepOver(list: List, next: RootContent): ListItem | undefined {
   return list.children.length === 1 || isLabel(line) || touches ? item : undefined
 }
 
-/** A few words that are no sentence, such as "Summary" or "4.1 Costs". */
+/** A few words that are no sentence, such as "Summary", "4.1 Costs" or "【概要】". */
 function isBareTitle(node: RootContent): boolean {
   if (node.type !== 'paragraph' || !node.position || node.children.some(({type}) => type !== 'text')) return false
   const text = plainText(node)
-  if (SECTION_MARK.test(text)) return !/\n|[.!?。]$/.test(text) && displayWidth(text) <= TITLE_WIDTH
+  if (SECTION_MARK.test(text) || /^【[^】]+】$/.test(text))
+    return !/\n|[.!?。]$/.test(text) && displayWidth(text) <= TITLE_WIDTH
   return /^\p{L}[\p{L}\p{M} ]*$/u.test(text) && displayWidth(text) <= TITLE_WIDTH / 2
 }
 
