@@ -12,7 +12,7 @@ const GAP = 2
 const LINES = /\n/
 const WORDS = /(?<=[ \n])/
 /** A name such as `total_volume` or `DistinctCount` may wrap too, but only as a header: in a cell it is a value to copy. */
-const NAME_PARTS = /(?<=[ \n])|(?<=\p{L}_)(?=\p{L})|(?<=\p{L}{5}\p{Ll})(?=\p{Lu}\p{Ll})/u
+const NAME_PARTS = /(?<=[ \n])|(?<=\p{L}{3}_)(?=\p{L})|(?<=\p{L}{5}\p{Ll})(?=\p{Lu}\p{Ll})/u
 /** How many spaces a header may stand off its column. */
 const HEADER_DRIFT = 2
 const MAX_HEADER_LINES = 3

@@ -63,7 +63,7 @@ export function layOut(table: Table, {width, wish, nested, pictures}: Setting): 
   if (small && fitsCard(records)) {
     const figures =
       (isMostlyNumeric(table) || repeatsHeaders(table) || isRawData(table)) &&
-      gridOf(table, narrow, columns > 2 ? 'one column' : 'none')
+      gridOf(table, narrow, columns > 2 && isMostlyNumeric(table) ? 'one column' : 'none')
     return figures ? [figures] : card(records)
   }
 

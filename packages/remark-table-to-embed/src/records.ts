@@ -1,6 +1,6 @@
 import type {PhrasingContent} from 'mdast'
 import {type Inline, splitLines} from 'mdast-chat'
-import {joined, withoutStyles} from 'mdast-chat/internal'
+import {joined, PHONE_WIDTH, withoutStyles} from 'mdast-chat/internal'
 import {cellLines} from './cell-list.js'
 import {keysFor} from './keys.js'
 import {type Cell, column, DOT, EMPTY, fits, type Table} from './table.js'
@@ -51,7 +51,9 @@ export function toRecords(table: Table, needNoLabels = canTellApart, findKeys = 
   const firsts = column(total ? rows.slice(0, -1) : rows, 0)
   const isTitle = (index: number) => column(rows, index).every(({text}) => fits(flat(text), TITLE_WIDTH))
   const canJoin = header.length > 2 && isTitle(1)
-  const ranked = canJoin && RANK.test(first.text) && firsts.every(({text}) => /^\d{1,4}$/.test(text))
+  const counts = firsts.every(({text}, index) => text === String(index + 1))
+  const numbers = RANK.test(first.text) && firsts.every(({text}) => /^\d{1,4}$/.test(text))
+  const ranked = canJoin && (numbers || (counts && isNameAndNote(table)))
   // A time or a code says when or which, and a bold cell beside it says what.
   const coded = canJoin && firsts.every(({text}) => /\d/.test(text) && fits(text, 12)) && column(rows, 1).every(isBold)
   const start = ranked || coded || (canJoin && firsts.every(({text}) => MARK.test(text))) ? 2 : 1
@@ -68,7 +70,10 @@ export function toRecords(table: Table, needNoLabels = canTellApart, findKeys = 
   // A bare number makes a poor title: "Week 3" reads better than "3" under the caption "Week".
   const figures = firsts.every(({text}) => FIGURE.test(text) && !ISO_DATE.test(text))
   const isPrefix = first.text !== '' && fits(first.text, 16)
-  const named = figures && start === 1 && labelled && isPrefix
+  const ownLine =
+    labelled ||
+    (!counts && values.length > 1 && !rows.every((row) => fits(row.map(({text}) => text).join(DOT), PHONE_WIDTH)))
+  const named = figures && start === 1 && ownLine && isPrefix
 
   const keys = labelled ? findKeys(heads, values) : undefined
 
@@ -76,7 +81,14 @@ export function toRecords(table: Table, needNoLabels = canTellApart, findKeys = 
   // The titles' header would be a stray word by itself, so the others keep it company or it joins each title.
   const strays = labelled && !keys && caption.some(({text}) => text)
   const short = fits([...caption, ...heads].map(({text}) => flat(text)).join(DOT), CAPTION_WIDTH)
-  const prefixed = strays && !short && start === 1 && !sentences && isPrefix && !/^\d+\. /.test(firsts[0]?.text ?? '')
+  const prefixed =
+    strays &&
+    !short &&
+    start === 1 &&
+    !sentences &&
+    isPrefix &&
+    fits(first.text, 12) &&
+    !/^\d+\. /.test(firsts[0]?.text ?? '')
   const echoed = strays && !prefixed
   if (prefixed) caption.pop()
   const labels = heads.map((cell, index) => {
@@ -126,6 +138,13 @@ export function toRecords(table: Table, needNoLabels = canTellApart, findKeys = 
     sentences,
     rows: rows.map((row) => ({title: titleOf(row), details: detailsOf(row)}))
   }
+}
+
+/** Whether the second of three columns names each row in words, and the last says more of it. */
+function isNameAndNote({header, rows}: Table): boolean {
+  const length = (index: number) => column(rows, index).reduce((sum, {text}) => sum + text.length, 0)
+  const isName = ({text}: Cell) => /^\D+$/.test(text) && fits(text, SHORT_VALUE)
+  return header.length === 3 && column(rows, 1).every(isName) && length(2) >= length(1) * 1.5
 }
 
 /** The titles' headers, then each key with its header: on one line, or else laid out like a row. */

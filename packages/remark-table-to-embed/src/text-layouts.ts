@@ -38,6 +38,10 @@ export function card(records: Records): BlockContent[] {
   const look = {kind: 'table', color: BLURPLE}
   if (!labelled && fitsLines(records, PHONE_LINE)) return [embed(look, lines(records))]
 
+  // A bare number makes a poor name for a field.
+  if (!labelled && !hasBreaks(records) && withoutNumbers(records)?.every(({title}) => !title.text))
+    return [embed(look, recordList(records))]
+
   const wraps = rows.some(({details}) => details.length > 1 && details.some((one) => !fits(detailText(one), ITEM_LINE)))
   const blocksOf = (details: Detail[]): BlockContent[] => {
     if (details.length === 0) return [paragraph('—')]

@@ -552,6 +552,22 @@ describe('titles', () => {
     expect(run(table('Roll | Town', '1 | Hamlet', '3 | City')).markdown).toContain('**3**: City')
   })
 
+  test('a count joins a name that has a note, but not one of two equals', () => {
+    expect(run(table('Roll | Town | Note', `1 | Hamlet | ${prose}`, `2 | City | ${prose}`)).text).toContain(
+      '1. Hamlet\n'
+    )
+    expect(run(table('Week | Am | Pm', `1 | ${prose} | ${prose}`, `2 | ${prose} | ${prose}`)).text).toContain(
+      'Week 1\n'
+    )
+  })
+
+  test('no bare number names a field', () => {
+    const scores = (one, two) =>
+      run(table('Score | Fee | Note', `${one} | £4 | ${prose}, and ${prose}`, `${two} | £5 | ${prose}`))
+    expect(scores(750, 900).text).toContain('Score 750\n')
+    expect(scores(1, 2).blocks[0].children[1]).toMatchObject({type: 'list', ordered: true})
+  })
+
   test('a time joins the bold cell beside it', () => {
     const {text} = run(table('Time | Part | Plan', `10:00 | **Opening** | ${prose}`, `11:00 | **Close** | ${prose}`))
     expect(text).toContain(`10:00 · Opening\n${prose}`)
