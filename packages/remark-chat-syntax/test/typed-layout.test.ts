@@ -39,12 +39,23 @@ test.each([
   ['-項目', 'list'],
   ['-**Fuel**: oil', 'list'],
   ['・項目', 'list'],
+  ['· item', 'list'],
+  ['· 5 = 20', 'paragraph'],
   ['##linux is a channel', 'paragraph'],
   ['#日本', 'paragraph'],
   ['-v is a flag', 'paragraph'],
   ['-**5** degrees', 'paragraph'],
   ['・・・そして', 'paragraph']
 ])('%j is a %s', (source, type) => expect(types(source)).toEqual([type]))
+
+test('bare code is fenced from its opening line to its closing bracket, after a list too', () => {
+  const code = 'server <- function(input) {\n  flush(function() {\n    print("done")\n  }, once = TRUE)\n})'
+  expect(parse(`1. Try this\n\n${code}\n\nThen run it.`).tree.children).toMatchObject([
+    {type: 'list'},
+    {type: 'code', value: code},
+    {type: 'paragraph'}
+  ])
+})
 
 describe('tables', () => {
   const head = '| A | B | C |\n|-|-|-|\n| 1 | 2 | 3 |'

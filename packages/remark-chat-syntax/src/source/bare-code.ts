@@ -7,7 +7,7 @@ const STATEMENTS = [
   /^(?:import [\w.{*]|from [\w.]+ import |#include|return\b|(?:const|let|var) \w+ =|@\w+(?:\(|$))/,
   /^(?:SELECT|FROM|WHERE|sudo|npm|npx|pip|git|cd|curl|docker|\$) /,
   /^[\w.[\]'"]{1,60} ?[+*/:-]?= ?\S/,
-  /^[\w.]{1,60}(?:\[\w+\]\.\w+)?\(.*[),]$|^(?:export |async ){0,2}function \w+\(|^[\])]+,?$/,
+  /^[\w.]{1,60}(?:\[\w+\]\.\w+)?\(.*[),]$|^(?:export |async ){0,2}function \w+\(|^[\])]+,?$|^[\])]*\}/,
   /^<\/?[a-z].*>$/i
 ]
 const COMMENT = /^(?:\/[/*]|#(?!#)|\*\/|<!--)/
@@ -50,7 +50,8 @@ export const indentedBlock: Repair = (line, scan) => {
 
 /** Indented prose is prose. A run of lines that read as code, and rest on their indentation, gets a fence. */
 export const bareCode: Repair = (line, scan) => {
-  if (scan.items.length > 0 || !(isStatement(line) || /^\s*\/[/*]|^#!\//.test(line))) return false
+  const inItem = scan.items.length > 0 && (indentOf(line) > 0 || Boolean(scan.out.skeleton.at(-1)))
+  if (inItem || !(isStatement(line) || /^\s*\/[/*]|^#!\//.test(line))) return false
   const base = indentOf(line)
   let count = 0
   let lines = 0
@@ -76,7 +77,8 @@ export const bareCode: Repair = (line, scan) => {
   return true
 }
 
-export function addCode(body: string[], {out}: Scan): void {
+export function addCode(body: string[], {out, items}: Scan): void {
+  items.length = 0
   const width = body.reduce((least, line) => (line.trim() ? Math.min(least, indentOf(line)) : least), Infinity)
   out.fence(
     '',

@@ -1,7 +1,7 @@
 import {MAX_DEPTH} from './guards.js'
 import {indentOf, peek, putBack, type Repair, take} from './scan.js'
 
-const BULLET = /^\s*([•◦▪‣](?=\s)|・(?!・))\s*(?=\S)/
+const BULLET = /^\s*([•◦▪‣](?=\s)|·(?=\s+\p{L})|・(?!・))\s*(?=\S)/u
 /** Indented under a bullet, these are bullets too. Before a digit, a dash may be a minus. */
 const SUB_BULLET = /^\s+(○|–(?!\s+\d))\s+(?=\S)/
 const NUMBERED = /^ *\d{1,9}[.)] +/

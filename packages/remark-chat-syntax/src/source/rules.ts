@@ -19,7 +19,6 @@ export const longRule: Repair = (line, scan) => {
   const code = (!above || closesCode) && codeUnder(scan)
   if (code) {
     scan.out.separate()
-    scan.items.length = 0
     addCode(code, scan)
   } else if (DRAWN.test(line) && DRAWN.test(peek(scan, 2) ?? '') && TITLE.test(below) && !isStatement(below)) {
     take(scan, 3)
