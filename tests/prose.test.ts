@@ -16,6 +16,7 @@ describe('headings', () => {
     ['# T|## A|### B|#### C', '## T|## A|### B|**C**'],
     ['# A|## B|# **C**', '## A|### B|## C'],
     ['#### A|#### B|#### C', '### A|### B|### C'],
+    ['### A|#### a|### B', '## A|### a|## B'],
     ['## A|## B', '**A**|**B**']
   ])('a long reply with %s has %s', async (written, drawn) => {
     expect(await titles(document(...written.split('|')))).toEqual(drawn.split('|'))

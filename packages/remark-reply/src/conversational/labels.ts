@@ -37,7 +37,9 @@ export function headingsToLabels(tree: Root, {headingDepth = 3, maxChars = MESSA
 function documentDepths(headings: Heading[]): [Heading, number][] {
   // A lone title is told by its place, and needs no level of its own.
   const highest = headings.slice(1).reduce((least, {depth}) => Math.min(least, depth), 6)
-  const shift = Math.min(Math.max(highest, 2), 3) - highest
+  // The third level looks much like a bold label, so it is kept for the lower of two.
+  const hasLevels = headings.slice(1).some(({depth}) => depth > highest)
+  const shift = (hasLevels || highest < 3 ? 2 : 3) - highest
   return headings.map((node) => [node, Math.max(node.depth + shift, 2)])
 }
 
