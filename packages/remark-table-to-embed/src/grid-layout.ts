@@ -83,6 +83,16 @@ function drawWithin(table: Table, room: number, wrapCells: Wrap, headerWords: Re
     givers.reduce((a, b) => (b.width > a.width ? b : a)).width--
   }
 
+  // `stock_a` wraps only if `stock_b` does too.
+  const stems = header.map(({text}) => /^\p{L}+_/u.exec(text)?.[0])
+  const broken = new Set(
+    stems.filter((_, index) => (columns[index]?.width ?? 0) < displayWidth(header[index]?.text ?? ''))
+  )
+  for (const [index, one] of columns.entries()) {
+    if (stems[index] && broken.has(stems[index]))
+      one.width = Math.min(one.width, Math.max(one.least, spans[index] ?? 0))
+  }
+
   const [head = [], ...body] = [header, ...rows].map((row) => {
     return toLines(
       row.map(({text}, index) => wrap(text, columns[index]?.width ?? room, row === header ? headerWords : WORDS))

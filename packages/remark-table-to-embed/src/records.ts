@@ -3,7 +3,7 @@ import {type Inline, splitLines} from 'mdast-chat'
 import {joined, PHONE_WIDTH, withoutStyles} from 'mdast-chat/internal'
 import {cellLines} from './cell-list.js'
 import {keysFor} from './keys.js'
-import {type Cell, column, DOT, EMPTY, fits, type Table} from './table.js'
+import {type Cell, column, DOT, EMPTY, fits, holdsOnly, type Table} from './table.js'
 import {canTellApart} from './told-apart.js'
 import {hasTotal, isBold} from './total.js'
 
@@ -35,7 +35,7 @@ const TITLE_WIDTH = 80
 /** A longer header is said once, in the caption, and its values are labelled with a number. */
 const LABEL_LENGTH = 120
 /** A line of small print. */
-const CAPTION_WIDTH = 44
+const CAPTION_WIDTH = 42
 /** A tick or an emoji names no row by itself. */
 export const MARK = /^[\p{Extended_Pictographic}✓✗]\ufe0f?$/u
 /** A year, an id, a version or a range of them. */
@@ -69,28 +69,20 @@ export function toRecords(table: Table, needNoLabels = canTellApart, findKeys = 
   const labelled = uneven || runsOn || (heads.some(({text}) => text) && !needNoLabels(values))
   // A bare number makes a poor title: "Week 3" reads better than "3" under the caption "Week".
   const figures = firsts.every(({text}) => FIGURE.test(text) && !ISO_DATE.test(text))
-  const isPrefix = first.text !== '' && fits(first.text, 16)
   const ownLine =
     labelled ||
     (!counts && values.length > 1 && !rows.every((row) => fits(row.map(({text}) => text).join(DOT), PHONE_WIDTH)))
-  const named = figures && start === 1 && ownLine && isPrefix
+  const named = figures && start === 1 && ownLine && first.text !== '' && fits(first.text, 16)
 
   const keys = labelled ? findKeys(heads, values) : undefined
 
   const caption = header.slice(ranked && first.text === '#' ? 1 : 0, named ? 0 : start)
-  // The titles' header would be a stray word by itself, so the others keep it company or it joins each title.
-  const strays = labelled && !keys && caption.some(({text}) => text)
+  // The titles' header would be a stray word by itself, so the other headers or else the titles keep it company.
+  const strays = labelled && !keys && caption.filter(({text}) => text).length === 1
   const short = fits([...caption, ...heads].map(({text}) => flat(text)).join(DOT), CAPTION_WIDTH)
-  const prefixed =
-    strays &&
-    !short &&
-    start === 1 &&
-    !sentences &&
-    isPrefix &&
-    fits(first.text, 12) &&
-    !/^\d+\. /.test(firsts[0]?.text ?? '')
-  const echoed = strays && !prefixed
-  if (prefixed) caption.pop()
+  const contents = strays && !short && start === 1 && contentsOf(first, firsts)
+  const echoed = strays && !contents
+  if (contents) caption[0] = contents
   const labels = heads.map((cell, index) => {
     if (keys) return EMPTY
     if (labelled && cell.text.length <= LABEL_LENGTH) {
@@ -112,8 +104,8 @@ export function toRecords(table: Table, needNoLabels = canTellApart, findKeys = 
     if (sentences) return one
     if (start === 2)
       return oneLine(concat(one, !one.text || !two.text ? '' : ranked && row !== total ? '. ' : coded ? DOT : ' ', two))
-    if (!(named || prefixed) || row === total || !one.text) return oneLine(one)
-    return oneLine(concat(asLabel(first), named ? ' ' : ': ', one))
+    if (!named || row === total || !one.text) return oneLine(one)
+    return oneLine(concat(asLabel(first), ' ', one))
   }
 
   function detailsOf(row: Cell[]): Detail[] {
@@ -156,6 +148,15 @@ function legendOf(titles: Cell[], heads: Cell[], keys: string[]): Cell {
   )
   const line = between(parts, ' ')
   return fits(line.text, CAPTION_WIDTH) ? line : between(parts, '\n')
+}
+
+/** `Engine: Unity, Godot, Bevy`, or only the first and the last of many. A spoiler or a link is not said twice. */
+function contentsOf(head: Cell, titles: Cell[]): Cell | undefined {
+  if (!titles.every((cell) => holdsOnly(cell, ['text', 'strong', 'emphasis', 'inlineCode']))) return
+  const names = [...new Set(titles.map(({text}) => text).filter(Boolean))]
+  return [names.join(', '), `${names[0]} … ${names.at(-1)}`]
+    .map((list) => concat(asLabel(head), ': ', list))
+    .find(({text}) => names.length > 1 && fits(text, CAPTION_WIDTH * 2))
 }
 
 /** A table of one row, whose cells are equals: each header is the title of its value. */

@@ -46,6 +46,7 @@ export function card(records: Records): BlockContent[] {
   const blocksOf = (details: Detail[]): BlockContent[] => {
     if (details.length === 0) return [paragraph('—')]
     if (keyed) return [paragraph(joined(details.map(detailNodes), '\n'))]
+    if (!labelled && endsInList(details)) return lineAndList(details)
     if (details.length === 1 && !wraps) return details.flatMap(detailBlocks)
     if (!labelled && !hasBreaks(records)) return [paragraph(joined(details.map(detailNodes), DOT))]
     const asList = wraps || details.some(({value}) => cellList(value))
@@ -83,6 +84,7 @@ export function recordList(records: Records): BlockContent[] {
   if (!fitsCard(records)) return under('\n')
   const blocks = rows.flatMap(({title, details}) => {
     if (details.length === 0) return [paragraph(bold(title), ': —')]
+    if (!labelled && endsInList(details)) return [paragraph(bold(title)), ...lineAndList(details)]
     const only = details.length === 1 && !details[0]?.label.text
     return [paragraph(bold(title)), ...(only ? details.flatMap(detailBlocks) : [bullets(details)])]
   })
@@ -149,6 +151,16 @@ function titled({title, details}: Row, sentence: boolean, afterTitle: string, se
     parts.filter((part) => part.length > 0),
     afterTitle
   )
+}
+
+function endsInList([line, last, ...rest]: Detail[]): boolean {
+  return Boolean(line && last && rest.length === 0 && !cellList(line.value) && cellList(last.value))
+}
+
+function lineAndList(details: Detail[]): BlockContent[] {
+  return details
+    .flatMap(detailBlocks)
+    .map((block) => (block.type === 'list' ? {...block, data: {continues: true}} : block))
 }
 
 function bullets(details: Detail[]): BlockContent {

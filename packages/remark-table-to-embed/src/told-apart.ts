@@ -1,5 +1,6 @@
 import {displayWidth} from 'mdast-chat'
 import {PHONE_WIDTH} from 'mdast-chat/internal'
+import {cellLines} from './cell-list.js'
 import {type Cell, DOT, fits, hasValue, isNumeric} from './table.js'
 
 /** A few words, which the eye takes in at once. */
@@ -13,7 +14,7 @@ const SUM = /\d\S{0,3} [×*÷+/] \S?\d/
 
 /** Whether a reader can tell which column each value of a row is from, with the headers only in a caption. */
 export function canTellApart(columns: Cell[][]): boolean {
-  if (columns.length < 2) return true
+  if (columns.length < 2 || isLineAndList(columns)) return true
   if (columns.length > MOST_VALUES || !canShareLine(columns)) return false
   const rows = (columns[0] ?? []).map((_, row) => columns.map((cells) => cells[row]?.text).join(DOT))
   const kinds = columns.map(kindOf)
@@ -25,11 +26,18 @@ export function canTellApart(columns: Cell[][]): boolean {
   const room = kinds.join() === 'phrase,phrase' ? PAIR : PHONE_WIDTH
   if (columns.length <= COUNTABLE && countable && rows.every((text) => fits(text, room))) return true
 
+  // After a value that may fill its line, the dot would dangle.
+  if (columns.length === 2 && !columns[0]?.every(({text}) => fits(text, PHRASE))) return false
   // A name and a town say what they are. Two prices or two sentences do not.
   if (!kinds.includes('prose')) return repeated.length === 0 || (repeated.join() === 'phrase' && columns.length > 2)
   // Beside prose, a phrase may be only a shorter answer to the same question.
   const mean = (kind: string) => meanWidth(columns[kinds.indexOf(kind)] ?? [])
   return repeated.length === 0 && kinds.length <= COUNTABLE && mean('prose') >= mean('phrase') * 2.5
+}
+
+/** A line of text and then a list are told apart by their forms. */
+function isLineAndList([lines = [], lists = [], ...rest]: Cell[][]): boolean {
+  return rest.length === 0 && lines.every(({text}) => /^.+$/.test(text)) && lists.every(cellLines)
 }
 
 /** Whether dots between the values would be the only dots, and the only breaks. After a sum, a dot would multiply. */

@@ -215,6 +215,11 @@ describe('grids', () => {
     expect(text).toMatch(/Distinct\w*\n +\w*Region\n─/)
   })
 
+  test('headers with one stem wrap alike', () => {
+    const rows = times(7, (n) => `2031-01-0${n} | 1 | 100 | 200 | 300`)
+    expect(run(table('date | article_id | stock_a | stock_b | stock_c', ...rows)).text).toMatch(/\n +id +a +b +c\n/)
+  })
+
   test('columns close up before a name is broken', () => {
     const input = table(
       'account_id | balance | valid_from | valid_to',
@@ -333,14 +338,16 @@ describe('grids', () => {
 describe('records', () => {
   const header = 'Engine | Kind | Language | Strength | Weakness'
 
-  test('short values share a line where none would wrap, and a title takes its header', () => {
-    const rows = times(11, () => 'Godot | 2D | GDScript or C# | Open and light | Few very large games')
+  test('short values share a line where none would wrap', () => {
+    const rows = times(11, (n) => `Godot ${n} | 2D | GDScript or C# | Open and light | Few very large games`)
     expect(
       run(table(header, ...rows))
         .markdown.split('\n')
-        .slice(0, 4)
+        .slice(0, 6)
     ).toEqual([
-      '* **Engine: Godot**',
+      'Engine: Godot 1 … Godot 11',
+      '',
+      '* **Godot 1**',
       '  Kind: 2D · Language: GDScript or C#',
       '  Strength: Open and light',
       '  Weakness: Few very large games'
@@ -351,6 +358,27 @@ describe('records', () => {
     const row = 'Godot | 2D | | It is open source, light and quick to learn<br> It starts fast | Few large games'
     expect(run(table(header, row, 'Bevy | 3D')).text).toBe(
       'Engine · Kind · Strength · Weakness · Language: —\nGodot\nKind: 2D\nStrength:\nIt is open source, light and quick to learn\nIt starts fast\nWeakness: Few large games\nBevy\nKind: 3D'
+    )
+  })
+
+  test('a caption names a few titles, but never gives away a hidden one', () => {
+    const engines = (name) =>
+      run(
+        table(header, ...[name, 'Bevy'].map((one) => `${one} | a | b | quick to learn and to start | small and young`))
+      )
+    expect(engines('Godot').text).toMatch(/^Engine: Godot, Bevy\n/)
+    expect(engines('~~Godot~~').text).toMatch(/^Engine · Kind/)
+  })
+
+  test.each([2, 7])('a line and a list need no keys (%i rows)', (rows) => {
+    const {markdown} = run(
+      table(
+        'Part | What | Points',
+        ...times(rows, (n) => `P${n} | Who pays for it all, and for how long | - Firms<br>- States`)
+      )
+    )
+    expect(markdown).toContain(
+      'Part · What · Points\n\n**P1**\n\nWho pays for it all, and for how long\n\n* Firms\n* States'
     )
   })
 
@@ -586,7 +614,7 @@ describe('titles', () => {
 
   test('a tick that answers another question stays a value', () => {
     const {text} = run(table('Claim | Code | Breaking?', `Recursive | ${prose} | ✓`, `Sorted | ${prose} | ✗`))
-    expect(text).toContain(`Sorted\n${prose} · ✗`)
+    expect(text).toContain(`Sorted\n🔹 ${prose}\n🔸 ✗`)
   })
 
   test('a column of row numbers joins the next, so that no header is repeated', () => {

@@ -4,7 +4,7 @@ import {indentOf, peek, putBack, type Repair, reach, type Scan, take} from './sc
 /** Markdown takes a line of box-drawing glyphs for text, which joins the lines around it and may wrap on a phone. */
 const DRAWN = /^[─━═]{16,} *$/
 const LONG = /^(?:[─━═]{16,}|-{16,}) *$/
-const TITLE = /^(?![#>|\s]|[-*+•] )(?=.*\p{L}).{0,79}[^.!?,;。！？、\s] *$/u
+const TITLE = /^(?![#>|\s]|[-*+•] )(?=.*\p{L}).{0,79}[^.!,;。！、\s] *$/u
 const SENTENCE = /[.!?。！？：]$|```/
 
 /** A model that may not write markdown sets off its code and its titles with long rules. */
