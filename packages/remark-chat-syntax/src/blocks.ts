@@ -2,7 +2,7 @@ import type {BlockContent, Blockquote, Code, List, Nodes, Paragraph, PhrasingCon
 import {paragraph, splitLines, strong} from 'mdast-chat'
 import {showInfo} from './fence-info.js'
 import {isHardWrapped, unwrap} from './hard-wraps.js'
-import {noteIndents} from './indents.js'
+import {dedentWide, noteIndents} from './indents.js'
 import {finishInline} from './inline/index.js'
 import {mathToBlock} from './math/nodes.js'
 import {markMedia} from './media-line.js'
@@ -62,6 +62,7 @@ function finishParagraph(node: Paragraph, {source}: Context): BlockContent[] {
     const written = source.slice(node.position?.start.offset, node.position?.end.offset)
     if (isHardWrapped(written)) unwrap(node.children)
     else noteIndents(node, written)
+    dedentWide(node)
     return [node]
   }
 

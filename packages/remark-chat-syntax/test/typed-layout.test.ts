@@ -78,3 +78,7 @@ test('the points of an outline keep their depth, and a hanging line does not', (
   expect(indents('I. Setup\n   A. Deal\n   B. Brief')).toEqual([0, 1, 1])
   expect(indents('Setup takes\n   a while')).toBeUndefined()
 })
+
+test('lines set in with em spaces keep their places under the first', () => {
+  expect(shape('So:\n\n\u2003\u2003A = [1 0\n\u2003\u2003\u20030 1]')).toBe('So: ¶ A = [1 0\n\u20030 1]')
+})

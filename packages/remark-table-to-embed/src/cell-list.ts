@@ -1,5 +1,6 @@
 import type {BlockContent, PhrasingContent} from 'mdast'
-import {list, paragraph} from 'mdast-chat'
+import {list, paragraph, splitLines} from 'mdast-chat'
+import {joined} from 'mdast-chat/internal'
 import {type Cell, column, type Table} from './table.js'
 
 const BULLET = /^[-*•] +|^[•・]/
@@ -8,6 +9,20 @@ const BULLET = /^[-*•] +|^[•・]/
 export function cellList(cell: Cell): BlockContent | undefined {
   const lines = cellLines(cell)
   return lines && list(lines.map((nodes) => [paragraph(nodes)]))
+}
+
+/** A cell as a paragraph, and a numbered list if its last lines count up from 1. */
+export function cellBlocks({nodes}: Cell): BlockContent[] {
+  const lines = splitLines(nodes)
+  const start = lines.findIndex(([first]) => first?.type === 'text' && first.value.startsWith('1. '))
+  const items = lines.slice(Math.max(start, 0)).flatMap(([first, ...rest], index): BlockContent[][] => {
+    const number = `${index + 1}. `
+    if (first?.type !== 'text' || !first.value.startsWith(number)) return []
+    return [[paragraph(first.value.slice(number.length), ...rest)]]
+  })
+  if (items.length < 2 || start + items.length !== lines.length) return [paragraph(nodes)]
+  if (start === 0) return [list(items, 1)]
+  return [paragraph(joined(lines.slice(0, start), '\n')), {...list(items, 1), data: {continues: true}}]
 }
 
 /** In a column of such lists, a cell with one item needs no bullet. Elsewhere its dash may be a minus. */

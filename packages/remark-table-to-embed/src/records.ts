@@ -36,6 +36,7 @@ const TITLE_WIDTH = 80
 const LABEL_LENGTH = 120
 /** A line of small print. */
 const CAPTION_WIDTH = 42
+const FEW_ROWS = 6
 /** A tick or an emoji names no row by itself. */
 export const MARK = /^[\p{Extended_Pictographic}✓✗]\ufe0f?$/u
 /** A year, an id, a version or a range of them. */
@@ -66,7 +67,10 @@ export function toRecords(table: Table, needNoLabels = canTellApart, findKeys = 
   // A caption with a gap in it would name the wrong values.
   const uneven = heads.some(({text}) => text) && heads.some(({text}) => !text)
   const runsOn = sentences && values.length === 1 && !values.flat().every(({text}) => fits(text, SHORT_VALUE))
-  const labelled = uneven || runsOn || (heads.some(({text}) => text) && !needNoLabels(values))
+  // Three values are hard to match with a caption that wraps, and a few rows can afford labels.
+  const wordy =
+    values.length > 2 && rows.length <= FEW_ROWS && !fits(heads.map(({text}) => flat(text)).join(DOT), CAPTION_WIDTH)
+  const labelled = uneven || runsOn || wordy || (heads.some(({text}) => text) && !needNoLabels(values))
   // A bare number makes a poor title: "Week 3" reads better than "3" under the caption "Week".
   const figures = firsts.every(({text}) => FIGURE.test(text) && !ISO_DATE.test(text))
   const ownLine =
@@ -79,7 +83,7 @@ export function toRecords(table: Table, needNoLabels = canTellApart, findKeys = 
   const caption = header.slice(ranked && first.text === '#' ? 1 : 0, named ? 0 : start)
   // The titles' header would be a stray word by itself, so the other headers or else the titles keep it company.
   const strays = labelled && !keys && caption.filter(({text}) => text).length === 1
-  const short = fits([...caption, ...heads].map(({text}) => flat(text)).join(DOT), CAPTION_WIDTH)
+  const short = fits([...caption, ...heads].map(({text}) => flat(text)).join(DOT), CAPTION_WIDTH * 1.25)
   const contents = strays && !short && start === 1 && contentsOf(first, firsts)
   const echoed = strays && !contents
   if (contents) caption[0] = contents

@@ -18,6 +18,9 @@ export const EMPTY: Cell = {nodes: [], text: ''}
 /** Stands between values on a line, and between their headers in the caption. */
 export const DOT = ' · '
 
+/** What is left of a phone's line beside a bullet. */
+export const ITEM_LINE = 36
+
 const AMOUNT = String.raw`[-+−±~≈<>≤≥(]{0,2} ?\p{Sc}?[-−]?\.?\d+(?:[.,:/ ]\d+)*(?: ?[\p{L}\p{Sc}%°★×/²³]{1,5})?\)?`
 const NUMBER = new RegExp(`^${AMOUNT}(?: ?[-–] ?${AMOUNT})?$|^\\d{4}-\\d\\d-\\d\\d(?:[ T][\\d:]{5,8})?$`, 'u')
 const NO_VALUE = /^(?:[-–—?…]*|\.{3}|n\/a|null)$/i

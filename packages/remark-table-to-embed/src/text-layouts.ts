@@ -1,10 +1,10 @@
 import type {BlockContent} from 'mdast'
 import {displayWidth, embed, embedField, type Inline, list, paragraph} from 'mdast-chat'
 import {joined} from 'mdast-chat/internal'
-import {cellList} from './cell-list.js'
+import {cellBlocks, cellList} from './cell-list.js'
 import {withoutNumbers} from './numbered.js'
 import {asLabel, type Detail, detailNodes, detailText, inBold, type Records, SHORT_VALUE} from './records.js'
-import {type Cell, column, DOT, fits, holdsOnly, type Table} from './table.js'
+import {type Cell, column, DOT, fits, holdsOnly, ITEM_LINE, type Table} from './table.js'
 
 type Row = Records['rows'][number]
 
@@ -13,8 +13,6 @@ const BLURPLE = 0x5865f2
 export const PHONE_LINE = 42
 /** Two lines on a phone, one on a desktop. */
 const LINE = 80
-/** What is left of a phone's line beside a bullet. */
-const ITEM_LINE = 36
 /** A field's name can be styled, but cannot link to anything. */
 const NAME_NODES = ['text', 'strong', 'emphasis', 'delete', 'inlineCode', 'underline', 'spoiler', 'timestamp'] as const
 
@@ -76,7 +74,8 @@ export function recordList(records: Records): BlockContent[] {
   // As one list, since its caption is then repeated in each message that it runs on to.
   if (keyed) return under('\n')
   const hasLists = !every((details) => !details.some(({value}) => cellList(value)))
-  const single = !labelled && !hasLists && every((details) => details.length < 2)
+  const single =
+    !labelled && !hasLists && !(hasBreaks(records) && fitsCard(records)) && every((details) => details.length < 2)
   if (single || fitsLines(records, labelled ? PHONE_LINE : LINE)) return items(lineWriter(records))
   if (!labelled && !hasBreaks(records)) return under(DOT)
   const short = every((details) => details.every(({value}) => fits(value.text, SHORT_VALUE)))
@@ -169,6 +168,7 @@ function bullets(details: Detail[]): BlockContent {
 
 function detailBlocks(detail: Detail): BlockContent[] {
   const items = cellList(detail.value)
+  if (!items && !detail.label.text) return cellBlocks(detail.value)
   if (!items) return [paragraph(detailNodes(detail))]
   return detail.label.text ? [paragraph([...structuredClone(detail.label.nodes), ':']), items] : [items]
 }

@@ -337,11 +337,12 @@ describe('grids', () => {
 
 describe('records', () => {
   const header = 'Engine | Kind | Language | Strength | Weakness'
+  const wide = `${header} of the engine`
 
   test('short values share a line where none would wrap', () => {
     const rows = times(11, (n) => `Godot ${n} | 2D | GDScript or C# | Open and light | Few very large games`)
     expect(
-      run(table(header, ...rows))
+      run(table(wide, ...rows))
         .markdown.split('\n')
         .slice(0, 6)
     ).toEqual([
@@ -350,7 +351,7 @@ describe('records', () => {
       '* **Godot 1**',
       '  Kind: 2D · Language: GDScript or C#',
       '  Strength: Open and light',
-      '  Weakness: Few very large games'
+      '  Weakness of the engine: Few very large games'
     ])
   })
 
@@ -363,9 +364,7 @@ describe('records', () => {
 
   test('a caption names a few titles, but never gives away a hidden one', () => {
     const engines = (name) =>
-      run(
-        table(header, ...[name, 'Bevy'].map((one) => `${one} | a | b | quick to learn and to start | small and young`))
-      )
+      run(table(wide, ...[name, 'Bevy'].map((one) => `${one} | a | b | quick to learn and to start | small and young`)))
     expect(engines('Godot').text).toMatch(/^Engine: Godot, Bevy\n/)
     expect(engines('~~Godot~~').text).toMatch(/^Engine · Kind/)
   })
@@ -374,12 +373,26 @@ describe('records', () => {
     const {markdown} = run(
       table(
         'Part | What | Points',
-        ...times(rows, (n) => `P${n} | Who pays for it all, and for how long | - Firms<br>- States`)
+        ...times(rows, (n) => `P${n} | Who pays for it all, and for how long, and with what | - Firms<br>- States`)
       )
     )
     expect(markdown).toContain(
-      'Part · What · Points\n\n**P1**\n\nWho pays for it all, and for how long\n\n* Firms\n* States'
+      'Part · What · Points\n\n**P1**\n\nWho pays for it all, and for how long, and with what\n\n* Firms\n* States'
     )
+  })
+
+  test('numbered lines in a cell are a list, after their lead-in', () => {
+    const {markdown} = run(table('Part | Notes', ...times(7, (n) => `P${n} | Two steps:<br>1. Sow<br>2. *Mow*`)))
+    expect(markdown).toContain('**P1**\n\nTwo steps:\n\n1. Sow\n2. *Mow*')
+  })
+
+  test('three values under long headers keep them as labels', () => {
+    const input = table(
+      'Chip | Transfers_in_each_cycle | Width_of_the_bus | Bandwidth_at_most',
+      'A | 2 (DDR) | 256 | 160',
+      'B | 4 (QDR) | 256 | 320'
+    )
+    expect(run(input, {width: 20}).text).toContain('Width_of_the_bus: 256')
   })
 
   test('a very long header is said once', () => {
