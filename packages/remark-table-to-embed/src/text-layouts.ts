@@ -1,19 +1,18 @@
 import type {BlockContent} from 'mdast'
-import {embed, embedField, type Inline, list, paragraph} from 'mdast-chat'
+import {displayWidth, embed, embedField, type Inline, list, paragraph} from 'mdast-chat'
 import {joined} from 'mdast-chat/internal'
-import {cellList} from './cell-list.js'
+import {cellBlocks, cellList} from './cell-list.js'
+import {withoutNumbers} from './numbered.js'
 import {asLabel, type Detail, detailNodes, detailText, inBold, type Records, SHORT_VALUE} from './records.js'
-import {type Cell, column, DOT, fits, holdsOnly, type Table} from './table.js'
+import {type Cell, column, DOT, fits, holdsOnly, ITEM_LINE, type Table} from './table.js'
 
 type Row = Records['rows'][number]
 
 const BLURPLE = 0x5865f2
 /** About how much prose a phone shows on a line. */
-const PHONE_LINE = 42
+export const PHONE_LINE = 42
 /** Two lines on a phone, one on a desktop. */
 const LINE = 80
-/** Past this many rows, a line for each short value would make a reply too long to scroll. */
-const FEW_ROWS = 10
 /** A field's name can be styled, but cannot link to anything. */
 const NAME_NODES = ['text', 'strong', 'emphasis', 'delete', 'inlineCode', 'underline', 'spoiler', 'timestamp'] as const
 
@@ -23,7 +22,7 @@ export function fitsLines({rows}: Records, width = LINE): boolean {
 
 /** `**Title**: value`, a row to a line. Where lines wrap, bullets show where each row starts. */
 export function lines(records: Records): BlockContent[] {
-  if (!fitsLines(records, PHONE_LINE)) return recordList(records)
+  if (!fitsLines(records, PHONE_LINE) || withoutNumbers(records)) return recordList(records)
   return [...captionOf(records), paragraph(joined(records.rows.map(lineWriter(records)), '\n'))]
 }
 
@@ -33,15 +32,19 @@ export function fitsCard({rows, sentences}: Records): boolean {
 
 /** An embed with a line for each row if all are short, or else a field. */
 export function card(records: Records): BlockContent[] {
-  const {rows, labelled} = records
+  const {rows, labelled, keyed} = records
   const look = {kind: 'table', color: BLURPLE}
   if (!labelled && fitsLines(records, PHONE_LINE)) return [embed(look, lines(records))]
 
-  const wraps = rows.some(
-    ({details}) => details.length > 1 && details.some((one) => !fits(detailText(one), PHONE_LINE))
-  )
+  // A bare number makes a poor name for a field.
+  if (!labelled && !hasBreaks(records) && withoutNumbers(records)?.every(({title}) => !title.text))
+    return [embed(look, recordList(records))]
+
+  const wraps = rows.some(({details}) => details.length > 1 && details.some((one) => !fits(detailText(one), ITEM_LINE)))
   const blocksOf = (details: Detail[]): BlockContent[] => {
     if (details.length === 0) return [paragraph('—')]
+    if (keyed) return [paragraph(joined(details.map(detailNodes), '\n'))]
+    if (!labelled && endsInList(details)) return lineAndList(details)
     if (details.length === 1 && !wraps) return details.flatMap(detailBlocks)
     if (!labelled && !hasBreaks(records)) return [paragraph(joined(details.map(detailNodes), DOT))]
     const asList = wraps || details.some(({value}) => cellList(value))
@@ -56,25 +59,31 @@ export function card(records: Records): BlockContent[] {
 
 /** A list item for each row or, where values are long, a bold title over a list of them. */
 export function recordList(records: Records): BlockContent[] {
-  const {rows, labelled, sentences} = records
+  const {rows, labelled, keyed, sentences} = records
+  const numbered = withoutNumbers(records)
   const items = (draw: (row: Row) => Inline[]) => [
     ...captionOf(records),
-    list(rows.map((row) => [paragraph(draw(row))]))
+    list(
+      (numbered ?? rows).map((row) => [paragraph(draw(row))]),
+      numbered && 1
+    )
   ]
   const under = (separator: string) => items((row) => titled(row, sentences, '\n', separator))
   const every = (test: (details: Detail[]) => boolean) => rows.every(({details}) => test(details))
 
+  // As one list, since its caption is then repeated in each message that it runs on to.
+  if (keyed) return under('\n')
   const hasLists = !every((details) => !details.some(({value}) => cellList(value)))
-  const single = !labelled && !hasLists && every((details) => details.length < 2)
+  const single =
+    !labelled && !hasLists && !(hasBreaks(records) && fitsCard(records)) && every((details) => details.length < 2)
   if (single || fitsLines(records, labelled ? PHONE_LINE : LINE)) return items(lineWriter(records))
   if (!labelled && !hasBreaks(records)) return under(DOT)
   const short = every((details) => details.every(({value}) => fits(value.text, SHORT_VALUE)))
-  if (short && (rows.length > FEW_ROWS || every((details) => fits(details.map(detailText).join(DOT), LINE)))) {
-    return under(DOT)
-  }
+  if (short && labelled) return items(packedWriter(records))
   if (!fitsCard(records)) return under('\n')
   const blocks = rows.flatMap(({title, details}) => {
     if (details.length === 0) return [paragraph(bold(title), ': —')]
+    if (!labelled && endsInList(details)) return [paragraph(bold(title)), ...lineAndList(details)]
     const only = details.length === 1 && !details[0]?.label.text
     return [paragraph(bold(title)), ...(only ? details.flatMap(detailBlocks) : [bullets(details)])]
   })
@@ -93,6 +102,25 @@ export function columnLists({header, rows}: Table): BlockContent[] {
 export function headerOnly({header}: Table): BlockContent[] {
   const names = header.map(({nodes}) => nodes)
   return names.length > 0 ? [paragraph(joined(names, DOT))] : []
+}
+
+/** How to write labelled values a few to a line, so that none wraps away from its label. All rows break alike. */
+function packedWriter({rows, sentences}: Records): (row: Row) => Inline[] {
+  const widths = new Map<Cell, number>()
+  for (const detail of rows.flatMap(({details}) => details)) {
+    widths.set(detail.label, Math.max(widths.get(detail.label) ?? 0, displayWidth(detailText(detail))))
+  }
+  return ({title, details}) => {
+    const parts: Inline[] = titled({title, details: []}, sentences, '', '')
+    let used = Infinity
+    for (const detail of details) {
+      const width = widths.get(detail.label) ?? 0
+      const shares = used + DOT.length + width <= ITEM_LINE
+      used = shares ? used + DOT.length + width : width
+      parts.push(shares ? DOT : parts.length > 0 ? '\n' : '', ...detailNodes(detail))
+    }
+    return parts
+  }
 }
 
 function hasBreaks({rows}: Records): boolean {
@@ -124,22 +152,32 @@ function titled({title, details}: Row, sentence: boolean, afterTitle: string, se
   )
 }
 
+function endsInList([line, last, ...rest]: Detail[]): boolean {
+  return Boolean(line && last && rest.length === 0 && !cellList(line.value) && cellList(last.value))
+}
+
+function lineAndList(details: Detail[]): BlockContent[] {
+  return details
+    .flatMap(detailBlocks)
+    .map((block) => (block.type === 'list' ? {...block, data: {continues: true}} : block))
+}
+
 function bullets(details: Detail[]): BlockContent {
   return list(details.map(detailBlocks))
 }
 
 function detailBlocks(detail: Detail): BlockContent[] {
   const items = cellList(detail.value)
+  if (!items && !detail.label.text) return cellBlocks(detail.value)
   if (!items) return [paragraph(detailNodes(detail))]
   return detail.label.text ? [paragraph([...structuredClone(detail.label.nodes), ':']), items] : [items]
 }
 
-/** The headers, in small print. One alone would float above the rows, so a colon ties it to them. */
-function captionOf({caption, labelled}: Records): BlockContent[] {
+/** The headers, in small print. */
+export function captionOf({caption}: Records): BlockContent[] {
   if (caption.length === 0) return []
   const parts = caption.map((cell) => structuredClone(asLabel(cell).nodes))
-  const colon = labelled && caption.length === 1 && !/[?？—]$/.test(caption[0]?.text ?? '')
-  const {children} = paragraph([...joined(parts, DOT), colon ? ':' : ''])
+  const {children} = paragraph(joined(parts, DOT))
   return [{type: 'subtext', caption: true, children}]
 }
 
