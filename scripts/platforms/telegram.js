@@ -8,7 +8,7 @@ const TYPES = [...STYLES, ...QUOTES, ...CODE, 'text_link', 'date_time']
 const end = ({offset, length}) => offset + length
 
 /** Why Telegram would refuse or alter a message, or notify someone. */
-export function faults({text, entities = [], parse_mode}, maxChars = 4096) {
+export function faults({text, entities = [], parse_mode}, maxChars = 4096, now = Date.now()) {
   const found = []
   const check = (ok, fault) => ok || found.push(fault)
   check(/\S/.test(text) && text.length <= maxChars, `a text of ${text.length} characters`)
@@ -23,8 +23,7 @@ export function faults({text, entities = [], parse_mode}, maxChars = 4096) {
     check(Number.isInteger(offset) && offset >= 0 && length > 0 && end(entity) <= text.length, `${type} out of range`)
     check(text.slice(offset, end(entity)).isWellFormed(), `${type} splits a character`)
     if (type === 'text_link') check(/^https?:\/\/[^\s/.]+\.[^\s/]+\/\S*$/.test(url), `a link to ${url}`)
-    if (type === 'date_time')
-      check(entity.unix_time > 0 && /^(?:r|w?[dD]?[tT]?)$/.test(entity.date_time_format), 'a bad date')
+    if (type === 'date_time') found.push(...dateFaults(entity, length, now))
     if (type === 'pre' || QUOTES.includes(type))
       check((text[offset - 1] ?? '\n') === '\n' && (text[end(entity)] ?? '\n') === '\n', `${type} in mid-line`)
     for (const outer of entities.slice(0, index)) {
@@ -39,6 +38,12 @@ export function faults({text, entities = [], parse_mode}, maxChars = 4096) {
     check(entities.some(covers), `${name} would be notified`)
   }
   return found
+}
+
+function dateFaults({unix_time, date_time_format}, length, now) {
+  const isValid = unix_time > 0 && unix_time <= now / 1000 + 1098 * 86_400
+  if (!isValid || !/^(?:r|w?[dD]?[tT]?)$/.test(date_time_format)) return ['ENTITY_DATE_INVALID']
+  return date_time_format && length > 31 ? ['ENTITY_DATE_TOO_LONG'] : []
 }
 
 function covered(entity, index) {

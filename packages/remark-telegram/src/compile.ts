@@ -5,6 +5,7 @@ import {type ChatFile, PHONE_WIDTH, sayFor, withoutFlood, withUploads} from 'mda
 import {chunk} from 'mdast-util-chunk'
 import type {VFile} from 'vfile'
 import {gapBetween, writeBlock, writeBlocks} from './blocks.js'
+import {latestMoment} from './dates.js'
 import {LIMITS} from './limits.js'
 import type {Styled} from './styled.js'
 
@@ -27,6 +28,10 @@ const DIALECT: Dialect = {
   // A link to a host such as `localhost` fails the whole message.
   canLink: ({hostname, port, username, password, href}) =>
     /^[\w-]+(?:\.[\w-]+)+$/.test(hostname) && port !== '0' && !username && !password && href.length <= LIMITS.url
+}
+
+export function dialectFor(file: VFile, files: boolean): Dialect {
+  return {...DIALECT, files, latestMoment: latestMoment(file.data.now)}
 }
 
 export function compile(tree: Root, file: VFile, max: number, files: boolean): Message[] {
@@ -64,7 +69,7 @@ export function compile(tree: Root, file: VFile, max: number, files: boolean): M
   }
 
   const chunks = withoutFlood(
-    lower(tree, {...DIALECT, files}, file).children,
+    lower(tree, dialectFor(file, files), file).children,
     (part, maxChunks) => chunk(part, {measure, max, min: max / 20, maxChunks}),
     {files, say: sayFor(file)}
   )

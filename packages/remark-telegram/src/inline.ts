@@ -1,5 +1,7 @@
 import type {PhrasingContent} from 'mdast'
 import {type Mark, type Run, toRuns} from 'mdast-chat'
+import {dateOf} from './dates.js'
+import {breakNames, splitAtNames} from './names.js'
 import {concat, type Style, type Styled, wrap} from './styled.js'
 
 const STYLES = {
@@ -11,22 +13,14 @@ const STYLES = {
   inlineCode: 'code'
 } as const
 
-const DATE_FORMATS = {t: 't', T: 'T', d: 'd', D: 'D', f: 'Dt', F: 'wDt', s: 'dt', S: 'dT', R: 'r'} as const
-
-// Telegram finds `@name` in any text but code and links, and notifies that user. Names have three characters or more.
-const USERNAME = /(?<!\w)(@[a-z]\w{2,}(?:\/[\w-]+)?)/i
-// The rest of a name may follow in another style.
-const NAME_START = /(?<!\w)@(?=(?:[a-z]\w?)?$)/i
-const SIGNS = /(?<!\w)@(?=[a-z]|$)/gi
-const WORD_JOINER = '\u2060'
 /** As code, each name takes one of a message's 100 entities, so a crowd of them would make many short messages. */
 const MOST_NAMES = 50
 
 /** Write inline nodes, with `indent` after each line break. */
 export function writeInline(nodes: PhrasingContent[], indent: string): Styled {
   const plain = toRuns(nodes)
-  const names = plain.reduce((count, {text}) => count + (text.match(SIGNS)?.length ?? 0), 0)
-  const runs = plain.flatMap((run) => withoutMentions(run, names > MOST_NAMES)).map(withLegalMarks)
+  const names = plain.reduce((count, {text}) => count + (splitAtNames(text).length - 1) / 2, 0)
+  const runs = plain.flatMap((run) => withoutNames(run, names > MOST_NAMES)).map(withLegalMarks)
   return nest(
     runs.map(({text, marks}) => ({marks, text: text.replace(/\n(?!\n)/g, `\n${indent}`)})),
     0
@@ -44,14 +38,14 @@ function withLegalMarks({text, marks}: Run): Run {
 }
 
 /** A name becomes code, which can be copied as it is. In a crowd, or where code cannot stand, U+2060 breaks it. */
-function withoutMentions({text, marks}: Run, crowded: boolean): Run[] {
-  if (!text.includes('@') || marks.some((mark) => typeof mark === 'object')) return [{text, marks}]
-  if (marks.some(outranksCode)) return [{text: text.replace(/@(?=[a-z]|$)/gi, `@${WORD_JOINER}`), marks}]
+function withoutNames({text, marks}: Run, crowded: boolean): Run[] {
+  if (!/[@.]/.test(text) || marks.some((mark) => typeof mark === 'object')) return [{text, marks}]
+  if (marks.some(outranksCode)) return [{text: breakNames(text), marks}]
   if (marks.includes('inlineCode')) return [{text, marks}]
-  if (crowded) return [{text: text.replace(SIGNS, `@${WORD_JOINER}`), marks}]
-  return text.split(USERNAME).flatMap((part, index): Run | Run[] => {
+  if (crowded) return [{text: breakNames(text), marks}]
+  return splitAtNames(text).flatMap((part, index): Run | Run[] => {
     if (index % 2 === 1) return {text: part, marks: ['inlineCode']}
-    return part ? {text: part.replace(NAME_START, `@${WORD_JOINER}`), marks} : []
+    return part ? {text: breakNames(part), marks} : []
   })
 }
 
@@ -72,5 +66,5 @@ function nest(runs: Run[], depth: number): Styled {
 function styleOf(mark: Mark): Style {
   if (typeof mark === 'string') return {type: STYLES[mark]}
   if (mark.type === 'link') return {type: 'text_link', url: new URL(mark.url).href}
-  return {type: 'date_time', unix_time: Math.floor(mark.unix), date_time_format: DATE_FORMATS[mark.style ?? 'f']}
+  return dateOf(mark)
 }

@@ -6,6 +6,8 @@ export const LIMITS = {
   /** The addresses in one message's entities. Telegram refuses their data at about 9,500 bytes. */
   addresses: 7000,
   url: 2048,
+  /** A later date fails the whole message. */
+  daysAhead: 1098,
   /** An album. */
   files: 10,
   /** A document. A photo holds 10 MB, so a larger picture is sent as a document. */

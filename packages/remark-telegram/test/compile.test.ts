@@ -1,4 +1,4 @@
-import {attachment, embed, embedField, paragraph, subtext} from 'mdast-chat'
+import {attachment, embed, embedField, paragraph, subtext, timestamp} from 'mdast-chat'
 import {remark} from 'remark'
 import remarkGfm from 'remark-gfm'
 import remarkTelegram from 'remark-telegram'
@@ -50,6 +50,43 @@ describe('text', () => {
     expect(compile([paragraph({type: 'timestamp', unix: -86_400, style: 'D'})])).toMatchObject([
       {text: '1969-12-31', entities: []}
     ])
+  })
+
+  test('a date over 1,098 days ahead stays text, counted from `now` or else from a day that is past', () => {
+    const isDate = (iso, now) => {
+      const tree = {type: 'root', children: [paragraph(timestamp(new Date(iso), 'D'))]}
+      const [{text, entities}] = remark()
+        .use(remarkTelegram)
+        .stringify(tree, {data: now && {now: new Date(now)}})
+      expect(text).toBe(iso)
+      return entities.length === 1
+    }
+    expect(['2035-01-01', '2035-01-04'].map((iso) => isDate(iso, '2032-01-01'))).toEqual([true, false])
+    expect(['2029-07-01', '2029-08-04'].map((iso) => isDate(iso))).toEqual([true, false])
+  })
+
+  test('no style of date covers more than 31 units', () => {
+    const stamps = [...'tTdDfFsSR'].flatMap((style) => [timestamp(new Date(1e12), style), ' '])
+    const lengths = compile([paragraph(stamps)])[0].entities.map(({length}) => length)
+    expect([lengths.length, Math.max(...lengths)]).toEqual([9, 23])
+  })
+
+  test.each([
+    ['I updated CHANGELOG.md and worker.py.', ['CHANGELOG.md', 'worker.py']],
+    ['Run ./bin/set-up.sh, then see (src/main.rs:42): done', ['./bin/set-up.sh', 'src/main.rs:42']],
+    ['**README.MD** or résumé.v2.zip', ['README.MD', 'résumé.v2.zip']],
+    ['更新了README.md文件', ['README.md']],
+    ['Not index.ts, a.python, claude.ai, docs.rs/serde, example.com/get.sh or v1.2', []]
+  ])('a file name that is also a host becomes code: %s', (input, names) => {
+    const messages = compile(input)
+    expect(spans(messages).filter((span) => span.startsWith('code'))).toEqual(names.map((name) => `code ${name}`))
+    expect(messages[0].text).toBe(input.replaceAll('*', ''))
+  })
+
+  test('where a file name cannot be code, an invisible character keeps it from being a link', () => {
+    expect(compile('~~old.py~~ 报告.md **a**.sh ana@post.pl, all .md files')[0].text).toBe(
+      'old.\u2060py 报告.\u2060md a.\u2060sh ana@post.pl, all .md files'
+    )
   })
 
   test('a username notifies no one, and an email address or a pace is left alone', () => {

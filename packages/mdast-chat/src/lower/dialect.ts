@@ -20,6 +20,8 @@ export interface Dialect {
   colors?: boolean
   /** A list item can hold a quote. Otherwise the quote is lifted out. */
   quotesInLists?: boolean
+  /** The last Unix time that it takes as a date. A later one becomes text. */
+  latestMoment?: number
   /** The table to keep, if the chat can draw it. */
   table?: (table: Table) => Table | undefined
   /** Whether it takes a link to this web address (default: yes). If not, the address is shown beside the label. */

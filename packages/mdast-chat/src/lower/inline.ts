@@ -14,6 +14,8 @@ export function isInline({type}: RootContent): boolean {
 
 export function lowerInline(nodes: PhrasingContent[], lowering: Lowering): PhrasingContent[] {
   return nodes.flatMap((node): PhrasingContent | PhrasingContent[] => {
+    if (node.type === 'timestamp' && node.unix > (lowering.dialect.latestMoment ?? Infinity))
+      return text(plainText(node))
     if (KNOWN.has(node.type)) return node
     if (node.type === 'link') return lowerLink(node, lowering)
     if (node.type === 'image') return lowerImage(node, lowering)

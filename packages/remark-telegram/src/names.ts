@@ -1,0 +1,45 @@
+// Telegram finds names in any text but code and links. It notifies `@name`, and links `notes.md` as a site in Moldova.
+
+/** Names have three characters or more. */
+const USERNAME = /(?<!\w)@[a-z]\w{2,}(?:\/[\w-]+)?/gi
+/** The extensions that are top-level domains too. Of `in`, `ai` and `app`, the site is the likelier meaning. */
+const EXTENSIONS = 'md|py|sh|rs|tf|mk|pl|pm|ps|ml|mm|cc|so|cr|sv|zip|mov|pub|java|fish|properties'
+/** All that could be one path, address or email. Scripts that put no spaces between words end it. */
+const WORD = /[\w\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{M}.~+@:/-]+/gu
+/** A dot inside a folder's name would make it a host, as in `example.com/install.sh`. */
+const FOLDERS = String.raw`(?:\.{0,2}[^.@:/]*/)*`
+const FILE = new RegExp(String.raw`^(?!www\.)${FOLDERS}[^@:/]+\.(?:${EXTENSIONS})(?::\d+(?:[:-]\d+)?)?(?=[.:]*$)`, 'i')
+const DOT = new RegExp(String.raw`(?<=[\p{L}\p{N}_]|^)\.(?=(?:${EXTENSIONS})(?![\w/-]|\.\w))`, 'giu')
+const LONGEST_PATH = 255
+const WORD_JOINER = '\u2060'
+
+/** Text in parts, of which every second one is a name. */
+export function splitAtNames(text: string): string[] {
+  return splitAt(text, WORD, fileIn).flatMap((part, index) => (index % 2 ? part : splitAt(part, USERNAME, String)))
+}
+
+function fileIn(word: string): string | undefined {
+  return word.length <= LONGEST_PATH && word.includes('.') ? FILE.exec(word)?.[0] : undefined
+}
+
+function splitAt(text: string, pattern: RegExp, nameIn: (found: string) => string | undefined): string[] {
+  const parts: string[] = []
+  let at = 0
+  for (const {0: found, index} of text.matchAll(pattern)) {
+    const name = nameIn(found)
+    if (!name) continue
+    parts.push(text.slice(at, index), name)
+    at = index + name.length
+  }
+  return [...parts, text.slice(at)]
+}
+
+/** Break each name with an invisible character, and so any part of one whose rest may be in another style. */
+export function breakNames(text: string): string {
+  const broken = text.replace(WORD, (word, at: number) => {
+    const isAddress = /[@/]|^www\./i.test(word) && !fileIn(word)
+    const isExtension = word.startsWith('.') && /\P{L}/u.test(text[at - 1] ?? '')
+    return isAddress || isExtension ? word : word.replace(DOT, `.${WORD_JOINER}`)
+  })
+  return broken.replace(/(?<!\w)@(?=[a-z]\w{2}|(?:[a-z]\w?)?$)/gi, `@${WORD_JOINER}`)
+}
