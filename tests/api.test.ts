@@ -31,7 +31,7 @@ const EXPORTS = {
   'remark-preset-peter':
     'Alert ApiMessage Briefing InstructionOptions Locale Message Options Reminder ReplyType Result ScheduleEvent agenda alert briefing default extractJson instructions reminder render toApi',
   'remark-preset-peter/slack': 'Message Options Result toSlack',
-  'remark-preset-peter/telegram': 'Message Options Result toTelegram',
+  'remark-preset-peter/telegram': 'Message Options Result RichMessage toTelegram',
   'remark-reply':
     'ConversationalOptions ErrorSummaryOptions FoldCodeOptions ScheduleEvent ScheduleOptions Signals agenda remarkClassify remarkConversational remarkErrorSummary remarkFoldCode remarkSchedule',
   'remark-rich-fences': 'Options default richFenceInstructions',
@@ -41,7 +41,7 @@ const EXPORTS = {
   'remark-table-to-embed': 'Options default',
   'slack-deliver':
     'AskOptions CanUseTool DeliverOptions DeliveryError FeedbackOptions OutgoingMessage Receipt Target askInChat deliver handleAnswer withFeedback',
-  'remark-telegram': 'Message Options default'
+  'remark-telegram': 'Message Options RichMessage RichOptions default'
 }
 
 const FLAGS = {

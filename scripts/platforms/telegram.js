@@ -22,7 +22,7 @@ export function faults({text, entities = [], parse_mode}, maxChars = 4096, now =
     check(TYPES.includes(type), `an entity of type ${type}`)
     check(Number.isInteger(offset) && offset >= 0 && length > 0 && end(entity) <= text.length, `${type} out of range`)
     check(text.slice(offset, end(entity)).isWellFormed(), `${type} splits a character`)
-    if (type === 'text_link') check(/^https?:\/\/[^\s/.]+\.[^\s/]+\/\S*$/.test(url), `a link to ${url}`)
+    if (type === 'text_link') check(isLinkable(url), `a link to ${url}`)
     if (type === 'date_time') found.push(...dateFaults(entity, length, now))
     if (type === 'pre' || QUOTES.includes(type))
       check((text[offset - 1] ?? '\n') === '\n' && (text[end(entity)] ?? '\n') === '\n', `${type} in mid-line`)
@@ -40,7 +40,9 @@ export function faults({text, entities = [], parse_mode}, maxChars = 4096, now =
   return found
 }
 
-function dateFaults({unix_time, date_time_format}, length, now) {
+export const isLinkable = (url) => /^https?:\/\/[^\s/.]+\.[^\s/]+\/\S*$/.test(url)
+
+export function dateFaults({unix_time, date_time_format}, length, now) {
   const isValid = unix_time > 0 && unix_time <= now / 1000 + 1098 * 86_400
   if (!isValid || !/^(?:r|w?[dD]?[tT]?)$/.test(date_time_format)) return ['ENTITY_DATE_INVALID']
   return date_time_format && length > 31 ? ['ENTITY_DATE_TOO_LONG'] : []

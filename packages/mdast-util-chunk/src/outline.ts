@@ -32,7 +32,7 @@ export function outline(block: RootContent, budget: number): Outline {
   let seam: Leaf['seam']
 
   function walk(node: RootContent, path: number[], styled: boolean): boolean {
-    if ('children' in node && !ATOMS.has(node.type)) {
+    if ('children' in node && !isAtom(node)) {
       const children: RootContent[] = node.children
       return children.every((child, index) => {
         if (BLOCK_PARENTS.has(node.type) && index > 0 && !isTied(node, children[index - 1] as RootContent, index)) {
@@ -54,7 +54,12 @@ export function outline(block: RootContent, budget: number): Outline {
 }
 
 export function isDivisible(node: RootContent): node is Extract<RootContent, {value: string}> {
-  return 'value' in node && !ATOMS.has(node.type)
+  return 'value' in node && !isAtom(node)
+}
+
+/** A node with both a source and a form in text, such as a formula, has no place at which both can be cut. */
+function isAtom(node: RootContent): boolean {
+  return ATOMS.has(node.type) || ('value' in node && 'children' in node)
 }
 
 /** The lines of a code block that are repeated after a split. */

@@ -49,14 +49,25 @@ export function writeBlock(node: RootContent, depth = 0, quoted = false): Styled
   }
 }
 
-function code({lang, value, data}: Code, quoted: boolean): Styled {
+function code(node: Code, quoted: boolean): Styled {
+  const {text, ...language} = codeOf(node)
+  const block = wrap({type: 'pre', ...language}, {text, entities: []})
+  // Quotes do not nest.
+  return !quoted && isFolded(node) ? wrap({type: 'expandable_blockquote'}, block) : block
+}
+
+export function codeOf({lang, value}: Code): {text: string; language?: string} {
   const text = printable(value)
     .replace(/^\s*\n/, '')
     .trimEnd()
   const language = /^[\w+#-]{1,32}(?![\w+#-])/.exec(lang ?? '')?.[0].toLowerCase()
-  const block = wrap({type: 'pre', ...(language && {language})}, {text, entities: []})
-  // Quotes do not nest.
-  return data?.folded && !quoted && !UNFOLDED.test(text) ? wrap({type: 'expandable_blockquote'}, block) : block
+  return {text, ...(language && {language})}
+}
+
+/** Whether a block stays closed until the reader opens it. */
+export function isFolded(node: RootContent): boolean {
+  if (node.type === 'code') return node.data?.folded === true && !UNFOLDED.test(codeOf(node).text)
+  return node.type === 'blockquote' && node.data?.folded === true
 }
 
 function list(node: List, depth: number): Styled {

@@ -3,14 +3,21 @@ import {checkRange} from 'mdast-chat'
 import type {Plugin} from 'unified'
 import {compile, type Message, TELEGRAM} from './compile.js'
 import {LIMITS} from './limits.js'
+import {compileRich} from './rich/compile.js'
 
 export type {Message} from './compile.js'
+export type {RichMessage} from './rich/compile.js'
 
 export interface Options {
   /** The longest text of a message, from 100 to 4,096 (default: 4,096). */
   maxChars?: number
   /** You upload each message's `files` after it, so the chat takes files and pictures (default: `false`). */
   files?: boolean
+}
+
+export interface RichOptions extends Options {
+  /** A message with a table, a folded block or LaTeX is a `RichMessage` (default: `false`). */
+  rich: boolean
 }
 
 declare module 'unified' {
@@ -20,12 +27,18 @@ declare module 'unified' {
 }
 
 /** Compile a tree to the bodies of `sendMessage` requests, which end up on `file.result`. */
-const remarkTelegram: Plugin<[Options?], Root, Message[]> = function ({maxChars = LIMITS.text, files = false} = {}) {
-  if (typeof files !== 'boolean')
-    throw new TypeError(`The option \`files\` must be true or false, not ${JSON.stringify(files)}.`)
+const remarkTelegram: Plugin<[(Options | RichOptions)?], Root, Message[]> = function (options = {}) {
+  const {maxChars = LIMITS.text, files = false, rich = false} = options as Partial<RichOptions>
+  for (const [name, value] of Object.entries({files, rich}))
+    if (typeof value !== 'boolean')
+      throw new TypeError(`The option \`${name}\` must be true or false, not ${JSON.stringify(value)}.`)
   checkRange('maxChars', maxChars, 100, LIMITS.text)
-  this.data('target', {...TELEGRAM, maxChars, headingDepth: 0, files, pictures: files, maxFileBytes: LIMITS.fileBytes})
-  this.compiler = (tree, file) => compile(tree as Root, file, maxChars, files)
+  const takes = {files, pictures: files, tables: rich}
+  this.data('target', {...TELEGRAM, ...takes, maxChars, headingDepth: 0, maxFileBytes: LIMITS.fileBytes})
+  this.compiler = (tree, file) =>
+    rich
+      ? (compileRich(tree as Root, file, options.maxChars, files) as Message[])
+      : compile(tree as Root, file, maxChars, files)
 }
 
 export default remarkTelegram

@@ -4,7 +4,7 @@ import {dateOf} from './dates.js'
 import {breakNames, splitAtNames} from './names.js'
 import {concat, type Style, type Styled, wrap} from './styled.js'
 
-const STYLES = {
+export const STYLES = {
   strong: 'bold',
   emphasis: 'italic',
   delete: 'strikethrough',

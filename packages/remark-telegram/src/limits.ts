@@ -15,3 +15,10 @@ export const LIMITS = {
   /** A caption. */
   altText: 1024
 } as const
+
+export const RICH_LIMITS = {
+  /** Telegram says "UTF-8 characters". Bytes are never fewer. */
+  bytes: 32_768,
+  blocks: 500,
+  columns: 20
+} as const

@@ -57,7 +57,7 @@ describe('text', () => {
       const tree = {type: 'root', children: [paragraph(timestamp(new Date(iso), 'D'))]}
       const [{text, entities}] = remark()
         .use(remarkTelegram)
-        .stringify(tree, {data: now && {now: new Date(now)}})
+        .stringify(tree, {data: now ? {now: new Date(now)} : {}})
       expect(text).toBe(iso)
       return entities.length === 1
     }

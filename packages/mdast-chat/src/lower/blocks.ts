@@ -66,6 +66,8 @@ function lowerBlock(node: RootContent, place: Place): BlockContent[] {
       return dialect.embeds ? lowerEmbed(node, place) : lowerQuote(embedToQuote(node, place.say), place)
     case 'embedField':
       return lowerBlock({type: 'embed', children: [node]}, place)
+    case 'math':
+      return dialect.math ? [node] : lowerUnknown(node, place)
     case 'attachment':
     case 'thematicBreak':
       return [node]

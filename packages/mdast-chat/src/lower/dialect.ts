@@ -20,6 +20,8 @@ export interface Dialect {
   colors?: boolean
   /** A list item can hold a quote. Otherwise the quote is lifted out. */
   quotesInLists?: boolean
+  /** It draws LaTeX. Otherwise maths becomes its form in text. */
+  math?: boolean
   /** The last Unix time that it takes as a date. A later one becomes text. */
   latestMoment?: number
   /** The table to keep, if the chat can draw it. */

@@ -12,7 +12,11 @@ const HOLDS_LINES = new Set(['paragraph', 'heading', 'subtext', 'tableCell'])
  * In a reply that runs from right to left, such a line gets an invisible mark.
  */
 export function markDirection(tree: Root): Root {
-  return RIGHT_TO_LEFT.test(plainText(tree)) && share(prose(tree)) > 0.5 ? mark(tree) : tree
+  return isRightToLeft(tree) ? mark(tree) : tree
+}
+
+export function isRightToLeft(tree: Root): boolean {
+  return RIGHT_TO_LEFT.test(plainText(tree)) && share(prose(tree)) > 0.5
 }
 
 function mark<Node extends Nodes>(node: Node): Node {

@@ -19,7 +19,7 @@ export function placeFiles(blocks: RootContent[], lowering: Lowering): RootConte
     (node, {siblings, index, nested}) => {
       if (node.type === 'drawing' && node.children) return placeFiles(node.children, lowering)
       // A quote would end the list in some chats, and right after a marker the formula stands apart already.
-      if (node.type === 'math' && node.children)
+      if (node.type === 'math' && node.children && !dialect.math)
         return placeFiles(formula(node, !nested || (index > 0 && Boolean(dialect.quotesInLists))), lowering)
       if (node.type === 'excerpt') return placeFiles((files ? excerptWithFile : excerptInText)(node, say), lowering)
       if (node.type === 'attachment' && node.bytes) {

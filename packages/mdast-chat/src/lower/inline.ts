@@ -16,7 +16,7 @@ export function lowerInline(nodes: PhrasingContent[], lowering: Lowering): Phras
   return nodes.flatMap((node): PhrasingContent | PhrasingContent[] => {
     if (node.type === 'timestamp' && node.unix > (lowering.dialect.latestMoment ?? Infinity))
       return text(plainText(node))
-    if (KNOWN.has(node.type)) return node
+    if (KNOWN.has(node.type) || (node.type === 'inlineMath' && lowering.dialect.math)) return node
     if (node.type === 'link') return lowerLink(node, lowering)
     if (node.type === 'image') return lowerImage(node, lowering)
     if (node.type === 'html') return /^<br\s*\/?>$/i.test(node.value) ? {type: 'break'} : text(node.value)
