@@ -803,6 +803,9 @@ importers:
       discord.js:
         specifier: ^14.28.1
         version: 14.28.1
+      grammy:
+        specifier: ^1.46.0
+        version: 1.46.0
       markdown-it:
         specifier: ^15.0.3
         version: 15.0.3

@@ -1,0 +1,104 @@
+// What the mock of Telegram knows: its chats, their messages and drafts, and the updates that the bot has yet to read.
+import {EventEmitter} from 'node:events'
+
+export class World extends EventEmitter {
+  /** Telegram paces by chat, and so does delivery, across all the mocks of a process. */
+  static lastId = 1000
+  bot = {...this.user('peter_bot'), is_bot: true}
+  token = `${this.bot.id}:made-up-bot-token`
+  owner = this.user('owner')
+  stranger = this.user('stranger')
+  chats = new Map()
+  /** Every message ever stored, oldest first. A deleted one stays, with `deleted` set. */
+  messages = []
+  /** Every draft that was accepted, oldest first. */
+  drafts = []
+  /** Every click, by id. Once the bot has answered one, it has `answer`. */
+  clicks = new Map()
+  updates = []
+  /** The bytes of each file, by its name. */
+  uploads = new Map()
+  maxFileSize = 50 * 2 ** 20
+
+  id() {
+    return ++World.lastId
+  }
+
+  user(username) {
+    return {id: this.id(), is_bot: false, first_name: username, username}
+  }
+
+  /** The private chat with a user, whose id is the user's. */
+  privateChat(user = this.owner) {
+    if (!this.chats.has(user.id)) this.chats.set(user.id, {id: user.id, type: 'private', topics: [], deny: []})
+    return user.id
+  }
+
+  /** Add a group. `deny` may name `text`, `photos` and `documents`, which the bot may then not send there. */
+  addGroup({type = 'supergroup', deny = []} = {}) {
+    const id = -this.id()
+    this.chats.set(id, {id, type, topics: [], deny})
+    return id
+  }
+
+  addTopic(chatId) {
+    const id = this.id()
+    this.chats.get(chatId).topics.push(id)
+    return id
+  }
+
+  /** A group becomes a supergroup, with a new id. */
+  migrate(chatId) {
+    this.chats.get(chatId).movedTo = this.addGroup()
+    return this.chats.get(chatId).movedTo
+  }
+
+  block(chatId) {
+    this.chats.get(chatId).blocked = true
+  }
+
+  store(chatId, from, fields) {
+    const {id, type} = this.chats.get(chatId)
+    const topic = fields.message_thread_id && {is_topic_message: true}
+    const date = Math.floor(Date.now() / 1000)
+    const message = {message_id: this.id(), date, chat: {id, type}, from, ...topic, ...fields}
+    this.messages.push(message)
+    return message
+  }
+
+  find(chatId, messageId) {
+    return this.messages.find(
+      ({chat, message_id, deleted}) => chat.id === chatId && message_id === messageId && !deleted
+    )
+  }
+
+  /** What a reader of the chat sees from the bot. */
+  posted(chatId) {
+    return this.messages.filter(({chat, from, deleted}) => chat.id === chatId && from.is_bot && !deleted)
+  }
+
+  /** Queue an update for `getUpdates`, and give it. */
+  dispatch(fields) {
+    const update = {update_id: this.id(), ...structuredClone(fields)}
+    this.updates.push(update)
+    this.emit('update', update)
+    return update
+  }
+
+  /** A person writes a message. It gives the update. */
+  say(chatId, text, {from = this.owner, replyTo, threadId} = {}) {
+    const command = /^\/\w+/.exec(text)
+    const entities = command ? [{type: 'bot_command', offset: 0, length: command[0].length}] : undefined
+    const fields = {text, entities, message_thread_id: threadId, reply_to_message: this.find(chatId, replyTo)}
+    return this.dispatch({message: this.store(chatId, from, fields)})
+  }
+
+  /** A person presses the button whose label holds `label`. It gives the update. */
+  click(message, label, from = this.owner) {
+    const button = message.reply_markup?.inline_keyboard?.flat().find(({text}) => text.includes(label))
+    if (!button) throw new Error(`The message has no button "${label}": ${JSON.stringify(message.reply_markup)}`)
+    const query = {id: String(this.id()), from, message, chat_instance: '1', data: button.callback_data}
+    this.clicks.set(query.id, {from})
+    return this.dispatch({callback_query: query})
+  }
+}
