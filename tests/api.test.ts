@@ -62,7 +62,7 @@ function exported(file) {
   const declared = [...source.matchAll(/^export (?:(default)|(?:declare )?\w+ (\w+))/gm)].map(
     ([, isDefault, name]) => isDefault ?? name
   )
-  return [...listed, ...declared].sort().join(' ')
+  return [...new Set([...listed, ...declared])].sort().join(' ')
 }
 
 test('the exports are these and no others', () => {
