@@ -1,7 +1,7 @@
 import type {PhrasingContent} from 'mdast'
 import {type Mark, type Run, toRuns} from 'mdast-chat'
 import {dateOf} from './dates.js'
-import {breakNames, splitAtNames} from './names.js'
+import {breakNames, mayHoldName, splitAtNames} from './names.js'
 import {concat, type Style, type Styled, wrap} from './styled.js'
 
 export const STYLES = {
@@ -39,7 +39,7 @@ function withLegalMarks({text, marks}: Run): Run {
 
 /** A name becomes code, which can be copied as it is. In a crowd, or where code cannot stand, U+2060 breaks it. */
 function withoutNames({text, marks}: Run, crowded: boolean): Run[] {
-  if (!/[@.]/.test(text) || marks.some((mark) => typeof mark === 'object')) return [{text, marks}]
+  if (!mayHoldName(text) || marks.some((mark) => typeof mark === 'object')) return [{text, marks}]
   if (marks.some(outranksCode)) return [{text: breakNames(text), marks}]
   if (marks.includes('inlineCode')) return [{text, marks}]
   if (crowded) return [{text: breakNames(text), marks}]

@@ -10,11 +10,15 @@ const WORD = /[\w\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{M}.~+@:/-]+/gu
 const FOLDERS = String.raw`(?:\.{0,2}[^.@:/]*/)*`
 const FILE = new RegExp(String.raw`^(?!www\.)${FOLDERS}[^@:/]+\.(?:${EXTENSIONS})(?::\d+(?:[:-]\d+)?)?(?=[.:]*$)`, 'i')
 const DOT = new RegExp(String.raw`(?<=[\p{L}\p{N}_]|^)\.(?=(?:${EXTENSIONS})(?![\w/-]|\.\w))`, 'giu')
+const SIGN = new RegExp(String.raw`@|\.(?:${EXTENSIONS})`, 'i')
 const LONGEST_PATH = 255
 const WORD_JOINER = '\u2060'
 
+export const mayHoldName = (text: string): boolean => SIGN.test(text)
+
 /** Text in parts, of which every second one is a name. */
 export function splitAtNames(text: string): string[] {
+  if (!mayHoldName(text)) return [text]
   return splitAt(text, WORD, fileIn).flatMap((part, index) => (index % 2 ? part : splitAt(part, USERNAME, String)))
 }
 
