@@ -53,6 +53,9 @@ importers:
       gemoji:
         specifier: ^8.1.0
         version: 8.1.0
+      grammy:
+        specifier: ^1.46.0
+        version: 1.46.0
       hast-util-to-html:
         specifier: ^9.0.5
         version: 9.0.7
@@ -228,15 +231,18 @@ importers:
 
   examples/telegram:
     dependencies:
-      '@grammyjs/auto-retry':
-        specifier: ^2.0.2
-        version: 2.0.2(grammy@1.46.0)
+      '@anthropic-ai/claude-agent-sdk':
+        specifier: 0.3.358
+        version: 0.3.358(@anthropic-ai/sdk@1.25.0(zod@4.6.7))(@modelcontextprotocol/sdk@1.32.3(zod@4.6.7))(zod@4.6.7)
       grammy:
         specifier: ^1.46.0
         version: 1.46.0
       remark-preset-peter:
         specifier: workspace:^
         version: link:../../packages/remark-preset-peter
+      telegram-deliver:
+        specifier: workspace:^
+        version: link:../../packages/telegram-deliver
 
   packages/chat-deliver:
     dependencies:
@@ -351,6 +357,9 @@ importers:
       slack-deliver:
         specifier: workspace:^
         version: link:../slack-deliver
+      telegram-deliver:
+        specifier: workspace:^
+        version: link:../telegram-deliver
     devDependencies:
       '@slack/web-api':
         specifier: ^8.8.0
@@ -364,6 +373,9 @@ importers:
       discord.js:
         specifier: ^14.28.1
         version: 14.28.1
+      grammy:
+        specifier: ^1.46.0
+        version: 1.46.0
       mdast-chat:
         specifier: workspace:^
         version: link:../mdast-chat
@@ -786,6 +798,25 @@ importers:
         specifier: ^8.8.0
         version: 8.8.0
 
+  packages/telegram-deliver:
+    dependencies:
+      '@grammyjs/types':
+        specifier: ^5.0.0
+        version: 5.0.0
+      chat-deliver:
+        specifier: workspace:^
+        version: link:../chat-deliver
+      mdast-chat:
+        specifier: workspace:^
+        version: link:../mdast-chat
+      remark-preset-peter:
+        specifier: workspace:^
+        version: link:../remark-preset-peter
+    devDependencies:
+      grammy:
+        specifier: ^1.46.0
+        version: 1.46.0
+
   tests:
     devDependencies:
       '@chat-adapter/discord':
@@ -1150,12 +1181,6 @@ packages:
 
   '@fontsource-variable/jetbrains-mono@5.3.1':
     resolution: {integrity: sha512-vMT6GZLekHGSS+WxmiIcIiA7rStudDPKVMNezDVonS/8cVB12vyF0bhGAHWWBJuTq4c8VYf36/N+eMLhlPsQBg==}
-
-  '@grammyjs/auto-retry@2.0.2':
-    resolution: {integrity: sha512-b4A4p5jlYDiQtW0c0FXYe11WMkYoiW+5rvOaDMCOk1h7Pu2SDl7B7gmFF8cthWCx2+M2nWLOsBxAgbBG4kKWYg==}
-    engines: {node: '>=12.20.0 || >=14.13.1'}
-    peerDependencies:
-      grammy: ^1.10.0
 
   '@grammyjs/types@5.0.0':
     resolution: {integrity: sha512-iq1Qrq1iPKkB8yAa0qSuIURMZOCuqTY5pWy5gHpCeL1oQ+GPadGhw/cDTVE8waJwuCzacUzuIjRv1sESvk7u7A==}
@@ -3444,13 +3469,6 @@ snapshots:
   '@exodus/bytes@1.16.0': {}
 
   '@fontsource-variable/jetbrains-mono@5.3.1': {}
-
-  '@grammyjs/auto-retry@2.0.2(grammy@1.46.0)':
-    dependencies:
-      debug: 4.4.3
-      grammy: 1.46.0
-    transitivePeerDependencies:
-      - supports-color
 
   '@grammyjs/types@5.0.0': {}
 

@@ -41,7 +41,9 @@ const EXPORTS = {
   'remark-table-to-embed': 'Options default',
   'slack-deliver':
     'AskOptions CanUseTool DeliverOptions DeliveryError FeedbackOptions OutgoingMessage Receipt Target askInChat deliver handleAnswer withFeedback',
-  'remark-telegram': 'Message Options RichMessage RichOptions default'
+  'remark-telegram': 'Message Options RichMessage RichOptions default',
+  'telegram-deliver':
+    'AskOptions CanUseTool DeliverOptions DeliveryError FeedbackOptions OutgoingMessage Receipt Target askInChat deliver handleAnswer withFeedback'
 }
 
 const FLAGS = {

@@ -15,5 +15,6 @@
 // call when every response is lost.
 import {discord} from './discord.ts'
 import {slack} from './slack.ts'
+import {telegram} from './telegram.ts'
 
-export const chats = [discord, slack]
+export const chats = [discord, slack, telegram]

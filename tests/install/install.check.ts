@@ -71,6 +71,7 @@ describe.each(WAYS)('installed from $way', ({way, sources, installed, nameOf}) =
   const install = (...names) => run(project, ['npm', 'install', '--no-audit', '--prefer-offline', ...names])
   const needsDiscord = ({name}) => name === 'discord-deliver'
   const needsSlack = ({name}) => name === 'slack-deliver'
+  const needsClient = ({name}) => /^(?:discord|telegram)-deliver$/.test(name)
 
   /** Compile a module strictly, run it, and give what it prints. */
   async function compileAndRun(name, source, ...flags) {
@@ -144,7 +145,7 @@ describe.each(WAYS)('installed from $way', ({way, sources, installed, nameOf}) =
   })
 
   test('every package can be imported, with its types', async () => {
-    const chosen = entries.filter((entry) => !needsDiscord(entry) && !needsSlack(entry))
+    const chosen = entries.filter((entry) => !needsClient(entry) && !needsSlack(entry))
     expect(await compileAndRun('every', countExports(chosen))).toMatch(
       new RegExp(`^(?:[1-9]\\d*\n){${chosen.length}}$`)
     )
@@ -195,9 +196,9 @@ describe.each(WAYS)('installed from $way', ({way, sources, installed, nameOf}) =
   })
 
   test('once the optional peers are added, maths is drawn and delivery loads', async () => {
-    await install('discord.js@14', 'mathjax-full@3')
+    await install('discord.js@14', 'grammy', 'mathjax-full@3')
     expect(await draw(MATRIX)).toEqual({starts: ['PNG'], warnings: []})
     expect((await send()).stderr).toContain('The input is empty')
-    expect(await compileAndRun('deliver', countExports(entries.filter(needsDiscord)))).toMatch(/^[1-9]\d*\n$/)
+    expect(await compileAndRun('deliver', countExports(entries.filter(needsClient)))).toMatch(/^[1-9]\d*\n$/)
   })
 })

@@ -26,10 +26,12 @@ function send(world, body, kind, fields) {
 }
 
 function sendMessage(world, {body}) {
-  checkFields(body, `${SEND} text entities link_preview_options`)
+  checkFields(body, `${SEND} text entities link_preview_options ephemeral_message_parameters`)
   checkText(body)
   const {text, entities = [], link_preview_options} = body
-  return send(world, body, 'text', {text, entities, link_preview_options})
+  const onlyFor = body.ephemeral_message_parameters?.receiver_user_id
+  need(!onlyFor || chatOf(world, body).type !== 'private', 'ephemeral messages are for groups')
+  return send(world, body, 'text', {text, entities, link_preview_options, onlyFor})
 }
 
 /** The stored message also has `shown`, the text that a reader sees. */

@@ -72,9 +72,11 @@ export class World extends EventEmitter {
     )
   }
 
-  /** What a reader of the chat sees from the bot. */
+  /** What every reader of the chat sees from the bot. */
   posted(chatId) {
-    return this.messages.filter(({chat, from, deleted}) => chat.id === chatId && from.is_bot && !deleted)
+    return this.messages.filter(
+      ({chat, from, deleted, onlyFor}) => chat.id === chatId && from.is_bot && !deleted && !onlyFor
+    )
   }
 
   /** Queue an update for `getUpdates`, and give it. */
@@ -91,6 +93,12 @@ export class World extends EventEmitter {
     const entities = command ? [{type: 'bot_command', offset: 0, length: command[0].length}] : undefined
     const fields = {text, entities, message_thread_id: threadId, reply_to_message: this.find(chatId, replyTo)}
     return this.dispatch({message: this.store(chatId, from, fields)})
+  }
+
+  /** A person presses the Stop button of a draft. It gives the update. */
+  stop({chat_id, draft_id, can_stop}) {
+    if (!can_stop) throw new Error('The draft has no Stop button')
+    return this.dispatch({stopped_message_generation: {chat: {id: chat_id, type: 'private'}, draft_id}})
   }
 
   /** A person presses the button whose label holds `label`. It gives the update. */

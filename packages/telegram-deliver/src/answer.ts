@@ -1,0 +1,86 @@
+import {setTimeout as sleep} from 'node:timers/promises'
+import type {CallbackQuery, Message, Update, User} from '@grammyjs/types'
+import type {Press, Reaction} from 'chat-deliver'
+import type {Api} from 'grammy'
+import {TAKES_TEXT} from './card.js'
+import {botIdOf} from './destination.js'
+import {stopButtons} from './drafts.js'
+import {inert} from './inert.js'
+import {request} from './request.js'
+
+type OnPress = (press: Press) => Reaction | undefined
+type Place = Pick<Message, 'chat' | 'message_id' | 'message_thread_id' | 'is_topic_message'>
+
+/** Telegram has no forms, so a message asks for the text. Here is the button that each of the latest stands for. */
+const prompts = new Map<string, string>()
+const MAX_PROMPTS = 1000
+/** grammY takes one update at a time, so a slow request goes on by itself after this. */
+const MAX_WAIT_MS = 2000
+
+const keyOf = (api: Api, {chat, message_id}: Place): string => `${botIdOf(api)}:${chat.id}:${message_id}`
+const by = (user: User) => ({user: String(user.id), name: user.first_name, language: user.language_code})
+const buttonId = (data: string): string => (data.endsWith(TAKES_TEXT) ? data.slice(0, -1) : data)
+
+/** Whether `update` was ours. An answer counts even if Telegram cannot be told so. */
+export async function takeUpdate(api: Api, update: Update, press: OnPress): Promise<boolean> {
+  const {callback_query: click, message, stopped_message_generation: stop} = update
+  if (click) return takeClick(api, click, press)
+  if (message) return takeReply(api, message, press)
+  const id = stop && stopButtons.get(stop.draft_id)
+  // A private chat has its user's id.
+  return Boolean(id && press({id, user: String(stop.chat.id)}))
+}
+
+async function takeClick(api: Api, {id, data = '', from, message}: CallbackQuery, press: OnPress): Promise<boolean> {
+  const reaction = press({id: buttonId(data), ...by(from)})
+  if (!reaction) return false
+  const notice = reaction.type === 'tell' && {text: reaction.text.slice(0, 200), show_alert: true}
+  await briefly(
+    request(api, 'answerCallbackQuery', {callback_query_id: id, ...notice}),
+    reaction.type === 'form' && message && askForText(api, message, reaction),
+    reaction.type === 'taken' && reaction.shown
+  )
+  return true
+}
+
+async function askForText(api: Api, card: Place, {id, label}: {id: string; label: string}): Promise<void> {
+  const reply_markup = {force_reply: true, input_field_placeholder: label}
+  const prompt = await request<Message>(api, 'sendMessage', {...under(card), ...inert(`✏️ ${label}`), reply_markup})
+  prompts.set(keyOf(api, prompt), id)
+  if (prompts.size > MAX_PROMPTS) prompts.delete(prompts.keys().next().value as string)
+}
+
+async function takeReply(api: Api, message: Message, press: OnPress): Promise<boolean> {
+  const {text, from, chat, reply_to_message: asked} = message
+  if (!text || !from || !asked) return false
+  const id = prompts.get(keyOf(api, asked)) ?? textButtonOf(asked)
+  const reaction = id && press({id, text, ...by(from)})
+  if (!reaction) return false
+  if (reaction.type === 'tell') {
+    const privately = chat.type !== 'private' && {ephemeral_message_parameters: {receiver_user_id: from.id}}
+    await briefly(request(api, 'sendMessage', {...under(message), ...inert(reaction.text), ...privately}))
+  }
+  if (reaction.type === 'taken') await briefly(reaction.shown)
+  return true
+}
+
+function briefly(...work: unknown[]): Promise<unknown> {
+  return Promise.race([Promise.allSettled(work), sleep(MAX_WAIT_MS, undefined, {ref: false})])
+}
+
+function textButtonOf({reply_markup}: Pick<Message, 'reply_markup'>): string | undefined {
+  const data = reply_markup?.inline_keyboard
+    .flat()
+    .flatMap((each) => ('callback_data' in each ? each.callback_data : []))
+  return data?.find((each) => each.endsWith(TAKES_TEXT))?.slice(0, -1)
+}
+
+/** Outside a topic, `message_thread_id` names a chain of replies, which cannot be posted to. */
+function under({chat, message_id, message_thread_id, is_topic_message}: Place): object {
+  return {
+    chat_id: chat.id,
+    ...(is_topic_message && {message_thread_id}),
+    reply_parameters: {message_id, allow_sending_without_reply: true},
+    disable_notification: true
+  }
+}

@@ -1,0 +1,117 @@
+import type {Message} from '@grammyjs/types'
+import {type DeliverOptions, type Destination, type Envelope, type Posted, statusMessage} from 'chat-deliver'
+import type {Api, RawApi} from 'grammy'
+import {translator} from 'mdast-chat/internal'
+import {drawCard} from './card.js'
+import {Drafts} from './drafts.js'
+import {fallBack} from './fall-back.js'
+import {inert, NO_PREVIEW} from './inert.js'
+import {type OutgoingMessage, split} from './message.js'
+import {countEdit, PACE_MS, pace} from './pace.js'
+import {diagnose, RequestError, request} from './request.js'
+import {upload} from './upload.js'
+
+export interface Target {
+  api: Api
+  /** An id, or a channel's `@name`. */
+  chatId: number | string
+  /** The topic to post in. */
+  threadId?: number
+  /** The id of the message that is answered. */
+  replyTo?: number
+}
+
+export interface TelegramOptions {
+  /** The time between messages after the first three (default: 1,000 in a private chat, and 3,500 elsewhere). */
+  paceMs?: number
+  /** In a private chat, show progress as a draft, and not by editing a message (default: `true`). */
+  drafts?: boolean
+}
+
+export const botIdOf = (api: Api): string => api.token.split(':')[0] as string
+
+export function open(target: Target, options: DeliverOptions & TelegramOptions): Destination<OutgoingMessage> {
+  const {api, threadId, replyTo, chatId: givenId} = check(target)
+  // A user's id is positive, and a group's is negative.
+  const isPrivate = Number(givenId) > 0
+  const {paceMs = PACE_MS[isPrivate ? 'private' : 'group'], drafts = true} = options
+  if (!(Number.isFinite(paceMs) && paceMs >= 0)) throw new TypeError('`paceMs` must be a number of milliseconds')
+  const say = translator(options.locale)
+  const chat = `${botIdOf(api)}:${givenId}`
+  let chatId = givenId
+
+  /** A group that has become a supergroup is followed there, where the question has another id. */
+  async function call<Result>(
+    method: keyof RawApi,
+    body: object,
+    signal?: AbortSignal,
+    bytes?: number
+  ): Promise<Result> {
+    const isMoved = chatId !== givenId
+    const place = {chat_id: chatId, message_thread_id: threadId, ...(isMoved && {reply_parameters: undefined})}
+    try {
+      return await request<Result>(api, method, {...body, ...place}, signal, bytes)
+    } catch (error) {
+      if (isMoved || !(error instanceof RequestError && error.movedTo && error.movedTo !== givenId)) throw error
+      chatId = error.movedTo
+      return call(method, body, signal, bytes)
+    }
+  }
+
+  async function send(message: OutgoingMessage, {leads, signal}: Envelope): Promise<Posted<OutgoingMessage>> {
+    const {files: [file] = [], fallback: _, ...body} = message
+    const [method, content] = file
+      ? upload(file, message)
+      : ([body.rich_message ? 'sendRichMessage' : 'sendMessage', body] as const)
+    const reply = replyTo && {reply_parameters: {message_id: replyTo, allow_sending_without_reply: true}}
+    await pace(chat, paceMs, signal)
+    const fields = {...content, ...(leads ? reply : {disable_notification: true})}
+    const stored = await call<Message>(method, fields, signal, file?.attachment.length)
+    const at = {chat_id: stored.chat.id, message_id: stored.message_id}
+    return {
+      id: String(stored.message_id),
+      async edit(edited, signal) {
+        countEdit(chat, paceMs)
+        await request(api, 'editMessageText', {...edited, ...at}, signal).catch((error) => {
+          if (!diagnose(error).reason.includes('message is not modified')) throw error
+        })
+      },
+      remove: (signal) => request(api, 'deleteMessage', at, signal),
+      ...(chatId !== givenId && {fallback: {warning: `The group has become a supergroup: its id is now ${chatId}`}})
+    }
+  }
+
+  const destination: Destination<OutgoingMessage> = {
+    place: `telegram:${chat}:${threadId ?? ''}`,
+    send,
+    diagnose,
+    split,
+    card: drawCard,
+    text: (text) => ({...inert(text), ...NO_PREVIEW}),
+    file: (name, text) => ({files: [{name, attachment: Buffer.from(text)}]}),
+    fallBack: (message, error) => fallBack(message, diagnose(error), say),
+    // It shows for five seconds.
+    typing: {everyMs: 4500, send: (signal) => call('sendChatAction', {action: 'typing'}, signal)},
+    editIntervalMs: isPrivate ? 1500 : PACE_MS.group,
+    display(edits) {
+      if (!isPrivate || !drafts) return edits
+      return new Drafts(
+        edits,
+        (status) => statusMessage(destination, status),
+        (body, signal) => call('sendMessageDraft', body, signal)
+      )
+    }
+  }
+  return destination
+}
+
+function check(target: Target): Target {
+  const {api, chatId, threadId, replyTo} = Object(target)
+  if (!api?.raw || typeof api.token !== 'string')
+    throw new TypeError('The target must be `{api, chatId}`, where `api` is grammY’s `bot.api` or `ctx.api`')
+  const id = String(chatId).trim()
+  if (!/^(?:-?\d+|@\w+)$/.test(id)) throw new TypeError('`chatId` must be a chat’s id, or a channel’s @name')
+  for (const [name, value] of Object.entries({threadId, replyTo}))
+    if (value !== undefined && !Number.isInteger(value)) throw new TypeError(`\`${name}\` must be a whole number`)
+  return {api, threadId, replyTo, chatId: id.startsWith('@') ? id : Number(id)}
+}
