@@ -4,8 +4,9 @@ import {readInput} from '../input.js'
 import {discord} from '../send/discord.js'
 import type {Sender} from '../send/sender.js'
 import {slack} from '../send/slack.js'
+import {telegram} from '../send/telegram.js'
 
-const SENDERS: Record<string, Sender> = {discord, slack}
+const SENDERS: Record<string, Sender> = {discord, slack, telegram}
 
 const HELP = `Usage: peter send [FILE] [options]
 
@@ -21,7 +22,8 @@ Where it goes, from the environment:
 
   DISCORD_CHANNEL_ID and DISCORD_TOKEN   a channel or thread, as a bot
   DISCORD_WEBHOOK_URL                    a webhook, if no channel is named
-  SLACK_CHANNEL and SLACK_TOKEN          a Slack conversation; SLACK_THREAD_TS picks a thread`
+  SLACK_CHANNEL and SLACK_TOKEN          a Slack conversation; SLACK_THREAD_TS picks a thread
+  TELEGRAM_CHAT and TELEGRAM_TOKEN       a chat, as a bot; TELEGRAM_THREAD picks a topic`
 
 const FLAGS = {
   ...RENDER_FLAGS,

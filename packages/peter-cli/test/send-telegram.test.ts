@@ -1,0 +1,61 @@
+import {mkdtempSync, rmSync, writeFileSync} from 'node:fs'
+import {tmpdir} from 'node:os'
+import {join} from 'node:path'
+import {expect, onTestFinished, test, vi} from 'vitest'
+import {MockTelegram} from '../../../tests/telegram/mock.ts'
+import {UsageError} from '../src/arguments.ts'
+import {run} from '../src/commands/send.ts'
+
+async function setUp(variables) {
+  const telegram = await MockTelegram.start()
+  const folder = mkdtempSync(join(tmpdir(), 'peter-send-'))
+  const chat = telegram.addGroup()
+  const topic = telegram.addTopic(chat)
+  const all = {API_ROOT: `${telegram.origin}/`, TOKEN: `${telegram.token}\r\n`, CHAT: chat, THREAD: topic, ...variables}
+  for (const [name, value] of Object.entries(all)) vi.stubEnv(`TELEGRAM_${name}`, String(value))
+  onTestFinished(async () => {
+    vi.unstubAllEnvs()
+    rmSync(folder, {recursive: true})
+    await telegram.close()
+  })
+  function send(text, ...args) {
+    writeFileSync(join(folder, 'input'), text)
+    return run([join(folder, 'input'), '--to', 'Telegram', ...args])
+  }
+  return {telegram, chat, topic, send}
+}
+
+test('posts to a topic, with long code as a file', async () => {
+  const {telegram, chat, topic, send} = await setUp()
+  expect(await send(`**Here** it is.\n\n\`\`\`py\n${'print(12345)\n'.repeat(400)}\`\`\``)).toBe(0)
+  const [text, file] = telegram.posted(chat)
+  expect([text.text.slice(0, 11), text.message_thread_id, file.message_thread_id]).toEqual([
+    'Here it is.',
+    topic,
+    topic
+  ])
+  expect(String(telegram.uploads.get(file.document.file_name)).match(/print/g)).toHaveLength(400)
+})
+
+test.each([
+  [{CHAT: ''}, [], 'set TELEGRAM_CHAT'],
+  [{CHAT: 'my chat'}, [], 'TELEGRAM_CHAT must'],
+  [{TOKEN: '"1:abc"'}, [], 'TELEGRAM_TOKEN must'],
+  [{THREAD: 'news'}, [], 'TELEGRAM_THREAD must'],
+  [{API_ROOT: 'nowhere'}, [], 'TELEGRAM_API_ROOT must'],
+  [{}, ['--key', 'a'], '--key'],
+  [{}, ['--mention', '1'], '--mention']
+])('%j %j is refused before any request', async (variables, args, words) => {
+  const {telegram, send} = await setUp(variables)
+  const error = await send('Hello', ...args).catch((error) => error)
+  expect([error instanceof UsageError, error.message, telegram.requests]).toEqual([
+    true,
+    expect.stringContaining(words),
+    []
+  ])
+})
+
+test('a token that is given as the file is not repeated', async () => {
+  const {telegram} = await setUp()
+  await expect(run([telegram.token, '--to', 'telegram'])).rejects.toThrow(`${telegram.bot.id}:[token]`)
+})
