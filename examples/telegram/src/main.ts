@@ -1,21 +1,93 @@
-import {text as readText} from 'node:stream/consumers'
-import {autoRetry} from '@grammyjs/auto-retry'
-import {Api} from 'grammy'
+import {statSync} from 'node:fs'
+import {query} from '@anthropic-ai/claude-agent-sdk'
+import {Bot} from 'grammy'
+import {instructions} from 'remark-preset-peter'
 import {toTelegram} from 'remark-preset-peter/telegram'
+import {askInChat, handleAnswer, type Target, withFeedback} from 'telegram-deliver'
 
-const {TELEGRAM_TOKEN: token, TELEGRAM_CHAT: chat, TELEGRAM_API_ROOT: apiRoot} = process.env
+// What is left is all that Claude Code inherits, so no command of its own is handed the token.
+const {TELEGRAM_TOKEN: token, TELEGRAM_USERS = '', TELEGRAM_API_ROOT: apiRoot, ...env} = process.env
+const {CLAUDE_FOLDER: cwd = '', CLAUDE_PATH: claude = 'claude'} = env
+const users = TELEGRAM_USERS.split(/[\s,]+/).filter(Boolean)
 
-try {
-  if (!token || !chat) throw new Error('Set TELEGRAM_TOKEN to a bot token, and TELEGRAM_CHAT to the id of a chat.')
-  const api = new Api(token, {apiRoot})
-  // Only a rate limit is retried: after any other failure the message may have arrived.
-  api.config.use(autoRetry({rethrowHttpErrors: true, rethrowInternalServerErrors: true}))
-  const {messages} = await toTelegram(await readText(process.stdin))
+/** One for each chat or topic. Its turns run one after another. */
+const conversations = new Map<string, {session?: string; turns: Promise<void>}>()
+const closing = new AbortController()
 
-  for (const [index, {text, ...rest}] of messages.entries()) {
-    await api.sendMessage(chat, text, {...rest, disable_notification: index > 0})
+/** Only the message: the rest of a grammY error holds the token. */
+const report = (error: unknown): void => console.error(Object(error).message ?? 'Something failed.')
+
+async function answer(target: Target, prompt: string, conversation: {session?: string}): Promise<void> {
+  const {signal} = closing
+  if (signal.aborted) return
+  const resume = conversation.session
+  // If it cannot be resumed, the next message starts afresh.
+  conversation.session = undefined
+  const turn = query({
+    prompt,
+    options: {
+      cwd,
+      env,
+      resume,
+      pathToClaudeCodeExecutable: claude,
+      permissionMode: 'default',
+      includePartialMessages: true,
+      systemPrompt: {type: 'preset', preset: 'claude_code', append: instructions({to: 'telegram'})},
+      canUseTool: askInChat(target, {users, signal})
+    }
+  })
+  async function* events() {
+    for await (const event of turn) {
+      if (event.type === 'system' && event.subtype === 'init') conversation.session = event.session_id
+      yield event
+    }
   }
-} catch (error) {
-  console.error((error as Error).message)
-  process.exitCode = 1
+  try {
+    const {warnings} = await withFeedback(target, events(), {
+      render: (raw, options) => toTelegram(raw, {...options, now: new Date(), telegram: {files: true}}),
+      prompt,
+      preview: true,
+      stop: {users, onStop: () => turn.interrupt()},
+      signal
+    })
+    for (const warning of warnings) console.error(warning)
+  } finally {
+    turn.close()
+  }
 }
+
+async function main(): Promise<void> {
+  if (!token) throw new Error('Set TELEGRAM_TOKEN to the token from @BotFather.')
+  if (users.length === 0 || !users.every((id) => /^\d+$/.test(id)))
+    throw new Error('Set TELEGRAM_USERS to the numeric ids of those who may use the bot.')
+  if (!statSync(cwd, {throwIfNoEntry: false})?.isDirectory())
+    throw new Error('Set CLAUDE_FOLDER to the folder that Claude works in.')
+
+  const bot = new Bot(token.trim(), {client: {apiRoot}})
+  bot.catch(({error}) => report(error))
+  bot.use(async ({api, update}, next) => (await handleAnswer(api, update)) || next())
+  bot.on('message:text', ({api, message, from, chat}) => {
+    if (!users.includes(String(from.id))) return console.error(`Ignored user ${from.id}, who is not in TELEGRAM_USERS.`)
+    // Telegram sends this when someone first opens the chat.
+    if (message.text === '/start') return
+    const threadId = message.is_topic_message ? message.message_thread_id : undefined
+    const target = {api, chatId: chat.id, threadId, replyTo: message.message_id}
+    const key = `${chat.id}:${threadId}`
+    const conversation = conversations.get(key) ?? {turns: Promise.resolve()}
+    conversations.set(key, conversation)
+    // Not awaited: grammY takes one update at a time, and the turn may be waiting for a later one.
+    conversation.turns = conversation.turns.then(() => answer(target, message.text, conversation)).catch(report)
+  })
+
+  for (const name of ['SIGINT', 'SIGTERM'])
+    process.once(name, () => {
+      closing.abort(new Error('A turn was cut short, since the bot is stopping.'))
+      bot.stop().catch(report)
+    })
+  await bot.start({onStart: ({username}) => console.log(`Listening as @${username}.`)})
+}
+
+await main().catch((error) => {
+  report(error)
+  process.exitCode = 1
+})

@@ -1,44 +1,94 @@
-import {expect, test} from 'vitest'
-import {faults} from '../../../scripts/platforms/telegram.js'
-import {runExample, serve} from '../../../tests/run-example.ts'
+import {spawn} from 'node:child_process'
+import {once} from 'node:events'
+import {mkdtempSync, readFileSync, rmSync} from 'node:fs'
+import {tmpdir} from 'node:os'
+import {join} from 'node:path'
+import {fileURLToPath} from 'node:url'
+import {afterAll, expect, test, vi} from 'vitest'
+import {runExample} from '../../../tests/run-example.ts'
+import {MockTelegram} from '../../../tests/telegram/mock.ts'
 
-const TOKEN = '1:example'
-const steps = Array.from({length: 150}, (_, index) => `Step ${index + 1}`)
-const answer = steps.map((step) => `🌻 **${step}** needs a little (more) care!`).join('\n\n')
-const output = JSON.stringify({type: 'result', subtype: 'success', is_error: false, result: answer})
+const path = (relative) => fileURLToPath(new URL(relative, import.meta.url))
+const until = (check) => vi.waitUntil(check, {timeout: 30_000, interval: 10})
 
-/** Telegram, which refuses a bad request, and limits the rate at the second. */
-async function telegram() {
-  const sent = []
-  let calls = 0
-  const refuse = (status, description, more) => ({status, json: {ok: false, error_code: status, description, ...more}})
-  const url = await serve((request, body) => {
-    const message = JSON.parse(body)
-    if (request.url !== `/bot${TOKEN}/sendMessage`) return refuse(404, 'Not Found')
-    if (message.chat_id !== '7') return refuse(400, 'Bad Request: chat not found')
-    if (faults(message).length > 0) return refuse(400, `Bad Request: ${faults(message)}`)
-    if (++calls === 2) return refuse(429, 'Too Many Requests', {parameters: {retry_after: 1}})
-    sent.push(message)
-    return {json: {ok: true, result: {message_id: calls}}}
-  })
-  return {sent, env: {TELEGRAM_API_ROOT: url, TELEGRAM_TOKEN: TOKEN, TELEGRAM_CHAT: '7'}}
+const telegram = await MockTelegram.start()
+const folder = mkdtempSync(join(tmpdir(), 'peter-telegram-'))
+const env = {
+  PATH: process.env.PATH,
+  HOME: folder,
+  TELEGRAM_API_ROOT: telegram.origin,
+  TELEGRAM_TOKEN: telegram.token,
+  TELEGRAM_USERS: `7, ${telegram.owner.id}`,
+  CLAUDE_FOLDER: folder,
+  CLAUDE_PATH: path('fake-claude.js')
 }
+const bot = spawn(process.execPath, [path('../dist/main.js')], {env})
+let log = ''
+for (const stream of [bot.stdout, bot.stderr]) stream.on('data', (chunk) => (log += chunk))
 
-test('it sends a long answer once and in order, through a rate limit, with one notification', async () => {
-  const {sent, env} = await telegram()
-  expect(await runExample('telegram', output, env)).toMatchObject({status: 0})
-  const bold = sent.flatMap(({text, entities}) => entities.map(({offset, length}) => text.substr(offset, length)))
-  expect(bold).toEqual(steps)
-  expect(sent.map((message) => message.disable_notification)).toEqual([false, true])
+afterAll(async () => {
+  bot.kill('SIGKILL')
+  await telegram.close()
+  rmSync(folder, {recursive: true, maxRetries: 5})
 })
 
-test('a refusal is one line, without the token', async () => {
-  const {env} = await telegram()
-  const {status, stderr} = await runExample('telegram', 'Hello', {...env, TELEGRAM_CHAT: '8'})
-  expect([status, stderr]).toEqual([1, "Call to 'sendMessage' failed! (400: Bad Request: chat not found)\n"])
+const turns = () => readFileSync(join(folder, 'turns.jsonl'), 'utf8').trim().split('\n').map(JSON.parse)
+const shown = (chat, words) => until(() => telegram.posted(chat).find(({text}) => text.includes(words)))
+
+test('a topic is one conversation, answered in order, and Claude is not given the token', async () => {
+  const chat = telegram.addGroup()
+  const threadId = telegram.addTopic(chat)
+  const {message} = telegram.say(chat, 'one', {threadId})
+  telegram.say(chat, 'two', {threadId})
+  await shown(chat, 'Heard: two')
+  expect(await shown(chat, 'Heard: one')).toMatchObject({message_thread_id: threadId, reply_to_message: message})
+  expect(turns().map(({prompt, args}) => [prompt, /--resume\W+the-session/.test(args)])).toEqual([
+    ['one', false],
+    ['two', true]
+  ])
+  expect(JSON.stringify(turns())).not.toContain(telegram.token)
 })
 
-test('a missing setting is named', async () => {
-  const {status, stderr} = await runExample('telegram', 'Hello')
-  expect([status, stderr]).toEqual([1, expect.stringContaining('TELEGRAM_TOKEN')])
+test('while a request waits, a stranger is ignored and refused, and the owner’s click still arrives', async () => {
+  const chat = telegram.addGroup()
+  telegram.say(chat, 'run make clean')
+  const request = await shown(chat, 'make clean')
+  telegram.say(chat, 'run rm -r .', {from: telegram.stranger})
+  const {callback_query} = telegram.click(request, 'Deny', telegram.stranger)
+  telegram.click(request, 'Allow')
+  await shown(chat, 'You chose to allow it.')
+  expect(telegram.clicks.get(callback_query.id).answer).toMatchObject({show_alert: true})
+  expect(log).toContain(`Ignored user ${telegram.stranger.id}`)
+  expect(turns().at(-1).prompt).toBe('run make clean')
+})
+
+test('a crash is told, and a draft’s Stop button ends the next turn', async () => {
+  const chat = telegram.privateChat()
+  telegram.say(chat, 'crash')
+  await shown(chat, '⚠️')
+  const before = telegram.drafts.length
+  telegram.say(chat, 'hold')
+  await until(() => turns().at(-1).prompt === 'hold')
+  telegram.stop(await until(() => telegram.drafts[before]))
+  await shown(chat, 'Stopped.')
+})
+
+test('SIGTERM withdraws a waiting request and ends the bot, whose log holds no token', async () => {
+  const chat = telegram.addGroup()
+  telegram.say(chat, 'run make')
+  const request = await shown(chat, 'make')
+  bot.kill('SIGTERM')
+  expect(await once(bot, 'close')).toEqual([0, null])
+  expect(request.reply_markup).toBeUndefined()
+  expect(log).not.toContain(telegram.token)
+})
+
+test.each([
+  [{TELEGRAM_TOKEN: ''}, 'TELEGRAM_TOKEN'],
+  [{TELEGRAM_USERS: '@owner'}, 'TELEGRAM_USERS'],
+  [{CLAUDE_FOLDER: ''}, 'CLAUDE_FOLDER'],
+  [{TELEGRAM_TOKEN: '1:wrong'}, '401: Unauthorized']
+])('%j is refused in one line', async (wrong, words) => {
+  const {status, stderr} = await runExample('telegram', '', {...env, ...wrong})
+  expect([status, stderr.trim().split('\n')]).toEqual([1, [expect.stringContaining(words)]])
 })
