@@ -4,9 +4,11 @@ import {toSlack} from '../packages/remark-preset-peter/dist/slack.js'
 import {toTelegram} from '../packages/remark-preset-peter/dist/telegram.js'
 import * as slack from './platforms/slack.js'
 import * as telegram from './platforms/telegram.js'
+import * as rich from './platforms/telegram-rich.js'
 import {losses, readAnswer} from './platforms/words.js'
 
-const PLATFORMS = {Slack: [toSlack, slack], Telegram: [toTelegram, telegram]}
+const toRich = (input, options) => toTelegram(input, {...options, telegram: {rich: true}})
+const PLATFORMS = {Slack: [toSlack, slack], Telegram: [toTelegram, telegram], 'Rich Telegram': [toRich, rich]}
 
 function readCorpus(path) {
   if (!path) throw new Error('name a corpus: a JSON Lines file of {id, prompt, input}, with markdown as input.')

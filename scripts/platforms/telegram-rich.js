@@ -1,5 +1,5 @@
 // Telegram's rules for `sendRichMessage` with JSON blocks, and what its reader sees. It shares no code with the compiler.
-import {dateFaults, isLinkable} from './telegram.js'
+import * as plain from './telegram.js'
 
 const STYLES = ['bold', 'italic', 'underline', 'strikethrough', 'spoiler', 'code']
 
@@ -19,8 +19,8 @@ export function inspect({blocks, markdown, html, skip_entity_detection}, now = D
     deepest = Math.max(deepest, depth + 1)
     if (!value) return check(false, 'a missing text') && ''
     const inner = readText(value.type === 'mathematical_expression' ? value.expression : value.text, depth + 1)
-    if (value.type === 'url') check(seen.urls.push(value.url) && isLinkable(value.url), `a link to ${value.url}`)
-    else if (value.type === 'date_time') seen.faults.push(...dateFaults(value, inner.length, now))
+    if (value.type === 'url') check(seen.urls.push(value.url) && plain.isLinkable(value.url), `a link to ${value.url}`)
+    else if (value.type === 'date_time') seen.faults.push(...plain.dateFaults(value, inner.length, now))
     else check([...STYLES, 'mathematical_expression'].includes(value.type), `text of type ${value.type}`)
     return inner
   }
@@ -50,7 +50,9 @@ export function inspect({blocks, markdown, html, skip_entity_detection}, now = D
       case 'details':
         return `${readText(block.summary, depth)}\n${all(block.blocks, depth)}`
       case 'list':
-        return block.items.map((item) => enter(depth + 1) ?? all(item.blocks, depth + 1)).join('\n')
+        return block.items
+          .map((item) => enter(depth + 1) ?? `${item.value ?? '•'} ${all(item.blocks, depth + 1)}`)
+          .join('\n')
       case 'table':
         return block.cells.map((row) => enter(depth + 1) ?? readRow(row, depth + 1)).join('\n')
       default:
@@ -72,4 +74,12 @@ export function inspect({blocks, markdown, html, skip_entity_detection}, now = D
   check(count <= 500, `${count} blocks`)
   check(deepest <= 16, `${deepest} levels`)
   return seen
+}
+
+export const read = (message) => (message.rich_message ? inspect(message.rich_message) : plain.read(message))
+
+/** Those of a rich message and its fallback, or of a plain one. */
+export function faults(message) {
+  const own = message.rich_message ? inspect(message.rich_message).faults : []
+  return [...own, ...(message.fallback ?? [message]).flatMap((each) => plain.faults(each))]
 }

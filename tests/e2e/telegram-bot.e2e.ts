@@ -25,7 +25,7 @@ test('the Telegram bot runs an allowed command without the token, remembers, sto
     TELEGRAM_TOKEN: telegram.token,
     TELEGRAM_USERS: String(telegram.owner.id)
   }
-  const bot = spawn(process.execPath, [main], {env, stdio: ['ignore', 'ignore', 'inherit']})
+  const bot = spawn(process.execPath, [main], {env, stdio: 'ignore'})
   onTestFinished(async () => {
     bot.kill()
     api.close()
@@ -38,7 +38,7 @@ test('the Telegram bot runs an allowed command without the token, remembers, sto
   api.script.push(
     [toolUse('Bash', {command: 'env > env.txt'})],
     [text('They are saved.')],
-    [text('One sheep.\n\n', () => new Promise(() => {}))],
+    [text('One sheep. Two ', () => new Promise(() => {}))],
     [text('Hello again.')]
   )
 
@@ -50,12 +50,11 @@ test('the Telegram bot runs an allowed command without the token, remembers, sto
 
   telegram.say(chat, 'Count sheep')
   telegram.stop(await until(() => telegram.drafts.find(({text}) => text.includes('One sheep.'))))
-  await shown('One sheep.')
+  expect((await shown('One sheep.')).text).toContain('interrupted')
   expect(isRemembered()).toBe(true)
 
   telegram.say(chat, '/clear')
   telegram.say(chat, 'Hello')
   await shown('Hello again.')
   expect(isRemembered()).toBe(false)
-  console.log(telegram.posted(chat).map(({text}) => text), telegram.drafts.map(({text}) => text))
 })

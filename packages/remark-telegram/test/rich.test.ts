@@ -1,16 +1,14 @@
 import {attachment, embed, paragraph} from 'mdast-chat'
 import {toTelegram} from 'remark-preset-peter/telegram'
 import {expect, test} from 'vitest'
-import {faults} from '../../../scripts/platforms/telegram.js'
-import {inspect} from '../../../scripts/platforms/telegram-rich.js'
+import {faults, inspect} from '../../../scripts/platforms/telegram-rich.js'
 
 /** Whatever a test is about, the messages and their fallbacks must be sendable. */
 async function compile(input, telegram) {
   const tree = typeof input === 'string' ? input : {type: 'root', children: input}
   const {messages, warnings} = await toTelegram(tree, {telegram: {rich: true, ...telegram}})
   expect(warnings).toEqual([])
-  expect(messages.flatMap(({rich_message}) => (rich_message ? inspect(rich_message).faults : []))).toEqual([])
-  expect(messages.flatMap((message) => message.fallback ?? message).flatMap((each) => faults(each))).toEqual([])
+  expect(messages.flatMap(faults)).toEqual([])
   return messages
 }
 
