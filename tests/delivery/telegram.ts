@@ -5,7 +5,7 @@ import {faults} from '../../scripts/platforms/telegram.js'
 import {MockTelegram} from '../telegram/mock.ts'
 
 // At a group's real pace, these tests would take many minutes.
-const paced = (options) => ({paceMs: 0, ...options})
+const paced = (options) => ({postIntervalMs: 0, ...options})
 const api = {
   ...library,
   deliver: (target, messages, options) => library.deliver(target, messages, paced(options)),

@@ -73,6 +73,15 @@ test('rows count as blocks, so a long table is split, each part under its header
   expect(parts.flatMap((cells) => cells.slice(1).map(([{text}]) => text))).toEqual(rows.map(([name]) => name))
 })
 
+test('past 20 messages, the rest is attached', async () => {
+  const rows = times(300, (index) => [`row${index}`, 'x'])
+  const messages = await compile(table(['a', 'b'], rows), {files: true, maxChars: 100})
+  expect([messages.length, String(messages.at(-1).files[0].attachment)]).toEqual([
+    20,
+    expect.stringContaining('row299')
+  ])
+})
+
 test('text is counted in bytes', async () => {
   const rows = times(30, () => ['語'.repeat(500), 'x'])
   expect(await compile(table(['a', 'b'], rows))).toHaveLength(2)

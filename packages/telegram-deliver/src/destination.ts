@@ -1,5 +1,5 @@
 import type {Message} from '@grammyjs/types'
-import {type DeliverOptions, type Destination, type Envelope, type Posted, statusMessage} from 'chat-deliver'
+import {type DeliverOptions, type Destination, type Envelope, type Posted, pace, statusMessage} from 'chat-deliver'
 import type {Api, RawApi} from 'grammy'
 import {translator} from 'mdast-chat/internal'
 import {drawCard} from './card.js'
@@ -7,7 +7,6 @@ import {Drafts} from './drafts.js'
 import {fallBack} from './fall-back.js'
 import {inert, NO_PREVIEW} from './inert.js'
 import {type OutgoingMessage, split} from './message.js'
-import {countEdit, PACE_MS, pace} from './pace.js'
 import {diagnose, RequestError, request} from './request.js'
 import {upload} from './upload.js'
 
@@ -23,10 +22,13 @@ export interface Target {
 
 export interface TelegramOptions {
   /** The time between messages after the first three (default: 1,000 in a private chat, and 3,500 elsewhere). */
-  paceMs?: number
+  postIntervalMs?: number
   /** In a private chat, show progress as a draft, and not by editing a message (default: `true`). */
   drafts?: boolean
 }
+
+/** Telegram takes about one message a second in a chat, and 20 a minute in a group, where the burst counts too. */
+const PACE_MS = {private: 1000, group: 3500}
 
 export const botIdOf = (api: Api): string => api.token.split(':')[0] as string
 
@@ -34,8 +36,9 @@ export function open(target: Target, options: DeliverOptions & TelegramOptions):
   const {api, threadId, replyTo, chatId: givenId} = check(target)
   // A user's id is positive, and a group's is negative.
   const isPrivate = Number(givenId) > 0
-  const {paceMs = PACE_MS[isPrivate ? 'private' : 'group'], drafts = true} = options
-  if (!(Number.isFinite(paceMs) && paceMs >= 0)) throw new TypeError('`paceMs` must be a number of milliseconds')
+  const {postIntervalMs = PACE_MS[isPrivate ? 'private' : 'group'], drafts = true} = options
+  if (!(Number.isFinite(postIntervalMs) && postIntervalMs >= 0))
+    throw new TypeError('`postIntervalMs` must be a number of milliseconds')
   const say = translator(options.locale)
   const chat = `${botIdOf(api)}:${givenId}`
   let chatId = givenId
@@ -64,14 +67,13 @@ export function open(target: Target, options: DeliverOptions & TelegramOptions):
       ? upload(file, message)
       : ([body.rich_message ? 'sendRichMessage' : 'sendMessage', body] as const)
     const reply = replyTo && {reply_parameters: {message_id: replyTo, allow_sending_without_reply: true}}
-    await pace(chat, paceMs, signal)
+    await pace(chat, postIntervalMs, signal)
     const fields = {...content, ...(leads ? reply : {disable_notification: true})}
     const stored = await call<Message>(method, fields, signal, file?.attachment.length)
     const at = {chat_id: stored.chat.id, message_id: stored.message_id}
     return {
       id: String(stored.message_id),
       async edit(edited, signal) {
-        countEdit(chat, paceMs)
         await request(api, 'editMessageText', {...edited, ...at}, signal).catch((error) => {
           if (!diagnose(error).reason.includes('message is not modified')) throw error
         })

@@ -163,7 +163,7 @@ describe('time', () => {
   test('after three messages, a chat gets them at its pace, across replies, and other chats do not wait', async () => {
     const [target, other] = [inGroup(), inGroup()]
     const controller = new AbortController()
-    const slow = {paceMs: 60_000, signal: controller.signal}
+    const slow = {postIntervalMs: 60_000, signal: controller.signal}
     await deliver(target, texts('a', 'b'), slow)
     const waiting = failure(deliver(target, texts('c', 'd'), slow))
     await deliver(other, texts('a', 'b', 'c'), slow)

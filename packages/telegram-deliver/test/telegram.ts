@@ -3,7 +3,7 @@ import {MockTelegram} from '../../../tests/telegram/mock.ts'
 
 export const telegram = await MockTelegram.start()
 export const api = telegram.client()
-export const fast = {paceMs: 0, retryDelayMs: 1}
+export const fast = {postIntervalMs: 0, retryDelayMs: 1}
 
 afterEach(() => {
   telegram.fault = () => undefined

@@ -1,6 +1,6 @@
 import type {Nodes, Root, RootContent, Table} from 'mdast'
 import {type Dialect, lower, plainText, previewOf, runningTotal} from 'mdast-chat'
-import {type ChatFile, isRightToLeft, splitAfterPictures, withUploads} from 'mdast-chat/internal'
+import {type ChatFile, isRightToLeft, sayFor, withoutFlood, withUploads} from 'mdast-chat/internal'
 import {chunk} from 'mdast-util-chunk'
 import type {VFile} from 'vfile'
 import {isFolded} from '../blocks.js'
@@ -68,8 +68,10 @@ export function compileRich(
     file.messages.length = warned
     return plain(tree)
   }
-  const chunks = splitAfterPictures(lowered.children).flatMap(
-    (children) => chunk({type: 'root', children}, {measure, max, min: max / 20}).chunks
+  const chunks = withoutFlood(
+    lowered.children,
+    (part, maxChunks) => chunk(part, {measure, max, min: max / 20, maxChunks}),
+    {files, say: sayFor(file)}
   )
   return withUploads(chunks, toMessages, LIMITS)
 }
