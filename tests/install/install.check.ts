@@ -196,7 +196,8 @@ describe.each(WAYS)('installed from $way', ({way, sources, installed, nameOf}) =
   })
 
   test('once the optional peers are added, maths is drawn and delivery loads', async () => {
-    await install('discord.js@14', 'grammy', 'mathjax-full@3')
+    // grammY's own types import those of node-fetch, which it does not bring.
+    await install('discord.js@14', 'grammy', '@types/node-fetch@2', 'mathjax-full@3')
     expect(await draw(MATRIX)).toEqual({starts: ['PNG'], warnings: []})
     expect((await send()).stderr).toContain('The input is empty')
     expect(await compileAndRun('deliver', countExports(entries.filter(needsClient)))).toMatch(/^[1-9]\d*\n$/)
