@@ -50,7 +50,8 @@ export class Delivery<Message> {
   async first(): Promise<Posted<Message> | undefined> {
     const [part] = this.pending
     if (this.posted.length > 0 || part?.since === undefined) return this.posted[0]
-    return this.destination.find?.(part.message, {key: part.key, since: part.since, leads: true})
+    const posted = await part.sending?.catch(() => undefined)
+    return posted ?? this.destination.find?.(part.message, {key: part.key, since: part.since, leads: true})
   }
 
   private async sendAll(): Promise<Receipt> {

@@ -6,6 +6,8 @@ export interface Part<Message> {
   message: Message
   key: string
   since?: number
+  /** The latest try, which an adapter may let finish after an abort. */
+  sending?: Promise<Posted<Message>>
   /** A try failed in a way that leaves open whether the chat stored it. */
   isInDoubt?: boolean
 }
@@ -43,7 +45,8 @@ export function postOnce<Message>(
     try {
       if (part.isInDoubt && !destination.canRepeat?.())
         options.warn('A message was sent again after a fault, so it may be there twice')
-      return await destination.send(part.message, envelope)
+      part.sending = destination.send(part.message, envelope)
+      return await part.sending
     } catch (error) {
       if (diagnose(error).kind === 'doubtful') {
         part.isInDoubt = true
