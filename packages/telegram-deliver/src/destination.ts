@@ -69,7 +69,9 @@ export function open(target: Target, options: DeliverOptions & TelegramOptions):
     const reply = replyTo && {reply_parameters: {message_id: replyTo, allow_sending_without_reply: true}}
     await pace(chat, postIntervalMs, signal)
     const fields = {...content, ...(leads ? reply : {disable_notification: true})}
-    const stored = await call<Message>(method, fields, signal, file?.attachment.length)
+    signal?.throwIfAborted()
+    // Only the response gives the id, without which a request that is withdrawn would keep its buttons.
+    const stored = await call<Message>(method, fields, body.reply_markup ? undefined : signal, file?.attachment.length)
     const at = {chat_id: stored.chat.id, message_id: stored.message_id}
     return {
       id: String(stored.message_id),

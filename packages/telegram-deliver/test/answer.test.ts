@@ -46,6 +46,15 @@ test('a stranger’s reply is refused where only they see it', async () => {
   expect((await decision).updatedInput.answers).toEqual({'Drink?': 'Tea'})
 })
 
+test('a request that is withdrawn while it is being posted loses its buttons', async () => {
+  const target = inGroup()
+  const controller = new AbortController()
+  telegram.fault = () => controller.abort()
+  const {behavior} = await askInChat(target, {users, ...fast})('Bash', {command: 'ls'}, {signal: controller.signal})
+  await vi.waitFor(() => expect(seen(target)).toEqual([expect.stringContaining('Withdrawn')]), {timeout: 10_000})
+  expect([behavior, telegram.posted(target.chatId)[0].reply_markup]).toEqual(['deny', undefined])
+})
+
 test('no reply answers a permission', async () => {
   const {decision, card, click, reply} = await ask(['Bash', {command: 'ls'}])
   expect(await reply(card, 'allow')).toBe(false)
