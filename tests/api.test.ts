@@ -31,7 +31,7 @@ const EXPORTS = {
   'remark-preset-peter':
     'Alert ApiMessage Briefing InstructionOptions Locale Message Options Reminder ReplyType Result ScheduleEvent agenda alert briefing default extractJson instructions reminder render toApi',
   'remark-preset-peter/slack': 'Message Options Result toSlack',
-  'remark-preset-peter/telegram': 'Message Options Result toTelegram',
+  'remark-preset-peter/telegram': 'Message Options Result RichMessage toTelegram',
   'remark-reply':
     'ConversationalOptions ErrorSummaryOptions FoldCodeOptions ScheduleEvent ScheduleOptions Signals agenda remarkClassify remarkConversational remarkErrorSummary remarkFoldCode remarkSchedule',
   'remark-rich-fences': 'Options default richFenceInstructions',
@@ -41,7 +41,9 @@ const EXPORTS = {
   'remark-table-to-embed': 'Options default',
   'slack-deliver':
     'AskOptions CanUseTool DeliverOptions DeliveryError FeedbackOptions OutgoingMessage Receipt Target askInChat deliver handleAnswer withFeedback',
-  'remark-telegram': 'Message Options default'
+  'remark-telegram': 'Message Options RichMessage RichOptions default',
+  'telegram-deliver':
+    'AskOptions CanUseTool DeliverOptions DeliveryError FeedbackOptions OutgoingMessage Receipt Target askInChat deliver handleAnswer withFeedback'
 }
 
 const FLAGS = {
@@ -62,7 +64,7 @@ function exported(file) {
   const declared = [...source.matchAll(/^export (?:(default)|(?:declare )?\w+ (\w+))/gm)].map(
     ([, isDefault, name]) => isDefault ?? name
   )
-  return [...listed, ...declared].sort().join(' ')
+  return [...new Set([...listed, ...declared])].sort().join(' ')
 }
 
 test('the exports are these and no others', () => {
