@@ -5,14 +5,12 @@ import {toSlack} from 'remark-preset-peter/slack'
 import {toTelegram} from 'remark-preset-peter/telegram'
 import {expect, test} from 'vitest'
 
-const TOPICS = ['meaning', 'inputs', 'looks']
 const CHATS = {discord: render, slack: toSlack, telegram: toTelegram}
 
 const cases = readFileSync(new URL('fixtures/faults.jsonl', import.meta.url), 'utf8')
   .trim()
   .split('\n')
   .map((line) => JSON.parse(line))
-  .filter(({topic}) => TOPICS.includes(topic))
 
 /** Every string in the messages, files included. Slack's `text` only stands in for its blocks. */
 function textsOf(value) {
@@ -37,7 +35,8 @@ test.each(cases)(
   }) => {
     const {messages, warnings} = await CHATS[to](input, {...options, prompt, now: options.now && new Date(options.now)})
     const sent = textsOf(messages).join('\n')
-    const shown = unescaped(sent)
+    // Styles on Slack and Telegram are in the structure, and not in the text.
+    const shown = unescaped(sent) + (to === 'discord' ? '' : JSON.stringify(messages))
     const codeLines = sent.split('```').flatMap((part, index) => (index % 2 ? part.split('\n').slice(1) : []))
     expect({
       missing: has.filter((part) => !shown.includes(part)),

@@ -147,3 +147,14 @@ test('lines at several depths keep them, and a hanging indent is dropped', async
   )
   expect(await content('Boat\n    by day\n    by night')).toBe('Boat\nby day\nby night')
 })
+
+describe('a sentence or a label at the margin under a list is not part of its last item', () => {
+  gives([
+    ['1. Sign\n2. Wait\nIt all takes weeks.', '1. Sign\n2. Wait\n\nIt all takes weeks.'],
+    ['Pros:\n- Fast\n- Cheap\nCons:\n- Loud', 'Pros:\n- Fast\n- Cheap\n\nCons:\n- Loud'],
+    ['1. Sign\n2. Wait\nThat takes weeks.\n3. Sell', '1. Sign\n2. Wait\n   That takes weeks.\n3. Sell'],
+    ['- Sign\n- Wait for\nthe post.', '- Sign\n- Wait for\n  the post.'],
+    ['- Sign\n- Note:\nIt takes weeks.', '- Sign\n- Note:\n  It takes weeks.'],
+    ['1. Sign\nBy hand.\n2. Wait\nFor weeks.', '1. Sign\n   By hand.\n2. Wait\n   For weeks.']
+  ])
+})

@@ -88,6 +88,18 @@ describe.each(chats)('$name', ({api: {withFeedback, askInChat}, render, connect}
     expect(seen()).toEqual(['So far'])
   })
 
+  test('output that fails because of Stop is no error', async () => {
+    const {output, done, posted, press, seen, shows} = await start(({owner}, output) => ({
+      preview: true,
+      stop: {users: [owner], onStop: () => output.destroy(new Error('interrupted'))}
+    }))
+    output.write(said('The first half is here.'))
+    await shows('The first half')
+    await press(posted()[0], 'Stop')
+    await done
+    expect(seen().join()).toMatch(/^The first half is here\./)
+  })
+
   test('the status says when a request is waiting', async () => {
     const {target, owner, output, done, shows} = await start()
     const controller = new AbortController()

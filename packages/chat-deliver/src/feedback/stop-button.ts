@@ -9,7 +9,11 @@ export interface Stop {
   onStop(): unknown
 }
 
-export function openStopButton(controls: Controls, stop: Stop, say: Say): {button: Button; close(): void} {
+export function openStopButton(
+  controls: Controls,
+  stop: Stop,
+  say: Say
+): {button: Button; close(): void; wasPressed(): boolean} {
   let stopping: Promise<void> | undefined
   const {idOf, close} = controls.open({
     users: readUsers(stop.users),
@@ -22,5 +26,5 @@ export function openStopButton(controls: Controls, stop: Stop, say: Say): {butto
       return {type: 'taken', shown: stopping}
     }
   })
-  return {button: {id: idOf('stop'), label: say('stopButton')}, close}
+  return {button: {id: idOf('stop'), label: say('stopButton')}, close, wasPressed: () => stopping !== undefined}
 }

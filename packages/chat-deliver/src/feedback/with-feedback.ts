@@ -77,7 +77,8 @@ export async function feedBack<Message>(
   const progress = new Progress(destination, describe, options)
   const failure = await unlessAborted(read(output, transcript, signal), signal).then(
     () => undefined,
-    (error: unknown) => ({error})
+    // The Agent SDK throws at the end of a turn that was interrupted.
+    (error: unknown) => (stop?.wasPressed() ? undefined : {error})
   )
   stop?.close()
   const settled = progress.stop()

@@ -1,4 +1,5 @@
 import {mediaLine} from '../media-line.js'
+import {followsList} from './after-list.js'
 import {bareCode, indentedBlock} from './bare-code.js'
 import {bareJson} from './bare-json.js'
 import {typedBullets} from './bullets.js'
@@ -69,7 +70,7 @@ export function prepare(answer: string, math: boolean): Prepared {
     const line = peek(scan, 0) as string
     if (line && repairs.some((repair) => repair(line, scan))) continue
     take(scan, 1)
-    if (startsAfresh(line, out.skeleton)) out.separate()
+    if (startsAfresh(line, out.skeleton) || followsList(line, out.skeleton, peek(scan, 0))) out.separate()
     if (line.trim() || out.skeleton.at(-1)) out.add(withinDepth(line, scan))
   }
   out.mark(unread(scan))
