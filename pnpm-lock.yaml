@@ -388,6 +388,12 @@ importers:
       remark-preset-peter:
         specifier: workspace:^
         version: link:../remark-preset-peter
+      remark-terminal:
+        specifier: workspace:^
+        version: link:../remark-terminal
+      unified:
+        specifier: ^11.0.5
+        version: 11.0.5
 
   packages/peter-preview:
     dependencies:
@@ -763,6 +769,21 @@ importers:
       mdast-util-chunk:
         specifier: workspace:^
         version: link:../mdast-util-chunk
+      unified:
+        specifier: ^11.0.5
+        version: 11.0.5
+      vfile:
+        specifier: ^6.0.3
+        version: 6.0.3
+
+  packages/remark-terminal:
+    dependencies:
+      '@types/mdast':
+        specifier: ^4.0.4
+        version: 4.0.4
+      mdast-chat:
+        specifier: workspace:^
+        version: link:../mdast-chat
       unified:
         specifier: ^11.0.5
         version: 11.0.5

@@ -42,13 +42,14 @@ const EXPORTS = {
   'slack-deliver':
     'AskOptions CanUseTool DeliverOptions DeliveryError FeedbackOptions OutgoingMessage Receipt Target askInChat deliver handleAnswer withFeedback',
   'remark-telegram': 'Message Options RichMessage RichOptions default',
+  'remark-terminal': 'Options default',
   'telegram-deliver':
     'AskOptions CanUseTool DeliverOptions DeliveryError FeedbackOptions OutgoingMessage Receipt Target askInChat deliver handleAnswer withFeedback'
 }
 
 const FLAGS = {
   render:
-    '--to --prompt --from --columns --notes --time-zone --now --table-width --locale --files --pictures --json --explain --jsonl',
+    '--to --width --prompt --from --columns --notes --time-zone --now --table-width --locale --files --pictures --json --explain --jsonl',
   preview: '--prompt --from --columns --notes --time-zone --now --table-width --locale --files --pictures --out',
   send: '--to --prompt --from --columns --notes --time-zone --now --table-width --locale --files --pictures --mention --key --hook',
   instructions: '--to --no-rich-fences --files --pictures',

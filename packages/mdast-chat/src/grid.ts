@@ -5,8 +5,20 @@ import {PHONE_WIDTH} from './target.js'
 /** How many cells of a monospaced font a line takes: CJK characters and emoji take two. */
 export function displayWidth(line: string): number {
   // Latin, Greek, Cyrillic and box drawing are one cell each, and segmenting them is slow.
-  return /^[ -~\u00c0-\u024f\u0391-\u03c9\u0400-\u045f\u2500-\u259f]*$/.test(line) ? line.length : stringWidth(line)
+  if (/^[ -~\u00c0-\u024f\u0391-\u03c9\u0400-\u045f\u2500-\u259f]*$/.test(line)) return line.length
+  return /^[\u3041-\u3096\u30a1-\u30fa\u4e00-\u9fff]+$/.test(line) ? 2 * line.length : stringWidth(line)
 }
+
+/**
+ * Terminals disagree on whether U+FE0F widens a sign such as ⚠ to two cells. Without it they all give the sign one,
+ * so a box around it closes in each.
+ */
+export function withSteadyWidths(text: string): string {
+  return text.replace(/(?<=(?<!\u200d)\p{Extended_Pictographic})\ufe0f(?!\u200d)/gu, '')
+}
+
+/** A line can break after a space, or before a Chinese or Japanese character. */
+export const LINE_BREAK = /(?<= )(?=[^ ])|(?=[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])/u
 
 export function widest(texts: string[]): number {
   return texts.reduce((most, text) => Math.max(most, displayWidth(text)), 0)

@@ -114,6 +114,9 @@ export interface Mention extends Node {
   animated?: boolean
 }
 
+/** What a marked line, or a part of one, is for. A target with `colors` shows it. */
+export type Role = 'change' | 'verify' | 'open' | 'goal' | 'tip' | 'warning' | 'passed' | 'failed'
+
 declare module 'mdast' {
   interface BlockContentMap {
     attachment: Attachment
@@ -147,6 +150,8 @@ declare module 'mdast' {
   interface Data {
     /** The author wrote it in one paragraph with the block before, as with text around a formula. */
     continues?: boolean
+    /** Of a label's `strong`, a call-out's quote, the list under a label, or an item that is a check. */
+    role?: Role
   }
   interface ParagraphData {
     /** It names the next block, and belongs with it. */

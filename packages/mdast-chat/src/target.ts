@@ -16,6 +16,8 @@ export interface Target {
   headingDepth?: number
   /** The largest file that it takes (default: 10 MiB). */
   maxFileBytes?: number
+  /** It colours any text, as a terminal does, so a node's `role` needs no emoji to stand for it (default: no). */
+  colors?: boolean
 }
 
 declare module 'unified' {

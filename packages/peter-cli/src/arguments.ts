@@ -79,7 +79,7 @@ function toFolder(path: string): string {
   throw new UsageError(`--files takes a folder, and "${path}" is not one.`)
 }
 
-function toNumber(flag: string, value: string | undefined): number | undefined {
+export function toNumber(flag: string, value: string | undefined): number | undefined {
   if (value !== undefined && !/^\d+$/.test(value))
     throw new UsageError(`--${flag} takes a whole number, not "${value}".`)
   return value === undefined ? undefined : Number(value)

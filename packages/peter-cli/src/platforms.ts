@@ -11,7 +11,7 @@ export interface Rendered extends Omit<Result, 'messages'> {
 }
 
 type Platform = 'discord' | 'slack' | 'telegram'
-type Render = (input: string, options: Options) => Promise<Rendered>
+export type Render = (input: string, options: Options) => Promise<Rendered>
 type RenderTo<Message> = (input: string, options: Options) => Promise<Omit<Result, 'messages'> & {messages: Message[]}>
 
 // Each is loaded on demand, so that one platform does not pay for another's compiler.

@@ -1,6 +1,6 @@
 import type {Code} from 'mdast'
 import {displayWidth} from 'mdast-chat'
-import type {Say} from 'mdast-chat/internal'
+import {LINE_BREAK, type Say} from 'mdast-chat/internal'
 
 /** Chats know only the eight basic colours, and their grey is the code for black. */
 const SGR = {bold: '1', grey: '30', red: '31', green: '32', blue: '34', cyan: '36', boldBlue: '1;34'}
@@ -34,18 +34,14 @@ export function pad(text: string, width: number): string {
   return text + ' '.repeat(Math.max(width - displayWidth(text), 0))
 }
 
-/** A line can break after a space, or before a Chinese or Japanese character. */
-const BREAK = /(?<= )(?=[^ ])|(?=[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])/u
-
 /** Text as lines within `width`, or nothing if a word is wider than that. */
 export function wrap(text: string, width: number): string[] | undefined {
   const lines: string[] = []
   let line = ''
   let used = 0
-  for (const word of text.split(BREAK)) {
+  for (const word of text.split(LINE_BREAK)) {
     const bare = word.trimEnd()
-    // Measuring is slow, and here every such character is a word.
-    const needed = /^[\u3041-\u3096\u30a1-\u30fa\u4e00-\u9fff]$/.test(bare) ? 2 : displayWidth(bare)
+    const needed = displayWidth(bare)
     if (needed > width) return
     if (used + needed > width) {
       lines.push(line.trimEnd())

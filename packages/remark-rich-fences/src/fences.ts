@@ -1,6 +1,6 @@
 import type {BlockContent, Code} from 'mdast'
 import {attachment, subtext} from 'mdast-chat'
-import {sourceOf} from 'mdast-chat/internal'
+import {sourceOf, withSteadyWidths} from 'mdast-chat/internal'
 import type {VFile} from 'vfile'
 import {type Canvas, type Draw, drawing} from './canvas.js'
 import {bar} from './draw/bar.js'
@@ -23,13 +23,13 @@ export function kindOf(node: Code): string {
   return node.data?.drawn ? '' : (node.lang ?? '').toLowerCase()
 }
 
-/** What to show for a fence, or nothing if it stays as written. */
-export function drawFence(node: Code, file: VFile, canvas: Canvas): BlockContent[] | undefined {
+/** What to show for a fence, or nothing if it stays as written. A terminal has room for a series of any length. */
+export function drawFence(node: Code, file: VFile, canvas: Canvas, isTerminal: boolean): BlockContent[] | undefined {
   const kind = kindOf(node)
   const draw = DRAWERS.get(kind)
   if (!draw || node.value.length > MAX_LENGTH || !isClosed(node, file) || /[\0-\x08\x0b\x0c\x0e-\x1f]/.test(node.value))
     return
-  const all = node.value.split(/\r\n?|\n/)
+  const all = (isTerminal && kind !== 'diff' ? withSteadyWidths(node.value) : node.value).split(/\r\n?|\n/)
   // Blank lines and tabs mean something only in a diff.
   const lines = kind === 'diff' ? all : all.filter((line) => line.trim()).map((line) => line.replaceAll('\t', '    '))
   const drawn = lines.length > 0 && lines.length <= MAX_LINES && draw(lines, canvas)
@@ -41,7 +41,9 @@ export function drawFence(node: Code, file: VFile, canvas: Canvas): BlockContent
   // A trend names only three of its values.
   if (kind === 'spark') {
     const values = lines.map((line) => line.trim()).join(' · ')
-    children.push(node.value.length > SMALL_PRINT ? attachment('series.txt', node.value) : subtext(values))
+    children.push(
+      node.value.length > SMALL_PRINT && !isTerminal ? attachment('series.txt', node.value) : subtext(values)
+    )
   }
   return [{type: 'drawing', lang: kind, ...(node.meta && {meta: node.meta}), value: node.value, children}]
 }

@@ -1,6 +1,6 @@
 import type {Code, Root} from 'mdast'
-import {registerFallbacks} from 'mdast-chat'
-import {drawsPictures, mapBlocks, PHONE_WIDTH, sayFor, wishesOf} from 'mdast-chat/internal'
+import {registerFallbacks, targetOf} from 'mdast-chat'
+import {drawsPictures, mapBlocks, sayFor, wishesOf} from 'mdast-chat/internal'
 import type {Processor} from 'unified'
 import type {VFile} from 'vfile'
 import {createCanvas} from './canvas.js'
@@ -15,11 +15,8 @@ export {richFenceInstructions} from './instructions.js'
 export type {Options} from './options.js'
 
 /** Draw chart, diagram and diff fences as text, and make labels and call-outs stand out. */
-export default function remarkRichFences(
-  this: Processor,
-  {width = PHONE_WIDTH, color = true, workflow, rule}: Options = {}
-) {
-  if (!Number.isInteger(width) || width < 1) {
+export default function remarkRichFences(this: Processor, {width, color = true, workflow, rule}: Options = {}) {
+  if (width !== undefined && (!Number.isInteger(width) || width < 1)) {
     throw new RangeError(`remark-rich-fences: \`width\` must be a whole number of columns, not ${width}`)
   }
   registerFallbacks(this)
@@ -27,11 +24,14 @@ export default function remarkRichFences(
   return (tree: Root, file: VFile): Promise<undefined> | undefined => {
     const source = String(file)
     const {type} = file.data
-    const canvas = createCanvas(width, color, sayFor(file))
+    const target = targetOf(this)
+    const {colors = false} = target
+    const canvas = createCanvas(width ?? target.width, color, sayFor(file))
     const runs = new Map<Code, Run>()
 
     if (!source || ANY_MARKER.test(source)) {
       drawMarkedLines(tree, {
+        colors,
         // In an error or an alert, ⚠️ opens the message itself.
         callOuts: type !== 'error' && type !== 'proactive',
         rule: rule ? (speaker) => drawRule(speaker, rule === true ? {} : rule, canvas) : undefined
@@ -45,7 +45,7 @@ export default function remarkRichFences(
       if (run) runs.set(node, run)
       // Line numbers would spoil a patch that is meant to be copied.
       if (kind === 'diff' && wishesOf(file).patch) return
-      return drawFence(node, file, canvas) ?? (drawsPictures(this) ? keepForPicture(node, file) : undefined)
+      return drawFence(node, file, canvas, colors) ?? (drawsPictures(this) ? keepForPicture(node, file) : undefined)
     })
     if (!workflow || runs.size === 0) return
 

@@ -2,7 +2,7 @@ import type {Rule} from './rule.js'
 import type {WorkflowResolver} from './workflow.js'
 
 export interface Options {
-  /** The columns that a drawing may take (default: about what a phone shows). */
+  /** The columns that a drawing may take (default: the target's, which for a chat is about what a phone shows). */
   width?: number
   /** Colour drawings, in `ansi` code blocks (default: true). */
   color?: boolean

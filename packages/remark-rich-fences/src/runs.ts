@@ -29,12 +29,21 @@ function lastParagraph({children}: List | ListItem): Paragraph | undefined {
   return last?.type === 'paragraph' ? last : undefined
 }
 
-/** Turn ✓ and ✗ into green and red marks, if every item is flat and has one. Emoji keep their colour on a phone. */
-export function colorMarks(list: List): undefined {
+/**
+ * Turn ✓ and ✗ into green and red marks, if every item is flat and has one: the item's role where the target has
+ * `colors`, and otherwise emoji, which keep their colour on a phone.
+ */
+export function colorMarks(list: List, colors: boolean): undefined {
   const texts = list.children.flatMap(({children: [first, second]}) => {
     const text = first?.type === 'paragraph' && !second && first.children[0]
     return text && text.type === 'text' && MARK.test(text.value) ? text : []
   })
   if (texts.length < list.children.length) return
-  for (const text of texts) text.value = text.value.replace(MARK, (_, passed) => (passed ? '✅' : '❌'))
+  texts.forEach((text, index) => {
+    const passed = Boolean(MARK.exec(text.value)?.[1])
+    const item = list.children[index] as ListItem
+    const rest = text.value.replace(MARK, '')
+    if (colors) item.data = {...item.data, role: passed ? 'passed' : 'failed'}
+    text.value = colors ? rest.trimStart() : (passed ? '✅' : '❌') + rest
+  })
 }

@@ -25,6 +25,7 @@ const RULE = '─'.repeat(12)
 
 export function lowerBlocks(nodes: RootContent[], place: Place): BlockContent[] {
   const blocks = nodes.flatMap((node) => lowerBlock(node, place))
+  if (place.dialect.nests) return blocks
   const rules = blocks.flatMap(({type}, index) => (type === 'thematicBreak' ? index : []))
   const earnsLine = (index = -1): boolean => separatesText(blocks[index - 1], blocks[index + 1])
   // Of two rules around something, the second alone would look like a slip.
@@ -47,6 +48,8 @@ function separatesText(before: BlockContent | undefined, after: BlockContent | u
 
 function lowerBlock(node: RootContent, place: Place): BlockContent[] {
   const {dialect} = place
+  if (dialect.nests && (node.type === 'list' || node.type === 'listItem' || node.type === 'blockquote'))
+    return [{...node, children: lowerBlocks(node.children, place)} as BlockContent]
   switch (node.type) {
     case 'paragraph':
       return withText(indented({...node, children: lowerInline(node.children, place)}))

@@ -24,6 +24,8 @@ export interface Dialect {
   math?: boolean
   /** The last Unix time that it takes as a date. A later one becomes text. */
   latestMoment?: number
+  /** Its lists and quotes hold any block, at any depth, and it draws every rule. They are then left as they are. */
+  nests?: boolean
   /** The table to keep, if the chat can draw it. */
   table?: (table: Table) => Table | undefined
   /** Whether it takes a link to this web address (default: yes). If not, the address is shown beside the label. */

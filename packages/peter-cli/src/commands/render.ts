@@ -1,14 +1,15 @@
 import type {Options} from 'remark-preset-peter'
-import {parseArguments, RENDER_FLAGS, RENDER_HELP, toDate, toRenderOptions, UsageError} from '../arguments.js'
+import {parseArguments, RENDER_FLAGS, RENDER_HELP, toDate, toNumber, toRenderOptions, UsageError} from '../arguments.js'
 import {readInput, readLines} from '../input.js'
-import {loadPlatform, type Rendered} from '../platforms.js'
+import {loadPlatform, type Render, type Rendered} from '../platforms.js'
 import {explain} from '../readable.js'
 
 const HELP = `Usage: peter render [FILE] [options]
 
 Turns Claude Code's output into chat messages. Reads standard input without a FILE.
 
-  --to PLATFORM      discord (default), slack or telegram
+  --to PLATFORM      discord (default), slack, telegram or terminal
+  --width N          the columns to draw in, with --to terminal (default: --columns, or the terminal's)
 ${RENDER_HELP}
   --json             print {type, messages}, with each message as a request body
   --explain          also print the reply's type and what was removed
@@ -17,6 +18,7 @@ ${RENDER_HELP}
 const FLAGS = {
   ...RENDER_FLAGS,
   to: {type: 'string'},
+  width: {type: 'string'},
   json: {type: 'boolean'},
   jsonl: {type: 'boolean'},
   explain: {type: 'boolean'}
@@ -29,10 +31,20 @@ export async function run(args: string[]): Promise<number> {
   if (positionals.length > 1) throw new UsageError(`render takes one file, not ${positionals.length}.`)
   const explains = values.explain === true
   const {to = 'discord'} = values
-  const render = await loadPlatform(to)
+  const width = toNumber('width', values.width)
+  const render = await load(to, width)
+  if (width !== undefined && !isTerminal(to)) throw new UsageError('--width applies only to --to terminal.')
+  if (isTerminal(to) && values['table-width'] !== undefined)
+    throw new UsageError('--table-width does not apply to a terminal: give --width.')
   if (to.toLowerCase() === 'slack' && values['table-width'] !== undefined)
     throw new UsageError('--table-width does not apply to Slack, which draws tables itself.')
-  if (values.jsonl) return serve(positionals[0], to, () => toRenderOptions(values), explains)
+  if (values.jsonl)
+    return serve(
+      positionals[0],
+      (name) => load(String(name ?? to), width),
+      () => toRenderOptions(values),
+      explains
+    )
 
   const options = toRenderOptions(values)
   const result = await render(await readInput(positionals[0]), options)
@@ -47,6 +59,12 @@ export async function run(args: string[]): Promise<number> {
   return 0
 }
 
+const isTerminal = (name: string): boolean => name.toLowerCase() === 'terminal'
+
+async function load(name: string, width: number | undefined): Promise<Render> {
+  return isTerminal(name) ? (await import('../terminal.js')).toTerminal(width) : loadPlatform(name)
+}
+
 function toJson({type, bodies, removed, warnings}: Rendered, explains: boolean): object {
   return {
     type,
@@ -59,7 +77,7 @@ function toJson({type, bodies, removed, warnings}: Rendered, explains: boolean):
 /** Answer each request as it arrives. A bad one gets an error line, and the rest go on. */
 async function serve(
   path: string | undefined,
-  platform: string,
+  loadFor: (platform: unknown) => Promise<Render>,
   defaults: () => Options,
   explains: boolean
 ): Promise<number> {
@@ -77,7 +95,7 @@ async function serve(
       const {id: given, input, now, to, ...options} = parseRequest(line)
       id = asWritten(given, line)
       if (typeof input !== 'string') throw new Error('A request needs "input", a string.')
-      const render = await loadPlatform(String(to ?? platform))
+      const render = await loadFor(to)
       const result = await render(input, {...defaults(), ...options, ...(now ? {now: toDate(String(now))} : {})})
       print(toJson(result, explains))
     } catch (error) {
