@@ -328,6 +328,36 @@ importers:
         specifier: workspace:^
         version: link:../mdast-chat
 
+  packages/peter-claude-plugin:
+    dependencies:
+      '@types/mdast':
+        specifier: ^4.0.4
+        version: 4.0.4
+      mdast-chat:
+        specifier: workspace:^
+        version: link:../mdast-chat
+      remark-chat-syntax:
+        specifier: workspace:^
+        version: link:../remark-chat-syntax
+      remark-gfm:
+        specifier: ^4.0.1
+        version: 4.0.1
+      remark-parse:
+        specifier: ^11.0.0
+        version: 11.0.0
+      remark-rich-fences:
+        specifier: workspace:^
+        version: link:../remark-rich-fences
+      remark-terminal:
+        specifier: workspace:^
+        version: link:../remark-terminal
+      unified:
+        specifier: ^11.0.5
+        version: 11.0.5
+      vfile:
+        specifier: ^6.0.3
+        version: 6.0.3
+
   packages/peter-cli:
     dependencies:
       '@exodus/bytes':
@@ -348,6 +378,9 @@ importers:
       open:
         specifier: ^10.2.0
         version: 10.2.0
+      peter-claude-plugin:
+        specifier: workspace:^
+        version: link:../peter-claude-plugin
       peter-preview:
         specifier: workspace:^
         version: link:../peter-preview

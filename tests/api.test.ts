@@ -53,7 +53,8 @@ const FLAGS = {
   preview: '--prompt --from --columns --notes --time-zone --now --table-width --locale --files --pictures --out',
   send: '--to --prompt --from --columns --notes --time-zone --now --table-width --locale --files --pictures --mention --key --hook',
   instructions: '--to --no-rich-fences --files --pictures',
-  migrate: '--write --check'
+  migrate: '--write --check',
+  plugin: ''
 }
 
 /** The names that a declaration file exports. */
@@ -88,14 +89,7 @@ test('the commands and their flags are these and no others', () => {
     }).stdout
   const commands = help().match(/(?<=^ {2})\w+/gm)
   expect(
-    Object.fromEntries(
-      commands.map((name) => [
-        name,
-        help(name)
-          .match(/(?<=^ {2})--[\w-]+/gm)
-          .join(' ')
-      ])
-    )
+    Object.fromEntries(commands.map((name) => [name, (help(name).match(/(?<=^ {2})--[\w-]+/gm) ?? []).join(' ')]))
   ).toEqual(FLAGS)
 })
 

@@ -108,6 +108,19 @@ const SECTIONS = {
     }
   },
 
+  async terminal() {
+    const {timeBatches} = await import('./terminal.js')
+    console.log('A batch of the Claude Code plugin (target: under 5 ms)')
+    row('', 'median', '99th', 'median, CPU', 'mean, CPU', '99th, CPU')
+    const high = (list) => list.toSorted((a, b) => a - b)[Math.floor(list.length * 0.99)]
+    const mean = (list) => list.reduce((sum, value) => sum + value) / list.length
+    for (const [name, {clock, cpu}] of Object.entries(await timeBatches(readCorpus().map(({input}) => input))))
+      row(
+        name,
+        ...[median(clock), high(clock), median(cpu), mean(cpu), high(cpu)].map((time) => `${time.toFixed(2)} ms`)
+      )
+  },
+
   async start() {
     console.log('A whole process (target: at most 1.5×)')
     await race(

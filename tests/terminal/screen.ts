@@ -59,7 +59,7 @@ export const CONSTRUCTS = [
   ['● 09:30  Fault reported', 'cyan'],
   ['• The night boat', 'blue'],
   ['◦ Bicycles', 'grey'],
-  ['https://ferry.example/new_times)', 'grey'],
+  ['(https://ferry.example/new_times)', 'grey'],
   ['▎ Mind the gap', 'grey'],
   ['─'.repeat(50), 'grey'],
   ['▎ 💡 Book', 'cyan'],

@@ -4,8 +4,8 @@ import {PHONE_WIDTH} from './target.js'
 
 /** How many cells of a monospaced font a line takes: CJK characters and emoji take two. */
 export function displayWidth(line: string): number {
-  // Latin, Greek, Cyrillic and box drawing are one cell each, and segmenting them is slow.
-  if (/^[ -~\u00c0-\u024f\u0391-\u03c9\u0400-\u045f\u2500-\u259f]*$/.test(line)) return line.length
+  // Latin, Greek, Cyrillic, common signs and box drawing are one cell each, and segmenting them is slow.
+  if (/^[ -~£°€–—‘’“”•…→✓✗\u00c0-\u024f\u0391-\u03c9\u0400-\u045f\u2500-\u259f]*$/.test(line)) return line.length
   return /^[\u3041-\u3096\u30a1-\u30fa\u4e00-\u9fff]+$/.test(line) ? 2 * line.length : stringWidth(line)
 }
 

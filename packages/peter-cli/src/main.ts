@@ -15,7 +15,11 @@ const COMMANDS: Record<string, Command> = {
     summary: 'Print how the model should write its replies',
     load: () => import('./commands/instructions.js')
   },
-  migrate: {summary: "Move a bot's formatting rules to RESPONSE.md", load: () => import('./commands/migrate.js')}
+  migrate: {summary: "Move a bot's formatting rules to RESPONSE.md", load: () => import('./commands/migrate.js')},
+  plugin: {
+    summary: "Write a plugin that draws replies in Claude Code's terminal",
+    load: () => import('./commands/plugin.js')
+  }
 }
 
 const HELP = `Usage: peter COMMAND [options]

@@ -23,6 +23,11 @@ export function kindOf(node: Code): string {
   return node.data?.drawn ? '' : (node.lang ?? '').toLowerCase()
 }
 
+/** Whether a fence that has this many lines with text so far, and this many characters, may still be drawn. */
+export function mayBeDrawn(lang: string, lines: number, length: number): boolean {
+  return DRAWERS.has(lang.toLowerCase()) && lines <= MAX_LINES && length <= MAX_LENGTH
+}
+
 /** What to show for a fence, or nothing if it stays as written. A terminal has room for a series of any length. */
 export function drawFence(node: Code, file: VFile, canvas: Canvas, isTerminal: boolean): BlockContent[] | undefined {
   const kind = kindOf(node)

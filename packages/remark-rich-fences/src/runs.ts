@@ -4,6 +4,12 @@ import {CLOSER, LABEL} from './markers.js'
 
 const MARK = /^(?:([✓✔])|[✗✘✖])\ufe0f?(?= )/u
 
+/** The ✓ or ✗ that a text starts with, and what follows it. */
+export function readMark(text: string): {role: 'passed' | 'failed'; rest: string} | undefined {
+  const match = MARK.exec(text)
+  return match ? {role: match[1] ? 'passed' : 'failed', rest: text.slice(match[0].length)} : undefined
+}
+
 /** Markdown reads a label that stands right under a list as more of the last item, and its bullets as more items. */
 export function splitAtLabels(list: List): RootContent[] {
   const blocks: RootContent[] = []
@@ -34,16 +40,15 @@ function lastParagraph({children}: List | ListItem): Paragraph | undefined {
  * `colors`, and otherwise emoji, which keep their colour on a phone.
  */
 export function colorMarks(list: List, colors: boolean): undefined {
-  const texts = list.children.flatMap(({children: [first, second]}) => {
+  const marked = list.children.flatMap((item) => {
+    const [first, second] = item.children
     const text = first?.type === 'paragraph' && !second && first.children[0]
-    return text && text.type === 'text' && MARK.test(text.value) ? text : []
+    const mark = text && text.type === 'text' && readMark(text.value)
+    return mark ? {item, text, ...mark} : []
   })
-  if (texts.length < list.children.length) return
-  texts.forEach((text, index) => {
-    const passed = Boolean(MARK.exec(text.value)?.[1])
-    const item = list.children[index] as ListItem
-    const rest = text.value.replace(MARK, '')
-    if (colors) item.data = {...item.data, role: passed ? 'passed' : 'failed'}
-    text.value = colors ? rest.trimStart() : (passed ? '✅' : '❌') + rest
-  })
+  if (marked.length < list.children.length) return
+  for (const {item, text, role, rest} of marked) {
+    if (colors) item.data = {...item.data, role}
+    text.value = colors ? rest.trimStart() : (role === 'passed' ? '✅' : '❌') + rest
+  }
 }

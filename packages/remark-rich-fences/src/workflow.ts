@@ -16,7 +16,7 @@ export interface Run {
 
 export const MAX_CARDS = 3
 const MAX_CARD_LINES = 12
-const TIMEOUT_MS = 3000
+export const TIMEOUT_MS = 3000
 
 export function readRun({value}: Code): Run | undefined {
   const [, id, summary = ''] = /^(wf_[\w-]{1,100})(?:[ \t](.*))?$/.exec(value.trim()) ?? []

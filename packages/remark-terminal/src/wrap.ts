@@ -1,13 +1,9 @@
-import {displayWidth} from 'mdast-chat'
 import {LINE_BREAK} from 'mdast-chat/internal'
+import {cellsOf, characters} from './cells.js'
 import {type Row, textOf} from './row.js'
 
 /** Where a row starts and ends in its line's text. */
 type Range = [from: number, to: number]
-
-const graphemes = new Intl.Segmenter()
-/** Segmenting takes the square of a text's length, so a long word is read a piece at a time. */
-const PIECE = 256
 
 /**
  * A line as rows within `width`. A wider word is cut, but outside a box not one with an address in it: the terminal
@@ -19,10 +15,10 @@ export function wrap(line: Row, width: number, boxed = false): Row[] {
   let [at, used] = [0, 0]
   for (const word of text.split(LINE_BREAK)) {
     const bare = word.trimEnd()
-    const whole = displayWidth(bare)
+    const whole = cellsOf(bare)
     const isCut = whole > width && (boxed || !/https?:\/\//.test(bare))
     for (const part of isCut ? characters(bare) : [bare]) {
-      const needed = isCut ? displayWidth(part) : whole
+      const needed = isCut ? cellsOf(part) : whole
       if (used > 0 && used + needed > width) {
         ranges.push([at, at])
         used = 0
@@ -32,7 +28,7 @@ export function wrap(line: Row, width: number, boxed = false): Row[] {
       ;(ranges.at(-1) as Range)[1] = at
     }
     at += word.length - bare.length
-    used += displayWidth(word.slice(bare.length))
+    used += cellsOf(word.slice(bare.length))
   }
   return slice(line, ranges)
 }
@@ -40,11 +36,11 @@ export function wrap(line: Row, width: number, boxed = false): Row[] {
 /** A row of a drawing, in which every space counts, as rows within `width`. The later ones are `indent` narrower. */
 export function fold(row: Row, width: number, indent: number): Row[] {
   const text = textOf(row)
-  if (displayWidth(text) <= width) return [row]
+  if (cellsOf(text) <= width) return [row]
   const ranges: Range[] = [[0, 0]]
   let [at, used] = [0, 0]
   for (const character of characters(text)) {
-    const needed = displayWidth(character)
+    const needed = cellsOf(character)
     if (used + needed > width) {
       ranges.push([at, at])
       used = indent
@@ -59,20 +55,7 @@ export function fold(row: Row, width: number, indent: number): Row[] {
 export function widestWord(line: Row): number {
   return textOf(line)
     .split(LINE_BREAK)
-    .reduce((most, word) => Math.max(most, displayWidth(word.trimEnd())), 0)
-}
-
-function* characters(text: string): Generator<string> {
-  if (/^[ -~]*$/.test(text)) return yield* text
-  for (let at = 0; at < text.length; ) {
-    const found = Array.from(graphemes.segment(text.slice(at, at + PIECE)), ({segment}) => segment)
-    // The piece may end within a character, or between the halves of the next one.
-    const sure = at + PIECE < text.length && found.length > 2 ? found.slice(0, -2) : found
-    for (const character of sure) {
-      at += character.length
-      yield character
-    }
-  }
+    .reduce((most, word) => Math.max(most, cellsOf(word.trimEnd())), 0)
 }
 
 function slice(line: Row, ranges: Range[]): Row[] {

@@ -1,0 +1,101 @@
+import type {BlockContent, Nodes, Root, RootContent} from 'mdast'
+import {isTitle} from 'mdast-chat'
+import remarkChatSyntax from 'remark-chat-syntax'
+import remarkGfm from 'remark-gfm'
+import remarkParse from 'remark-parse'
+import remarkRichFences, {type Options} from 'remark-rich-fences'
+import {CLOSER} from 'remark-rich-fences/internal'
+import {terminalTarget, toRows} from 'remark-terminal/internal'
+import {unified} from 'unified'
+import {VFile} from 'vfile'
+import type {Bridge} from './bridge.js'
+import {type Container, marginOf} from './containers.js'
+import {toMarkdown} from './markdown.js'
+import type {Drawable, Leaf, Piece} from './piece.js'
+
+export interface Screen {
+  width: number
+  styled: boolean
+  bridge: Bridge
+}
+
+const parser = unified().use(remarkParse).use(remarkGfm, {singleTilde: false}).use(remarkChatSyntax, {math: false})
+
+/** A line without these has nothing to parse. Most have none, and parsing is most of the work. */
+const SYNTAX = /[*_`<[\]|\\&]|~~|:\/\/|^[#-]/
+/** Claude Code shows tags as they are written, and so do we. Code spans and escapes are matched to be passed over. */
+const TAG = /``.{0,500}?``|`[^`]*`|\\.|<(?!br ?\/?>)(?=!|\/?[a-z][a-z\d-]*[\s/>])/gis
+/** In text that stays text, these could mean something to Claude Code, alone or with a sign on a drawn row. */
+const RISKY = /[*`<|]|\]\(|(?<![\p{L}\d])_|_(?![\p{L}\d])/u
+/** Claude Code would hide a link's definition, and would not read the rows after a tag as markdown. */
+const OPENS_BLOCK = /^(?:<|\[.*\]:)/m
+
+/** The lines to give Claude Code for a piece. A fault costs the drawing, never the lines. */
+export async function drawPiece(piece: Piece, screen: Screen): Promise<string[]> {
+  if (piece.kind === 'written') return piece.lines
+  try {
+    return await (piece.kind === 'fence' ? drawFence(piece, screen) : drawLeaf(piece, screen))
+  } catch {
+    return piece.lines
+  }
+}
+
+async function drawFence({around, lang, meta, text, otherwise}: Drawable, screen: Screen): Promise<string[]> {
+  const code: BlockContent = {type: 'code', lang, meta, value: text}
+  const width = Math.max(screen.width - marginOf(around), 1)
+  const blocks = await enrich([code], width, {workflow: screen.bridge.card})
+  if (blocks[0] !== code) return write(blocks, around, screen)
+  return (await Promise.all(otherwise.map((piece) => drawPiece(piece, screen)))).flat()
+}
+
+async function drawLeaf({kind, lines, around, text}: Leaf, screen: Screen): Promise<string[]> {
+  const blocks = kind === 'literal' ? undefined : parse(text)
+  if (!blocks) return write(text ? [{type: 'code', value: text, data: {drawn: true}}] : [], around, screen)
+  if (kind === 'prose' && blocks.every(isSafe) && !OPENS_BLOCK.test(text)) return lines
+  if (kind === 'prose' || around.length > 0) return write(blocks, around, screen)
+
+  const isCloser = CLOSER.test(text.replaceAll('**', ''))
+  const rule = isCloser && (await screen.bridge.rule())
+  return [...(isCloser ? [''] : []), ...write(await enrich(blocks, screen.width, {rule}), around, screen)]
+}
+
+/** The blocks of a leaf, or nothing if a parser that saw only these lines would drop or recast some of them. */
+function parse(text: string): RootContent[] | undefined {
+  if (!SYNTAX.test(text)) return [{type: 'paragraph', children: [{type: 'text', value: text.trimEnd()}]}]
+  if (text === '---') return [{type: 'thematicBreak'}]
+  const file = new VFile(text.replace(TAG, (found) => (found === '<' ? '\\<' : found)))
+  const {children} = parser.parse(file)
+  const isWhole = children.length > 0 && file.messages.length === 0 && !children.some(({type}) => type === 'code')
+  return isWhole ? children : undefined
+}
+
+/** Whether Claude Code draws it as well as we would. Its lines also wrap again when the window changes. */
+function isSafe(node: RootContent): boolean {
+  const isRisky = (inner: Nodes): boolean =>
+    inner.type === 'text' ? RISKY.test(inner.value) : 'children' in inner && inner.children.some(isRisky)
+  return node.type === 'paragraph' && !isTitle(node) && !isRisky(node)
+}
+
+async function enrich(children: RootContent[], width: number, options: Options): Promise<RootContent[]> {
+  const processor = unified().data('target', terminalTarget(width)).use(remarkRichFences, options)
+  return ((await processor.run({type: 'root', children} as Root)) as Root).children
+}
+
+/** Blocks as the compiler draws them in their lists and quotes. */
+function write(blocks: RootContent[], around: Container[], {width, styled}: Screen): string[] {
+  const children = around.reduceRight((inner, container) => [wrapIn(container, inner)], blocks as BlockContent[])
+  return toRows({type: 'root', children}, new VFile(), width, styled).map((row) => toMarkdown(row, styled))
+}
+
+function wrapIn(container: Container, children: BlockContent[]): BlockContent {
+  if (container.type === 'quote') return {type: 'blockquote', children}
+  const {number, checked, continues, role} = container
+  const isCheck = role === 'passed' || role === 'failed'
+  return {
+    type: 'list',
+    ordered: number !== undefined,
+    start: number,
+    data: {role},
+    children: [{type: 'listItem', checked, data: {continues, role: isCheck ? role : undefined}, children}]
+  }
+}

@@ -1,0 +1,19 @@
+import {paint, type Row, type Span} from 'remark-terminal/internal'
+
+/** Claude Code takes this for a style, and markdown for text. After it, no indent or sign can start a block. */
+const RESET = '\x1b[0m'
+const PUNCTUATION = /[!-/:-@[-`{-~]/g
+
+/** A row as markdown that shows exactly that row. Claude Code parses whatever the hook returns. */
+export function toMarkdown(row: Row, styled: boolean): string {
+  if (row.length === 0) return ''
+  return RESET + row.map((span) => (styled ? paint({...span, text: protect(span)}) : escaped(span.text))).join('')
+}
+
+const escaped = (text: string): string => text.replace(PUNCTUATION, '\\$&')
+
+/** Code and addresses are left to Claude Code, so that they look and click as they do in prose. */
+function protect({text, code, address}: Span): string {
+  if (address && /^https?:[\w!#$%'()*+,./:;=?@~&-]+$/.test(text)) return `<${text}>`
+  return code && !/`|^ | $/.test(text) ? `\`${text}\`` : escaped(text)
+}
