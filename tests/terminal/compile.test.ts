@@ -71,6 +71,10 @@ test('a label that the author made bold has its colour too, and the text after i
   expect(['VERIFY', 'all', 'well', 'OPEN'].map(screen.styleOf)).toEqual(['bold green', '', 'bold', 'bold yellow'])
 })
 
+test('a title sits on its text, and the main point stands apart', () => {
+  expect(plain('**Fares**\n\na\n\n🎯 b\n\nc')).toEqual(['Fares', 'a', '', '🎯 b', '', 'c'])
+})
+
 test('an address is never cut outside a box, and a long word is', () => {
   const url = `https://ferry.example/${'a'.repeat(30)}`
   expect(plain(`- See ${url} now\n- ${'b'.repeat(30)}`)).toEqual([

@@ -1,5 +1,4 @@
 // What `peter plugin` writes. It is not public: it may change in any release.
-import {createHash} from 'node:crypto'
 import {readFileSync} from 'node:fs'
 import {USER_CONFIG} from './settings.js'
 
@@ -12,14 +11,11 @@ const built = (name: string): string => readFileSync(new URL(`../dist/hooks/${na
 
 /** The text of each file of the plugin, by its path. The folder is also a marketplace that holds only this plugin. */
 export function pluginFiles(): Record<string, string> {
-  const module = built('register.js')
-  // Claude Code updates an installed plugin only if its version has changed.
-  const version = `0.1.0-b${createHash('sha256').update(module).digest('hex').slice(0, 8)}`
   const author = {name: 'remark-preset-peter'}
   return {
     '.claude-plugin/plugin.json': json({
       name: NAME,
-      version,
+      version: '0.1.0',
       description,
       author,
       license: 'MIT',
@@ -32,7 +28,7 @@ export function pluginFiles(): Record<string, string> {
       plugins: [{name: NAME, source: './', description}]
     }),
     'hooks/hooks.json': json({modules: ['./register.js']}),
-    'hooks/register.js': module,
+    'hooks/register.js': built('register.js'),
     LICENSE: built('NOTICES.txt'),
     'README.md': `# ${NAME}\n\n${description}. It changes only what is shown, and only in an interactive terminal. \`peter plugin\` wrote this folder, and writes over it when it is run again.\n`
   }

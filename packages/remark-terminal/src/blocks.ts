@@ -15,7 +15,9 @@ export function drawBlocks(nodes: RootContent[], page: Page, tight = false): Row
   return nodes.flatMap((node, index) => {
     const before = nodes[index - 1]
     const rows = drawBlock(node, page)
-    return before && !tight && !areClose(before, node) ? [[], ...rows] : rows
+    // The main point is bold, but is no title of what follows.
+    const isGoal = before?.type === 'paragraph' && before.children[0]?.data?.role === 'goal'
+    return before && !tight && (isGoal || !areClose(before, node)) ? [[], ...rows] : rows
   })
 }
 
