@@ -11,13 +11,15 @@ import {lastToolImage} from './tool-image.js'
 export interface Options {
   /** The only folder that files are sent from. A relative path in a reply starts here. */
   root: string
+  /** Whether a file may be sent, by its path below `root`, with `/` between names (default: any may). */
+  allow?: (path: string) => boolean
 }
 
 const MAX_FILE_BYTES = 10 * 2 ** 20
 
 /** Attach the local files that a reply names: images, `MEDIA:` lines, and links to documents and media. */
 export default function remarkLocalFiles(this: Processor, options: Options) {
-  const folder = folderAt(options?.root)
+  const folder = folderAt(options?.root, options?.allow)
   registerFallbacks(this)
 
   return async (tree: Root, file: VFile): Promise<undefined> => {

@@ -10,6 +10,7 @@ export type Refusal =
 export interface Folder {
   path: string
   real: string
+  allow: (path: string) => boolean
 }
 
 /** A file that may be sent, as it was when it was checked. */
@@ -21,23 +22,24 @@ export interface Checked {
 // Opening a pipe would wait for a writer. Windows has only the first of these flags.
 const FLAGS = constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK | constants.O_NOCTTY
 
-export function folderAt(root: unknown): Folder {
+export function folderAt(root: unknown, allow: Folder['allow'] = () => true): Folder {
   if (typeof root !== 'string' || !root)
     throw new TypeError('remark-local-files needs the option `root`: the folder that files may be sent from.')
   if (!statSync(root, {throwIfNoEntry: false})?.isDirectory())
     throw new Error(`Cannot send files from ${root}: there is no such folder.`)
-  return {path: resolve(root), real: realpathSync.native(root)}
+  if (typeof allow !== 'function') throw new TypeError('The option `allow` must be a function of a path.')
+  return {path: resolve(root), real: realpathSync.native(root), allow}
 }
 
 /** Look at a file without opening it. */
 export async function check(folder: Folder, path: string): Promise<Checked | Refusal> {
   const named = resolve(folder.path, path)
   // A path that leads elsewhere is never looked up, so a reply cannot learn what exists there.
-  const refusal = refusalOf(folder.path, named) && refusalOf(folder.real, named)
-  if (refusal) return refusalOf(folder.path, named) === 'fileHidden' ? 'fileHidden' : refusal
+  const refusal = refusalOf(folder, 'path', named) && refusalOf(folder, 'real', named)
+  if (refusal) return refusalOf(folder, 'path', named) === 'fileHidden' ? 'fileHidden' : refusal
   try {
     const real = await realpath(named)
-    const misplaced = refusalOf(folder.real, real)
+    const misplaced = refusalOf(folder, 'real', real)
     if (misplaced) return misplaced
     const stats = await lstat(real, {bigint: true})
     if (!stats.isFile()) return 'fileSpecial'
@@ -49,11 +51,12 @@ export async function check(folder: Folder, path: string): Promise<Checked | Ref
   }
 }
 
-function refusalOf(root: string, path: string): Refusal | undefined {
-  const below = relative(root, path)
+function refusalOf(folder: Folder, root: 'path' | 'real', path: string): Refusal | undefined {
+  const below = relative(folder[root], path)
   const names = below.split(sep)
   if (names[0] === '..' || isAbsolute(below)) return 'fileOutside'
-  return names.some((name) => name.startsWith('.')) ? 'fileHidden' : undefined
+  if (names.some((name) => name.startsWith('.'))) return 'fileHidden'
+  return folder.allow(names.join('/')) ? undefined : 'fileOutside'
 }
 
 /** The bytes of the very file that was checked. Whoever wrote the reply may still be at work in the folder. */
