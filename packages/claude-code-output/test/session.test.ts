@@ -114,6 +114,13 @@ test('a /compact that failed is not confirmed', () => {
   expect([turn.answer, turn.notice]).toEqual(['Not enough messages to compact.', undefined])
 })
 
+test('the code of an automatic compaction that failed is no answer', () => {
+  const failed = system('status', {compact_result: 'failed', compact_error: 'exhausted'})
+  const result = {...done, is_error: true, result: 'Prompt is too long', terminal_reason: 'prompt_too_long'}
+  const turn = readTurnSync([system('init'), failed, result])
+  expect([turn.answer, turn.notice]).toEqual(['', expect.stringMatching(/^The conversation is too long/)])
+})
+
 describe('the Messages API', () => {
   const words = (text) => ({type: 'text', text})
   const response = (stop_reason, ...content) => ({

@@ -107,6 +107,8 @@ export class StreamEvents {
     // Older releases give no origin.
     const isKnown = origin !== undefined || result.user_message_uuids !== undefined || run.late === 'maybe'
     if (isKnown && !run.result) run.late = isLate
+    // An automatic compaction that fails leaves only a code, such as "exhausted", and the result says what that means.
+    if (result.terminal_reason === 'prompt_too_long') run.printed = ''
     if (!run.printed && (result.local_command === 'compact' || result.local_command === 'clear'))
       run.about = result.local_command
     for (const denial of asArray(result.permission_denials).map(asObject))
