@@ -92,6 +92,7 @@ function editMessage(world, {body, files}, id) {
   const fields = fieldsOf(world, {body: {content, embeds, components, ...body, attachments}, files})
   if (!message.webhook_id && !world.allows(message.channel_id, 'EmbedLinks')) fields.embeds = []
   Object.assign(message, fields, {
+    edited_timestamp: message.flags & thinking ? null : new Date().toISOString(),
     attachments: [...attachments, ...fields.attachments],
     flags: message.flags & ~thinking
   })
@@ -193,6 +194,7 @@ function gateway(world) {
 
 function openDirectChannel(world, {body}) {
   const user = [world.owner, world.stranger].find(({id}) => id === body.recipient_id)
+  if (!user) throw new Refusal(404, 10013, 'Unknown User')
   return world.channels.get(world.directChannel(user))
 }
 
