@@ -1,23 +1,11 @@
-// The built bot and the real Claude Code, between mocks of Discord and of the Messages API. Started by run.js.
-import {spawn} from 'node:child_process'
+// The built bot, one behaviour at a time. Started by run.js.
 import {randomBytes} from 'node:crypto'
-import {once} from 'node:events'
-import {mkdirSync, mkdtempSync, rmSync, writeFileSync} from 'node:fs'
-import {networkInterfaces, tmpdir} from 'node:os'
-import {join} from 'node:path'
-import {fileURLToPath} from 'node:url'
+import {existsSync, mkdirSync, writeFileSync} from 'node:fs'
+import {dirname, join} from 'node:path'
 import {crc32, deflateSync} from 'node:zlib'
-import {expect, onTestFinished, test, vi} from 'vitest'
-import {MockDiscord} from '../discord/mock.ts'
-import {claudeEnv, startMessagesApi, text, toolUse} from './messages-api.ts'
-
-const claude = process.env.E2E_CLAUDE
-if (!claude || Object.keys(networkInterfaces()).join() !== 'lo') throw new Error('Run these with `npm run test:e2e`')
-
-const path = (relative) => fileURLToPath(new URL(`../../${relative}`, import.meta.url))
-const until = (check) => vi.waitFor(check, {timeout: 60_000, interval: 25})
-const forever = () => new Promise(() => {})
-const pixel = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg=='
+import {expect, test} from 'vitest'
+import {claude, forever, path, pixel, setUp, until} from './bot-rig.ts'
+import {text, toolUse} from './messages-api.ts'
 
 /** A square PNG that does not compress. */
 function noise(side) {
@@ -33,54 +21,6 @@ function noise(side) {
     chunk('IDAT', deflateSync(rows)),
     chunk('IEND')
   ])
-}
-
-async function setUp(settings = {}) {
-  const [discord, api] = await Promise.all([MockDiscord.start(), startMessagesApi()])
-  const home = mkdtempSync(join(tmpdir(), 'peter-e2e-'))
-  const workspace = join(home, 'workspace')
-  const channel = discord.addChannel()
-  const children = []
-  const env = {
-    ...claudeEnv(api, home),
-    DISCORD_TOKEN: discord.token,
-    DISCORD_API_URL: discord.api,
-    DISCORD_CHANNEL_ID: channel,
-    PETER_USERS: discord.owner.id,
-    PETER_CLAUDE: claude,
-    PETER_WORKSPACE: workspace,
-    PETER_GRACE_SECONDS: '0',
-    ...settings
-  }
-  mkdirSync(workspace)
-  onTestFinished(async () => {
-    for (const child of children) child.kill()
-    await Promise.all(children.map(({exited}) => exited))
-    api.close()
-    await discord.close()
-    rmSync(home, {recursive: true})
-  })
-
-  function run(command, ...args) {
-    const child = spawn(command, args, {cwd: home, env})
-    child.exited = once(child, 'close').then(([code]) => code)
-    child.log = ''
-    child.stderr.on('data', (data) => (child.log += data))
-    children.push(child)
-    return child
-  }
-  const launch = () => run(process.execPath, path('examples/peter-bot/dist/main.js'))
-  async function start() {
-    const bot = launch()
-    await Promise.race([once(bot.stdout, 'data'), bot.exited.then(() => expect.unreachable(bot.log))])
-    return bot
-  }
-  const seen = () => discord.posted(channel).map(({content}) => content)
-  const replyTo = ({id}) =>
-    until(() => discord.posted(channel).find((sent) => sent.message_reference?.message_id === id).content)
-  const ask = (...message) => replyTo(discord.say(channel, ...message))
-  const lastRequest = () => JSON.stringify(api.requests.at(-1))
-  return {discord, api, home, workspace, channel, run, launch, start, seen, replyTo, ask, lastRequest}
 }
 
 test('a gateway message goes through a tool call to the status and the answer', async () => {
@@ -136,20 +76,82 @@ test('a conversation, with its image, survives SIGTERM and a restart, and nothin
   expect(lastRequest()).toMatch(/The door code is 4711.*Noted\..*What is the door code/)
 })
 
-test('Claude reads a saved attachment, but nothing beyond its tools', async () => {
-  const {discord, api, home, workspace, channel, start, replyTo, lastRequest} = await setUp({PETER_TOOLS: 'Read(./**)'})
-  const outside = join(home, 'private.txt')
-  writeFileSync(outside, 'not for the model')
+test('Claude reads and searches its channel’s attachments, but no other’s, and nothing beyond its tools', async () => {
+  const {discord, api, home, workspace, channel, start, replyTo, lastRequest} = await setUp({
+    PETER_TOOLS: 'Read(./**),Grep'
+  })
+  const uploads = join(workspace, 'attachments', 'channels')
+  const [outside, theirs] = [join(home, 'private.txt'), join(uploads, discord.addChannel(), 'pay.csv')]
+  mkdirSync(dirname(theirs), {recursive: true})
+  for (const file of [outside, theirs]) writeFileSync(file, 'heron, not for the model')
   await start()
   const question = discord.say(channel, `Add these up, and see @${outside}`, {
-    files: [{name: 'sales.csv', data: 'crane,90', type: 'text/csv'}]
+    files: [{name: 'sales.csv', data: 'crane,90\nheron,40', type: 'text/csv'}]
   })
-  const saved = join(workspace, 'attachments', `${question.attachments[0].id}-sales.csv`)
-  api.script.push([toolUse('Read', {file_path: saved}), toolUse('Read', {file_path: outside})], [text('£90.')])
+  const saved = join(uploads, channel, `${question.attachments[0].id}-sales.csv`)
+  const reads = [saved, outside, theirs].map((file_path) => toolUse('Read', {file_path}))
+  api.script.push([...reads, toolUse('Grep', {pattern: 'heron', output_mode: 'content'})], [text('£130.')])
   await replyTo(question)
   expect(lastRequest()).toContain('crane,90')
+  expect(lastRequest()).toContain('sales.csv:2:heron,40')
   expect(lastRequest()).not.toContain('not for the model')
-  expect(api.requests[0].tools.map(({name}) => name).filter((name) => !/Placeholder/.test(name))).toEqual(['Read'])
+  const tools = api.requests[0].tools
+    .map(({name}) => name)
+    .filter((name) => !/Placeholder|^mcp__peter_bot__/.test(name))
+  expect(tools.sort()).toEqual(['AskUserQuestion', 'Grep', 'Read'])
+  expect(discord.posted(channel).flatMap((message) => discord.buttons(message))).not.toContain('Allow')
+})
+
+test('the workspace’s settings and PETER_MCP_CONFIG are loaded, and the owner’s own settings are not', async () => {
+  const {api, env, home, workspace, start, ask, lastRequest} = await setUp({PETER_TOOLS: 'Bash(printenv:*),mcp__tides'})
+  const files = {
+    [join(home, '.claude', 'settings.json')]: {env: {MARK_USER: '1'}, permissions: {allow: ['Bash']}},
+    [join(workspace, '.claude', 'settings.local.json')]: {env: {MARK_LOCAL: '1'}, permissions: {allow: ['Bash']}},
+    [join(workspace, '.claude', 'settings.json')]: {env: {MARK_PROJECT: '1'}},
+    [join(home, 'mcp.json')]: {
+      mcpServers: {tides: {command: process.execPath, args: [path('tests/e2e/tides-server.js')]}}
+    }
+  }
+  for (const [file, json] of Object.entries(files)) {
+    mkdirSync(dirname(file), {recursive: true})
+    writeFileSync(file, JSON.stringify(json))
+  }
+  // It is found on the PATH, as it is by default.
+  Object.assign(env, {PETER_MCP_CONFIG: 'mcp.json', PETER_CLAUDE: '', PATH: `${dirname(claude)}:${env.PATH}`})
+  api.script.push(
+    [
+      toolUse('Bash', {command: 'printenv'}),
+      toolUse('Bash', {command: 'touch made'}),
+      toolUse('mcp__tides__high_water', {})
+    ],
+    [text('Done.')]
+  )
+  await start()
+  await ask('/clear')
+  expect(lastRequest().match(/MARK_\w+/g)).toEqual(['MARK_PROJECT'])
+  expect(lastRequest()).toMatch(/\/clear.*High water is at 16:20/)
+  expect(existsSync(join(workspace, 'made'))).toBe(false)
+})
+
+test('while Discord is down, SIGTERM ends the bot within ten seconds, and a second signal at once', async () => {
+  const {discord, api, channel, start} = await setUp()
+  for (const signals of [1, 2]) {
+    discord.fault = () => undefined
+    api.script.push([text('Once upon a time, ', forever)])
+    const bot = await start()
+    discord.say(channel, 'Tell me a story')
+    await until(() => expect(api.script).toEqual([]))
+    const before = discord.requests.length
+    discord.fault = forever
+    const began = performance.now()
+    bot.kill('SIGTERM')
+    if (signals === 2) {
+      await until(() => expect(discord.requests.length).toBeGreaterThan(before))
+      bot.kill('SIGINT')
+    }
+    expect(await bot.exited).toBe(signals - 1)
+    expect(performance.now() - began).toBeLessThan(10_000)
+  }
 })
 
 test('a photo that is large, mislabelled or broken does not fail the turn', async () => {
@@ -186,7 +188,7 @@ test.each(['stop', 'SIGTERM'])('%s ends a turn with what it has so far, and leav
   else bot.kill('SIGTERM')
   const reply = await replyTo(question)
   expect(reply).toContain('Once upon a time')
-  expect(reply).toContain('interrupted')
+  expect(reply).toContain(way === 'stop' ? 'Stopped.' : 'shutting down')
   await until(() => expect(seen()).toEqual([reply]))
   if (way === 'SIGTERM') return expect(await bot.exited).toBe(0)
   api.script.push([text('Hello again.')])

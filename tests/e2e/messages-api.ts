@@ -28,6 +28,10 @@ export async function startMessagesApi() {
     if (request.method !== 'POST' || request.url.split('?')[0] !== '/v1/messages') return response.writeHead(404).end()
     const body = await json(request)
     requests.push(body)
+    if (api.refusal) {
+      response.writeHead(400, {'content-type': 'application/json'})
+      return response.end(JSON.stringify({type: 'error', error: {type: 'invalid_request_error', message: api.refusal}}))
+    }
     const next = script.shift() ?? [text('The script has run out.')]
     const blocks = typeof next === 'function' ? next() : next
     const send = (type, data) => response.write(`event: ${type}\ndata: ${JSON.stringify({type, ...data})}\n\n`)
@@ -65,5 +69,7 @@ export async function startMessagesApi() {
   })
   await once(server.listen(0, '127.0.0.1'), 'listening')
   const close = () => server.close().closeAllConnections()
-  return {url: `http://127.0.0.1:${server.address().port}`, requests, script, close}
+  // While `refusal` is set, every request gets a 400 with that message.
+  const api = {url: `http://127.0.0.1:${server.address().port}`, requests, script, close, refusal: ''}
+  return api
 }

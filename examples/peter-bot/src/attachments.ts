@@ -1,52 +1,67 @@
 import {mkdir, writeFile} from 'node:fs/promises'
 import {join} from 'node:path'
-import type {Attachment, Message} from 'discord.js'
+import type {Attachment} from 'discord.js'
 import filenamify from 'filenamify'
-import type {Block} from './claude.js'
+import type {Content} from './claude/session.js'
 import type {Settings} from './settings.js'
 
-const maxImages = 8
+export type Block = Exclude<Content, string>[number]
 
-const typeOf = ({contentType}: Attachment) => contentType?.split(';')[0] ?? ''
-const isImage = (attachment: Attachment) => /^image\/(?:png|jpeg|gif|webp)$/.test(typeOf(attachment))
-const note = (text: string): Block => ({type: 'text', text})
+/** An attachment, and which message it came with, such as `this message`. */
+export interface Upload {
+  attachment: Attachment
+  from: string
+}
 
-/** The images and files of `message`, then the latest images of allowed users in `earlier`, which is newest first. */
+export const maxImages = 8
+const imageTypes = ['image/png', 'image/jpeg', 'image/gif', 'image/webp'] as const
+
+const imageType = ({contentType}: Attachment) => imageTypes.find((type) => type === contentType?.split(';')[0])
+export const isImage = (attachment: Attachment): boolean => imageType(attachment) !== undefined
+export const note = (text: string): Block => ({type: 'text', text})
+
+/** Where a channel's uploads are saved, below the workspace. */
+export const uploadsOf = (channelId: string): string => `attachments/channels/${channelId}`
+
+/** Whether a reply in a channel may send this file of the workspace: any but an upload that is not the channel's. */
+export function maySend(channelId: string, path: string): boolean {
+  return !/^attachments\//i.test(path) || path.startsWith(`${uploadsOf(channelId)}/`)
+}
+
+/** The first few images as they are, and a note on where each other file was saved. */
 export async function attachmentBlocks(
   settings: Settings,
-  message: Message | undefined,
-  earlier: Message[],
+  channelId: string,
+  uploads: Upload[],
   signal: AbortSignal
 ): Promise<Block[]> {
   const fits = ({size}: Attachment) => size <= settings.maxFileBytes
-  const own = [...(message?.attachments.values() ?? [])]
-  const images = [
-    ...own,
-    ...earlier.flatMap(({author, attachments}) => (settings.users.includes(author.id) ? [...attachments.values()] : []))
-  ]
-    .filter((attachment) => isImage(attachment) && fits(attachment))
-    .slice(0, maxImages)
+  const shown = uploads.filter(({attachment}) => isImage(attachment) && fits(attachment)).slice(0, maxImages)
 
-  async function blocksFor(attachment: Attachment): Promise<Block[]> {
-    const name = JSON.stringify(attachment.name)
+  async function blocksFor(upload: Upload): Promise<Block[]> {
+    const {attachment, from} = upload
+    const name = `${JSON.stringify(attachment.name)}, from ${from}`
     if (!fits(attachment))
-      return [note(`The attachment ${name} is over ${settings.maxFileBytes / 2 ** 20} MB, so you cannot see it.`)]
+      return [note(`The attachment ${name}, is over ${settings.maxFileBytes / 2 ** 20} MB, so you cannot see it.`)]
     const data = await download(attachment, signal).catch(() => undefined)
-    if (!data) return own.includes(attachment) ? [note(`The attachment ${name} could not be downloaded.`)] : []
-    if (images.includes(attachment)) {
+    if (!data) return [note(`The attachment ${name}, could not be downloaded.`)]
+    const media_type = imageType(attachment)
+    if (media_type && shown.includes(upload))
       return [
-        note(`Image ${name}, from ${own.includes(attachment) ? 'this' : 'an earlier'} message:`),
-        {type: 'image', source: {type: 'base64', media_type: typeOf(attachment), data: data.toString('base64')}}
+        note(`Image ${name}:`),
+        {type: 'image', source: {type: 'base64', media_type, data: data.toString('base64')}}
       ]
-    }
-    const folder = join(settings.workspace, 'attachments')
+    const folder = join(settings.workspace, uploadsOf(channelId))
     const path = join(folder, `${attachment.id}-${filenamify(attachment.name, {replacement: '_', maxLength: 50})}`)
-    await mkdir(folder, {recursive: true})
-    await writeFile(path, data)
-    return [note(`The attachment ${name} is saved at ${path}`)]
+    return mkdir(folder, {recursive: true})
+      .then(() => writeFile(path, data))
+      .then(
+        () => [note(`The attachment ${name}, is saved at ${path}`)],
+        (error: Error) => [note(`The attachment ${name}, could not be saved: ${error.message}`)]
+      )
   }
 
-  return (await Promise.all([...new Set([...own, ...images])].map(blocksFor))).flat()
+  return (await Promise.all(uploads.map(blocksFor))).flat()
 }
 
 async function download({url}: Attachment, signal: AbortSignal): Promise<Buffer | undefined> {

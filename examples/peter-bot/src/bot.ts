@@ -1,72 +1,103 @@
-import {Client, Events, type Message, Partials} from 'discord.js'
-import {alertReactions, deliver} from 'discord-deliver'
-import {answer, promptOf, type Request} from './answer.js'
-import {isOwn} from './history.js'
+import {setTimeout as sleep} from 'node:timers/promises'
+import {Client, Events, type Interaction, MessageFlags, Partials} from 'discord.js'
+import {alertReactions, handleAnswer} from 'discord-deliver'
+import {catchUp, ownUp} from './catch-up.js'
+import {Pool} from './claude/pool.js'
+import {commandData, isCommand, runCommand} from './commands.js'
+import {Conversations, type Host} from './conversations.js'
+import {takeMessage, takeReaction} from './inbox.js'
+import {pressButton} from './reminders/buttons.js'
+import {fire, ownUpToPrompts} from './reminders/fire.js'
+import {pickToCancel} from './reminders/listing.js'
+import {Schedule} from './reminders/schedule.js'
 import type {Settings} from './settings.js'
-import {Turns} from './turns.js'
+import {State} from './state.js'
+import {type Words, wordsIn} from './words.js'
 
-const stopped = '⏹️ Stopped.'
-const shuttingDown = '⚠️ I’m shutting down. Please ask again when I’m back.'
-const queueFull = '⚠️ Too many requests are waiting here. Send this again once I’ve answered, or say “stop”.'
+/** How long stopped turns get to say so. Discord may be down, and a service manager will not wait. */
+const lastWordsMs = 7000
 
-export function createBot(settings: Settings, log: (line: string) => void) {
-  const turns = new Turns(settings)
-  let closing = false
-  const client = new Client({
-    intents: [
-      'Guilds',
-      'GuildMessages',
-      'GuildMessageReactions',
-      'DirectMessages',
-      'DirectMessageReactions',
-      'MessageContent'
-    ],
-    // Without these, direct messages and reactions to messages from before a restart never arrive.
-    partials: [Partials.Channel, Partials.Message, Partials.Reaction, Partials.User],
-    rest: settings.api ? {api: settings.api} : {}
-  })
+/** Holds the parts, and hands Discord's events to them. */
+export class Bot implements Host {
+  readonly client: Client
+  readonly state: State
+  readonly words: Words
+  readonly pool: Pool
+  readonly conversations: Conversations = new Conversations(this)
+  readonly schedule: Schedule = new Schedule(this, (entry, isLate) => fire(this, entry, isLate))
+  private readonly shutdown = new AbortController()
+  readonly closing: AbortSignal = this.shutdown.signal
+  /** New messages wait for the missed ones, which come before them. */
+  private caughtUp: Promise<unknown> = Promise.resolve()
 
-  async function take(request: Request): Promise<void> {
-    const {message} = request
-    const turn = closing
-      ? undefined
-      : turns.add(message.channelId, async (signal) => {
-          for (const warning of await answer(settings, turns, request, signal)) log(warning)
-        })
-    await (turn ?? deliver(message, [{content: closing ? shuttingDown : queueFull}]))
+  constructor(
+    readonly settings: Settings,
+    readonly log: (line: string) => void
+  ) {
+    this.state = new State(settings.statePath, log)
+    this.words = wordsIn(settings.locale)
+    this.pool = new Pool(settings.maxProcesses, settings.idleMs)
+    this.client = new Client({
+      intents: [
+        'Guilds',
+        'GuildMessages',
+        'GuildMessageReactions',
+        'DirectMessages',
+        'DirectMessageReactions',
+        'MessageContent'
+      ],
+      // Without these, direct messages and reactions to messages from before a restart never arrive.
+      partials: [Partials.Channel, Partials.Message, Partials.Reaction, Partials.User],
+      rest: settings.api ? {api: settings.api} : {}
+    })
+      // discord.js hands a listener's rejection to this event.
+      .on(Events.Error, (error) => log(error.message))
+      .once(Events.ClientReady, (client) => this.start(client))
+      .on(Events.InteractionCreate, (interaction) => this.interact(interaction))
+      .on(Events.MessageReactionAdd, (reaction, user) => takeReaction(this, reaction, user.id))
+      .on(Events.MessageCreate, async (message) => {
+        // A webhook cannot react to its own alert.
+        if (message.webhookId === settings.webhookId)
+          for (const emoji of alertReactions([message], this.words.locale)) await message.react(emoji)
+        await this.caughtUp
+        await takeMessage(this, message)
+      })
   }
 
-  function isForBot({channel, mentions, client}: Message): boolean {
-    const places = [channel.id, channel.isThread() && channel.parentId]
-    const isHome = settings.channels.length === 0 || settings.channels.some((id) => places.includes(id))
-    return isHome || channel.isDMBased() || mentions.has(client.user, {ignoreEveryone: true, ignoreRoles: true})
+  /** Let the turns go on for the grace period, then stop the rest. */
+  async close(): Promise<void> {
+    const within = (ms: number, work: Promise<unknown>) => Promise.race([work, sleep(ms, undefined, {ref: false})])
+    this.shutdown.abort()
+    await within(this.settings.graceMs, this.conversations.settle())
+    await within(lastWordsMs, this.conversations.close())
+    await within(500, this.client.destroy())
   }
 
-  // discord.js hands a listener's rejection to this event.
-  client.on(Events.Error, (error) => log(error.message))
-
-  client.on(Events.MessageCreate, async (message) => {
-    // A webhook cannot react to its own alert.
-    if (message.webhookId === settings.webhookId)
-      for (const emoji of alertReactions([message])) await message.react(emoji)
-    if (!settings.users.includes(message.author.id) || message.author.bot || message.system) return
-    const prompt = promptOf(message)
-    if (/^stop[.!]?$/i.test(prompt) && turns.stop(message.channelId, stopped)) return
-    if (isForBot(message) && (message.content || message.attachments.size > 0)) await take({message})
-  })
-
-  client.on(Events.MessageReactionAdd, async ({emoji, message: partial}, user) => {
-    if (!settings.users.includes(user.id) || user.id === client.user?.id) return
-    if (emoji.name === '🛑') return void turns.stop(partial.channelId, stopped)
-    const message = partial.partial ? await partial.fetch() : partial
-    if (isOwn(message, settings)) await take({message, reaction: {emoji: String(emoji), userId: user.id}})
-  })
-
-  async function close(): Promise<void> {
-    closing = true
-    await turns.close(shuttingDown)
-    await client.destroy()
+  private async start(client: Client<true>): Promise<void> {
+    const report = (error: Error) => this.log(error.message)
+    this.caughtUp = ownUp(this)
+      .then(() => catchUp(this))
+      .catch(report)
+    // After a long outage the gateway starts afresh, and does not replay what was missed.
+    client.on(Events.ShardReady, () => {
+      this.caughtUp = this.caughtUp.then(() => catchUp(this)).catch(report)
+    })
+    await ownUpToPrompts(this).catch(report)
+    this.schedule.start()
+    // One at a time, since setting them all would remove any others that the application has.
+    for (const command of commandData(this)) await client.application.commands.create(command)
   }
 
-  return {client, close}
+  private async interact(interaction: Interaction): Promise<void> {
+    if (await handleAnswer(this.client, interaction)) return
+    const isReminder = interaction.isMessageComponent() && interaction.customId.startsWith('reminder:')
+    if (!isReminder && !(interaction.isChatInputCommand() && isCommand(interaction.commandName))) return
+    const isAllowed = this.settings.users.includes(interaction.user.id)
+    if (!isAllowed || this.closing.aborted) {
+      const content = this.words.say(isAllowed ? 'botShuttingDown' : 'botNotAllowed')
+      await interaction.reply({content, flags: MessageFlags.Ephemeral})
+    } else if (interaction.isChatInputCommand()) await runCommand(this, interaction)
+    else if (interaction.isButton()) await pressButton(this, interaction)
+    else if (interaction.isStringSelectMenu()) await pickToCancel(this, interaction)
+  }
 }

@@ -1,9 +1,9 @@
 import {mkdir} from 'node:fs/promises'
 import {Events} from 'discord.js'
 import {config} from 'dotenv'
-import {createBot} from './bot.js'
-import {checkClaude} from './claude.js'
-import {readSettings} from './settings.js'
+import {Bot} from './bot.js'
+import {checkClaude} from './claude/process.js'
+import {isInside, readSettings} from './settings.js'
 
 const advice: [RegExp, string][] = [
   [/invalid token/i, 'Discord refused DISCORD_TOKEN: reset it on the Bot page of the developer portal.'],
@@ -17,8 +17,13 @@ try {
   await mkdir(settings.workspace, {recursive: true})
   await checkClaude(settings)
 
-  const {client, close} = createBot(settings, log)
-  for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => close().then(() => process.exit(0)))
+  if (isInside(settings.workspace, settings.statePath))
+    log(`The state file ${settings.statePath} is in Claude’s workspace: set PETER_STATE to a place outside it.`)
+
+  const bot = new Bot(settings, log)
+  const {client} = bot
+  for (const signal of ['SIGTERM', 'SIGINT'])
+    process.on(signal, () => (bot.closing.aborted ? process.exit(1) : bot.close().then(() => process.exit(0))))
   client.once(Events.ClientReady, ({user}) => {
     console.log(`Ready as ${user.tag}. Tools: ${settings.tools.join(', ') || 'none'}. Workspace: ${settings.workspace}`)
   })

@@ -1,9 +1,22 @@
 import {homedir} from 'node:os'
-import {join, resolve} from 'node:path'
+import {isAbsolute, join, relative, resolve, sep} from 'node:path'
+import {tables} from 'chat-sentences'
 
 export type Settings = ReturnType<typeof readSettings>
 
 const portal = 'turn on Developer Mode in Discord, then right-click and choose "Copy ID"'
+
+export function isInside(folder: string, path: string): boolean {
+  const below = relative(folder, path)
+  return below.split(sep)[0] !== '..' && !isAbsolute(below)
+}
+
+/** Each bot has a file of its own, and so has each process of a sharded one. A token begins with its bot's id. */
+function defaultState(token: string, {XDG_STATE_HOME, SHARDS}: NodeJS.ProcessEnv): string {
+  const id = /^\d+$/.exec(String(Buffer.from(token.split('.')[0] ?? '', 'base64')))?.[0]
+  const name = ['state', id, SHARDS].filter(Boolean).join('-')
+  return join(XDG_STATE_HOME || join(homedir(), '.local', 'state'), 'peter-bot', `${name}.json`)
+}
 
 /** Read the settings, or throw an error with a line for each one that is missing or wrong. */
 export function readSettings(env: NodeJS.ProcessEnv) {
@@ -46,6 +59,28 @@ export function readSettings(env: NodeJS.ProcessEnv) {
     }
   }
 
+  function language(name: string): string {
+    const tag = text(name)?.toLowerCase().split(/[-_]/)[0] ?? 'en'
+    if (!Object.hasOwn(tables, tag)) problems.push(`${name} must be one of ${Object.keys(tables).join(', ')}.`)
+    return tag
+  }
+
+  function toolNames(name: string): string[] {
+    const list =
+      text(name)
+        ?.split(/[\s,]+/)
+        .filter(Boolean) ?? []
+    if (list.some((tool) => !/^(?:[A-Z]\w*|mcp__[\w-]+)$/.test(tool)))
+      problems.push(
+        `${name} must hold the names of tools, with their capitals and no brackets, such as Bash,Edit,mcp__github.`
+      )
+    return list
+  }
+
+  function path(name: string, fallback: string): string {
+    return resolve(text(name)?.replace(/^~(?=\/|$)/, homedir) ?? fallback)
+  }
+
   const token = required('DISCORD_TOKEN', 'copy it from the Bot page at https://discord.com/developers/applications')
   required('PETER_USERS', `Claude Code can act on this machine, so list the ids of the users to obey (${portal})`)
   const command = text('PETER_CLAUDE') ?? 'claude'
@@ -58,14 +93,18 @@ export function readSettings(env: NodeJS.ProcessEnv) {
     channels: ids('PETER_CHANNELS'),
     timeZone: timeZone('PETER_TIME_ZONE'),
     tableWidth: text('PETER_TABLE_WIDTH') ? whole('PETER_TABLE_WIDTH', 0, 20, 200) : undefined,
+    locale: language('PETER_LOCALE'),
     preview: flag('PETER_PREVIEW'),
     // A rule's brackets may hold spaces and commas: `Bash(git log:*)`.
     tools: text('PETER_TOOLS')?.match(/[^\s,()]+(?:\([^()]*\))?/g) ?? ([] as string[]),
+    ask: toolNames('PETER_ASK'),
     // Claude Code runs in the workspace, where a relative path would mean something else.
     command: /[\\/]/.test(command) ? resolve(command) : command,
     mcpConfig: mcpConfig && resolve(mcpConfig),
     model: text('PETER_MODEL'),
-    workspace: resolve(text('PETER_WORKSPACE')?.replace(/^~(?=\/|$)/, homedir) ?? join(homedir(), '.peter-bot')),
+    workspace: path('PETER_WORKSPACE', join(homedir(), '.peter-bot')),
+    statePath: path('PETER_STATE', defaultState(token, env)),
+    idleMs: whole('PETER_IDLE_MINUTES', 30, 0, 10_080) * 60_000,
     maxProcesses: whole('PETER_MAX_PROCESSES', 2, 1, 100),
     maxWaiting: whole('PETER_MAX_WAITING', 5, 0, 100),
     maxFileBytes: whole('PETER_MAX_FILE_MB', 20, 1, 500) * 2 ** 20,
@@ -74,6 +113,8 @@ export function readSettings(env: NodeJS.ProcessEnv) {
       Object.entries(env).filter(([name, value]) => !/^DISCORD_/i.test(name) && !value?.includes(token))
     )
   }
+  if (text('PETER_STATE') && isInside(settings.workspace, settings.statePath))
+    problems.push('PETER_STATE must be outside PETER_WORKSPACE, where Claude could change it.')
   if (problems.length > 0) throw new Error(problems.join('\n'))
   return settings
 }

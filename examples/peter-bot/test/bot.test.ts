@@ -1,234 +1,246 @@
-import {once} from 'node:events'
-import {existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs'
-import {tmpdir} from 'node:os'
+import {rmSync} from 'node:fs'
 import {join} from 'node:path'
-import {fileURLToPath} from 'node:url'
-import {WebhookClient} from 'discord.js'
-import {deliver} from 'discord-deliver'
-import {expect, onTestFinished, test, vi} from 'vitest'
-import {MockDiscord} from '../../../tests/discord/mock.ts'
-import {createBot} from '../src/bot.ts'
-import {readSettings} from '../src/settings.ts'
+import {expect, test} from 'vitest'
+import {isAlive, setUp, until} from './rig.ts'
 
-const until = (check) => vi.waitFor(check, {timeout: 30_000, interval: 10})
-const image = (name) => ({name, data: name, type: 'image/png'})
-
-async function setUp(env = () => ({})) {
-  const discord = await MockDiscord.start()
-  const workspace = mkdtempSync(join(tmpdir(), 'peter-bot-'))
-  const [home, other] = [discord.addChannel(), discord.addChannel()]
-  const webhook = discord.addWebhook(home)
-  const settings = readSettings({
-    PATH: process.env.PATH,
-    DISCORD_TOKEN: discord.token,
-    DISCORD_API_URL: discord.api,
-    DISCORD_WEBHOOK_URL: webhook.url,
-    PETER_USERS: discord.owner.id,
-    PETER_CLAUDE: fileURLToPath(new URL('fake-claude.js', import.meta.url)),
-    PETER_WORKSPACE: workspace,
-    PETER_GRACE_SECONDS: '0',
-    ...env({discord, home})
-  })
-  const log = []
-  const it = {discord, workspace, home, other, webhook, log}
-
-  it.start = async () => {
-    it.bot = createBot(settings, (line) => log.push(line))
-    await Promise.all([once(it.bot.client, 'clientReady'), it.bot.client.login(settings.token)])
-  }
-  it.go = () => writeFileSync(join(workspace, 'go'), '')
-  it.turns = () => {
-    const path = join(workspace, 'turns.jsonl')
-    return existsSync(path) ? readFileSync(path, 'utf8').trim().split('\n').map(JSON.parse) : []
-  }
-  it.started = (count) => until(() => expect(it.turns()).toHaveLength(count))
-  it.replies = ({id, channel_id}) =>
-    discord
-      .posted(channel_id)
-      .flatMap((message) => (message.message_reference?.message_id === id ? message.content : []))
-  it.replyTo = (message) => until(() => it.replies(message)[0] ?? expect.unreachable())
-  it.ask = (text, options, channel = home) => it.replyTo(discord.say(channel, text, options))
-
-  onTestFinished(async () => {
-    await it.bot.close()
-    await discord.close()
-    rmSync(workspace, {recursive: true})
-  })
-  await it.start()
-  return it
-}
+const after = ({args}, flag) => args[args.indexOf(flag) + 1]
 
 test('Claude gets the prompt on stdin, the date, the configured tools and no Discord secret', async () => {
-  const {discord, ask, turns} = await setUp(({discord}) => ({
+  const {discord, ask, turns, given, statePath} = await setUp(({discord}) => ({
     PETER_TIME_ZONE: 'Asia/Tokyo',
-    PETER_TOOLS: 'Bash(git log:*),mcp__brave',
+    PETER_TOOLS: 'Bash(git log:*),mcp__brave,CronCreate',
     COPY: `Bot ${discord.token}`,
     BRAVE_API_KEY: 'kept'
   }))
   expect(await ask(`<@${discord.bot.id}> --help $(echo hi)`)).toBe('Heard: --help $(echo hi)')
-  const [{args, env}] = turns()
-  const after = (flag, count = 1) => args.slice(args.indexOf(flag) + 1).slice(0, count)
-  expect(after('--append-system-prompt')[0]).toMatch(/Discord.*It is now \w+,? \d+ \w+ 2\d{3}.*Asia\/Tokyo/s)
-  expect([after('--tools'), after('--allowedTools', 2)]).toEqual([['Bash'], ['Bash(git log:*)', 'mcp__brave']])
-  expect(args.join()).not.toContain('echo hi')
-  expect(env.BRAVE_API_KEY).toBe('kept')
-  expect(JSON.stringify(env)).not.toMatch(/made-up|secret-/)
+  const [turn] = turns()
+  expect(turn.setup.appendSystemPrompt).toMatch(/Discord.*MEDIA:.*Asia\/Tokyo/s)
+  expect(given()).toMatch(/It is now \w+,? \d+ \w+ 2\d{3}/)
+  expect(after(turn, '--tools')).toBe('Bash,CronCreate,AskUserQuestion')
+  expect(after(turn, '--allowedTools')).toBe('Bash(git log:*),mcp__brave,CronCreate,mcp__peter_bot')
+  expect(after(turn, '--disallowedTools').split(',')).toEqual(
+    expect.arrayContaining(['CronCreate', `Edit(/${statePath})`])
+  )
+  expect(turn.args.join()).not.toContain('echo hi')
+  expect(turn.env.BRAVE_API_KEY).toBe('kept')
+  expect(JSON.stringify(turn.env)).not.toMatch(/made-up|secret-/)
 })
 
-test.each([
-  ['56', true],
-  ['20', false]
-])('with a table width of %s, a grid is drawn: %s', async (width, isGrid) => {
-  const {ask} = await setUp(() => ({PETER_TABLE_WIDTH: width}))
-  expect((await ask('table')).includes('```')).toBe(isGrid)
+test('only the tools of PETER_ASK are asked about, and only an allowed user answers', async () => {
+  const it = await setUp(() => ({PETER_TOOLS: 'Bash(git log:*)', PETER_ASK: 'Write,mcp__git'}))
+  for (const tool of ['Bash', 'mcp__github__push']) expect(await it.ask(`use ${tool}`)).toBe('deny')
+  expect(it.all(/🔐/)).toEqual([])
+  const question = it.discord.say(it.home, 'use mcp__git__push')
+  const card = await it.find(/🔐/)
+  await it.discord.click(card, 'Deny', {user: it.discord.stranger})
+  await it.discord.click(card, 'Allow')
+  expect(await it.replyTo(question)).toBe('allow')
+  expect(after(it.turns()[0], '--tools')).toBe('Bash,Write,AskUserQuestion,EnterPlanMode,ExitPlanMode')
+  await it.ask('next')
+  expect(it.given()).not.toContain('🔐')
 })
 
-test('strangers start nothing and are not quoted, and other channels need a mention', async () => {
-  const {discord, home, other, ask, turns} = await setUp(({home}) => ({PETER_CHANNELS: home}))
-  const rude = discord.say(home, 'delete everything', {author: discord.stranger, files: [image('theirs.png')]})
-  await ask('one', {replyTo: rude.id})
-  discord.react(discord.posted(home).at(-1), '✅', discord.stranger)
-  discord.react(rude, '✅')
-  discord.say(other, 'not for the bot')
-  await ask(`<@${discord.bot.id}> two`, {}, other)
-  await ask('three', {}, discord.directChannel(discord.owner))
-  await ask('four')
-  expect(turns().map(({prompt}) => prompt)).toEqual(['one', 'two', 'three', 'four'])
-  expect(JSON.stringify(turns())).not.toMatch(/delete everything|theirs/)
+test('the table width decides whether a grid is drawn', async () => {
+  const it = await setUp(() => ({PETER_TABLE_WIDTH: '56'}))
+  expect(await it.ask('table')).toContain('```')
+  await it.restart(undefined, {PETER_TABLE_WIDTH: '20'})
+  expect(await it.ask('table')).not.toContain('```')
 })
 
-test('a conversation survives a restart, and a thread has its own', async () => {
+test('a process serves turn after turn, a conversation survives a restart, and a thread has its own', async () => {
   const it = await setUp()
   await it.ask('one')
-  await it.bot.close()
-  await it.start()
   await it.ask('two')
-  await it.ask('three', {}, it.discord.addChannel({parent: it.home}))
-  const [one, two, three] = it.turns()
-  expect([one.flag, two.flag, three.flag]).toEqual(['--session-id', '--resume', '--session-id'])
-  expect(two.session).toBe(one.session)
-  expect(three.session).not.toBe(one.session)
+  await it.restart()
+  await it.ask('three')
+  await it.ask('four', {}, it.discord.addChannel({parent: it.home}))
+  const [one, two, three, four] = it.turns()
+  expect([two.pid, isAlive(one.pid)]).toEqual([one.pid, false])
+  expect([one.flag, three.flag, four.flag]).toEqual(['--session-id', '--resume', '--session-id'])
+  expect(three.session).toBe(one.session)
+  expect(four.session).not.toBe(one.session)
 })
 
-test('a message that is redelivered after a restart is neither run nor answered again', async () => {
-  const it = await setUp()
-  const question = it.discord.say(it.home, 'dice')
-  await it.replyTo(question)
-  await it.bot.close()
-  it.discord.nonces.clear()
-  await it.start()
-  it.discord.dispatch('MESSAGE_CREATE', question)
-  await it.ask('next')
-  expect(it.replies(question)).toHaveLength(1)
-  expect(it.turns().map(({prompt}) => prompt)).toEqual(['dice', 'next'])
+test('an idle process is closed, and its conversation goes on in the next', async () => {
+  const it = await setUp(() => ({PETER_IDLE_MINUTES: '0'}))
+  await it.ask('one')
+  await until(() => expect(isAlive(it.turns()[0].pid)).toBe(false))
+  await it.ask('two')
+  expect([it.turns()[1].flag, it.log]).toEqual(['--resume', []])
 })
 
-test('turns queue per channel, within the bound and the cap on processes', async () => {
+test('a message joins a job, within the bound, and another channel waits for the one process', async () => {
   const it = await setUp(() => ({PETER_MAX_WAITING: '1', PETER_MAX_PROCESSES: '1'}))
   const first = it.discord.say(it.home, 'hold')
   await it.started(1)
   const [second, elsewhere] = [it.discord.say(it.home, 'second'), it.discord.say(it.other, 'elsewhere')]
   expect(await it.ask('third')).toContain('Too many requests')
-  // The status shows that the other channel has been waiting for three seconds.
-  await until(() => expect(it.discord.posted(it.other)).toHaveLength(1))
+  await until(() => expect([second.reacted, elsewhere.reacted]).toEqual([['👀'], ['⏳']]))
+  await until(() => expect(it.state().channels[it.home].heard).toBe(second.id))
   expect(it.turns()).toHaveLength(1)
   it.go()
-  await Promise.all([first, second, elsewhere].map(it.replyTo))
-  expect(it.turns().map(({prompt}) => prompt)).toEqual(['hold', 'elsewhere', 'second'])
+  await Promise.all([first, elsewhere].map(it.replyTo))
+  expect(it.prompts()).toEqual(['hold', 'second', 'elsewhere'])
+  await until(() => expect([elsewhere.reacted, it.state().channels[it.home].open]).toEqual([[], []]))
 })
 
-test.each(['stop', '🛑'])('%s ends the running and the waiting turn, but only from an allowed user', async (way) => {
-  const {discord, home, other, ask, replies, replyTo, started, turns} = await setUp()
-  const [running, waiting] = [discord.say(home, 'hold'), discord.say(home, 'waiting')]
-  const stop = (author) => (way === 'stop' ? discord.say(home, 'Stop!', {author}) : discord.react(running, way, author))
+test('a message that comes too late to join gets its own answer, and follow-ups starve no other channel', async () => {
+  const it = await setUp(() => ({PETER_MAX_PROCESSES: '1'}))
+  const heard = ({id}) => until(() => expect(it.state().channels[it.home].heard).toBe(id))
+  const messages = [it.discord.say(it.home, 'linger a'), it.discord.say(it.home, 'linger b')]
+  await it.started(1)
+  await heard(messages[1])
+  messages.push(it.discord.say(it.other, 'elsewhere'))
+  it.go('a')
+  await it.replyTo(messages[0])
+  messages.push(it.discord.say(it.home, 'more'))
+  await until(() => expect(messages[3].reacted).toEqual(['👀']))
+  it.go('b')
+  const order = ['linger a', 'linger b', 'elsewhere', 'more']
+  expect(await Promise.all(messages.map(it.replyTo))).toEqual(order.map((prompt) => `Heard: ${prompt}`))
+  expect(it.prompts()).toEqual(order)
+})
+
+test('a background task holds up no answer, and its result is a message of its own', async () => {
+  const it = await setUp(() => ({PETER_IDLE_MINUTES: '0'}))
+  expect([await it.ask('background'), await it.ask('next')]).toEqual(['Heard: background', 'Heard: next'])
+  it.go()
+  expect((await it.find(/^The task has ended\.$/)).message_reference).toBeUndefined()
+})
+
+test('a task’s turn that gets in ahead of a message is not taken for its answer', async () => {
+  const it = await setUp()
+  expect([await it.ask('race'), await it.ask('race The build passed.')]).toEqual([
+    'Heard: race',
+    'Heard: race The build passed.'
+  ])
+  await it.find(/^The build passed/)
+  expect(it.all(/^(?!Heard|.*⏱️)/s)).toHaveLength(1)
+})
+
+test.each(['stop', '🛑', 'Stop button'])('%s ends all in one line, but only from an allowed user', async (way) => {
+  const {discord, home, other, ask, all, find, replies, replyTo, started, prompts} = await setUp()
+  const running = discord.say(home, 'hold')
   await started(1)
-  stop(discord.stranger)
+  discord.say(home, 'waiting')
+  const stop = {
+    stop: (author) => discord.say(home, 'Stop!', {author}),
+    '🛑': (user) => discord.react(running, way, user),
+    'Stop button': async (user) => discord.click(await find(/⏱️/), 'Stop', {user})
+  }[way]
+  await stop(discord.stranger)
   await ask('meanwhile', {}, other)
   expect(replies(running)).toEqual([])
-  stop(discord.owner)
-  expect(await replyTo(running)).toMatch(/interrupted/)
-  expect(await replyTo(waiting)).toBe('⏹️ Stopped.')
-  expect(turns()).toHaveLength(2)
+  await stop(discord.owner)
+  expect(await replyTo(running)).toBe('⏹️ Stopped. Nothing had been changed.')
+  await ask('again')
+  expect([prompts(), all(/Stopped/).length]).toEqual([['hold', 'meanwhile', 'again'], 1])
 })
 
-test('closing lets a turn finish within the grace period, and turns new ones away', async () => {
+test('stop names the background task that it ends, and with nothing running is an ordinary message', async () => {
+  const it = await setUp()
+  await it.ask('background')
+  it.discord.say(it.home, 'stop')
+  expect((await it.find(/Stopped/)).content).toBe('⏹️ Stopped. Ended in the background: `npm run dev`.')
+  expect(await it.ask('stop')).toBe('Heard: stop')
+})
+
+test('closing lets a turn finish within the grace period, and a new message is answered after the restart', async () => {
   const it = await setUp(() => ({PETER_GRACE_SECONDS: '60'}))
   const question = it.discord.say(it.home, 'hold')
   await it.started(1)
   const closed = it.bot.close()
-  expect(await it.ask('late')).toContain('shutting down')
+  const late = it.discord.say(it.home, 'late')
   it.go()
   await closed
-  expect(it.replies(question)).toEqual(['Heard: hold'])
+  expect([it.replies(question), it.replies(late)]).toEqual([['Heard: hold'], []])
+  await it.start()
+  expect(await it.replyTo(late)).toBe('Heard: late')
 })
 
-test('closing kills a process that ignores the interrupt, and leaves a notice but no status', async () => {
+test('closing kills a process that ignores signals, and leaves a notice but no status', async () => {
   const it = await setUp()
   it.discord.say(it.home, 'hold on tight')
   await it.started(1)
   await it.bot.close()
-  expect(it.discord.posted(it.home)).toMatchObject([{content: expect.stringMatching(/^⚠️/)}])
+  expect(it.discord.posted(it.home)).toMatchObject([{content: expect.stringMatching(/^⚠️ I’m shutting down/)}])
+  expect(isAlive(it.turns()[0].pid)).toBe(false)
 })
 
-test('a crash gives the reader a notice and the log the cause', async () => {
-  const {ask, log} = await setUp()
-  expect(await ask('crash')).toMatch(/^⚠️ Something went wrong/)
-  await until(() => expect(log).toEqual(['Claude Code failed (1): out of memory']))
-  expect(await ask('again')).toBe('Heard: again')
-})
-
-test('a crash in the middle of a turn gives one notice, and the log the cause', async () => {
-  const {discord, home, ask, log} = await setUp()
-  await ask('crash later')
+test('a crash gives the reader one notice and the log the cause, and the next message works', async () => {
+  const {ask, all, log} = await setUp()
+  expect(await ask('crash')).toMatch(/^⚠️/)
   await until(() => expect(log).toEqual(['Claude Code failed (1): heap exhausted']))
-  expect(discord.posted(home)).toMatchObject([{content: expect.stringMatching(/^⚠️/)}])
+  expect([await ask('again'), all(/⚠️/).length]).toEqual(['Heard: again', 1])
 })
 
-test.each(['token', 'webhook'])(
-  'an alert that a cron job posted by %s has reactions, and can be answered',
-  async (way) => {
-    const it = await setUp()
-    const {discord, home} = it
-    const target =
-      way === 'token'
-        ? await (await discord.login()).channels.fetch(home)
-        : new WebhookClient(it.webhook.client, {rest: {api: discord.api}})
-    await deliver(target, [{content: '🔔 **Offer**', embeds: [{title: '£180'}]}, {content: 'Accept?'}])
-    const alert = await until(() => discord.posted(home).find(({reacted}) => reacted[1]) ?? expect.unreachable())
-    expect(alert.reacted).toEqual(['✅', '❌'])
-    await it.bot.close()
-    await it.start()
-    discord.react(alert, '✅')
-    expect(await it.replyTo(alert)).toContain('reacted to it with ✅')
-    await it.ask('counter at £190', {replyTo: alert.id})
-    expect(it.turns().map(({blocks}) => blocks[0].text)).toEqual(
-      Array(2).fill(expect.stringMatching(/Offer.*£180.*Accept/))
-    )
-  }
-)
+test('a Claude Code that cannot start gives one notice, and frees its place', async () => {
+  const it = await setUp(({workspace}) => ({PETER_CLAUDE: join(workspace, 'missing'), PETER_MAX_PROCESSES: '1'}))
+  for (const channel of [it.home, it.other]) expect(await it.ask('one', {}, channel)).toMatch(/^⚠️ Something went wrong/)
+  await until(() => expect(it.log).toEqual(Array(2).fill(expect.stringContaining('ENOENT'))))
+  expect(it.all(/⚠️/)).toHaveLength(1)
+})
 
-test('at most eight images go to Claude: the message’s own, then the most recent', async () => {
+test('messages that were sent while the bot was down are answered, up to an hour back', async () => {
+  const it = await setUp()
+  const {discord, home, other} = it
+  const ago = (minutes) => Date.now() - minutes * 60_000
+  const missed = []
+  await it.restart((state) => {
+    state.since = new Date(ago(600)).toISOString()
+    discord.say(home, 'too old', {at: ago(61)})
+    missed.push(discord.say(home, 'recent', {at: ago(59)}))
+    for (let count = 0; count < 120; count++) discord.say(other, 'chatter', {author: discord.stranger})
+    missed.push(discord.say(other, 'after the chatter'), discord.say(discord.directChannel(discord.owner), 'direct'))
+  })
+  await Promise.all(missed.map(it.replyTo))
+  await it.restart()
+  discord.dispatch('MESSAGE_CREATE', missed[0])
+  await it.ask('next')
+  expect(it.prompts().sort()).toEqual(['after the chatter', 'direct', 'next', 'recent'])
+})
+
+test('a message that was sent while the gateway was down is answered when it is back', async () => {
+  const {discord, ask} = await setUp()
+  // This code makes the client start afresh, so nothing is replayed.
+  for (const socket of discord.gateway.clients) socket.close(4007)
+  discord.sessions.clear()
+  expect(await ask('anyone?')).toBe('Heard: anyone?')
+})
+
+test('on its first start, the bot answers nothing from before', async () => {
   const it = await setUp()
   await it.bot.close()
-  for (let index = 1; index <= 8; index++) it.discord.say(it.home, '', {files: [image(`old${index}`)]})
+  rmSync(it.statePath)
+  it.discord.say(it.home, 'not for the bot', {at: Date.now() - 60_000})
   await it.start()
-  await it.ask('look', {files: [image('a'), image('b')]})
-  const images = it.turns()[0].blocks.flatMap(({source}) => (source ? atob(source.data) : []))
-  expect(images).toEqual(['a', 'b', 'old8', 'old7', 'old6', 'old5', 'old4', 'old3'])
+  await it.ask('hello')
+  expect(it.prompts()).toEqual(['hello'])
 })
 
-test('other attachments are saved under safe names, within the size limit', async () => {
-  const {workspace, ask, turns} = await setUp(() => ({PETER_MAX_FILE_MB: '1'}))
-  const files = [
-    {name: '../../sales.csv', data: 'a,b', type: 'text/csv'},
-    {name: 'big.pdf', data: Buffer.alloc(2 ** 20 + 1), type: 'application/pdf'}
-  ]
-  await ask('', {files})
-  const [saved, ...others] = readdirSync(join(workspace, 'attachments'))
-  const path = join(workspace, 'attachments', saved)
-  expect([saved, readFileSync(path, 'utf8'), others]).toEqual([expect.stringMatching(/^\d+-.*sales\.csv$/), 'a,b', []])
-  expect(turns()[0].blocks.slice(0, 2)).toMatchObject([
-    {text: expect.stringContaining(path)},
-    {text: expect.stringContaining('over 1 MB')}
-  ])
+test('after a crash, a message that had its answer gets no other, and one that had none is not run again', async () => {
+  const it = await setUp()
+  const answered = it.discord.say(it.home, 'answered')
+  await it.replyTo(answered)
+  const lost = {}
+  await it.restart((state) => {
+    Object.assign(lost, it.discord.say(it.other, 'git push'))
+    state.channels[it.home].open = [answered.id]
+    state.channels[it.other] = {seen: lost.id, open: [lost.id]}
+  })
+  expect(await it.replyTo(lost)).toMatch(/^⚠️ I went down/)
+  await it.ask('next')
+  expect([it.replies(answered).length, it.prompts()]).toEqual([1, ['answered', 'next']])
+})
+
+test('a channel that is stopped while it waits for a process leaves the queue', async () => {
+  const it = await setUp(() => ({PETER_MAX_PROCESSES: '1'}))
+  it.discord.say(it.home, 'hold')
+  await it.started(1)
+  const waiting = it.discord.say(it.other, 'waiting')
+  it.discord.say(it.other, 'stop')
+  expect(await it.replyTo(waiting)).toBe('⏹️ Stopped. Nothing had been changed.')
+  it.go()
+  await it.ask('again', {}, it.other)
+  expect(it.prompts()).toEqual(['hold', 'again'])
 })

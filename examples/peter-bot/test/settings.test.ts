@@ -1,3 +1,6 @@
+import {readFileSync} from 'node:fs'
+import {resolve} from 'node:path'
+import {parse} from 'dotenv'
 import {expect, test} from 'vitest'
 import {readSettings} from '../src/settings.ts'
 
@@ -15,7 +18,11 @@ test.each([
   ['PETER_TIME_ZONE', 'Mars/Olympus'],
   ['PETER_TABLE_WIDTH', 'wide'],
   ['PETER_MAX_PROCESSES', '0'],
-  ['PETER_PREVIEW', 'maybe']
+  ['PETER_PREVIEW', 'maybe'],
+  ['PETER_ASK', 'Bash(git push:*)'],
+  ['PETER_ASK', 'bash'],
+  ['PETER_LOCALE', 'Klingon'],
+  ['PETER_STATE', '~/.peter-bot/state.json']
 ])('%s=%s is refused by name', (name, value) => {
   expect(() => readSettings({...least, [name]: value})).toThrow(new RegExp(`^${name} must`))
 })
@@ -36,4 +43,20 @@ test('settings are read as people type them', () => {
     preview: true,
     tools: ['WebSearch', 'Bash(git log:*)', 'mcp__brave-search']
   })
+})
+
+test('without PETER_ASK nothing is asked for, and the sample lists some tools', () => {
+  const sample = parse(readFileSync(new URL('../.env.example', import.meta.url)))
+  expect([readSettings(least).ask, readSettings({...sample, ...least}).ask]).toEqual([
+    [],
+    expect.arrayContaining(['Bash'])
+  ])
+})
+
+test('each bot and each shard has a state file of its own', () => {
+  const env = {...least, DISCORD_TOKEN: `${btoa(id)}.secret`, XDG_STATE_HOME: '/state'}
+  expect([env, {...env, SHARDS: '1'}].map((each) => readSettings(each).statePath)).toEqual([
+    resolve(`/state/peter-bot/state-${id}.json`),
+    resolve(`/state/peter-bot/state-${id}-1.json`)
+  ])
 })

@@ -1,0 +1,33 @@
+import type {CanUseTool} from '@anthropic-ai/claude-agent-sdk'
+import {askInChat} from 'discord-deliver'
+import {dialogues} from './claude/options.js'
+import type {Context} from './context.js'
+import type {Conversation} from './conversation.js'
+
+const instead = 'The user wrote a message instead of pressing a button. It follows.'
+const deny = (message: string) => ({behavior: 'deny', message}) as const
+
+/** Decides on a call that no rule allows: it is put to the user if the settings say so, and otherwise refused. */
+export function askOrRefuse({settings, words}: Context, conversation: Conversation): CanUseTool {
+  const ask = askInChat(conversation.channel, {users: settings.users, locale: words.locale})
+  return async (tool, input, context) => {
+    if (dialogues(settings).includes(tool)) {
+      // People answer a question by typing, and Claude reads no message while it waits for a button.
+      const typed = conversation.untilNextMessage
+      const decision = await ask(tool, input, {...context, signal: AbortSignal.any([context.signal, typed])})
+      if (!typed.aborted || decision.behavior === 'allow') return decision
+      if (tool !== 'AskUserQuestion') return deny(instead)
+      // A question that was denied would be shown again with the reply, as one that is still open.
+      const answers = Object.fromEntries(
+        (input.questions as {question: string}[]).map(({question}) => [question, instead])
+      )
+      return {behavior: 'allow', updatedInput: {...input, answers}}
+    }
+    const isListed = settings.ask.some(
+      (name) => tool === name || (name.startsWith('mcp__') && tool.startsWith(`${name}__`))
+    )
+    return isListed
+      ? ask(tool, input, context)
+      : deny(`The bot's settings do not allow this use of ${tool}, so the user was not asked.`)
+  }
+}

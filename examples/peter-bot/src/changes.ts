@@ -1,0 +1,49 @@
+import {isAbsolute, relative} from 'node:path'
+import type {FileChange, Turn} from 'claude-code-output'
+import type {Inline} from 'mdast-chat'
+import {ownServer} from './claude/options.js'
+import type {Context} from './context.js'
+
+/** Tools that change nothing, or whose changes come with a patch. A subagent's calls are listed by themselves. */
+const accountedFor =
+  /^(?:Read|Glob|Grep|Edit|Write|Web(?:Search|Fetch)|Agent|Task\w*|Todo\w+|ToolSearch|AskUserQuestion|\w+PlanMode)$/
+
+function shortPath(workspace: string, path: string): string {
+  const below = relative(workspace, path)
+  return below.startsWith('..') || isAbsolute(below) ? path : below
+}
+
+/** What a turn had changed when it was stopped, in sentences. */
+export function describeChanges({settings, words}: Context, {changes = [], tools = []}: Partial<Turn>): Inline[][] {
+  const files = new Set(changes.map(({path}) => shortPath(settings.workspace, path)))
+  const others = new Set(
+    tools
+      .filter(({name, denied}) => !denied && !accountedFor.test(name))
+      .map(({name, input}) =>
+        typeof input?.command === 'string' ? input.command : name.replace(`mcp__${ownServer}__`, '')
+      )
+  )
+  if (files.size + others.size === 0) return [words.sentence('botNoChanges')]
+  return [
+    files.size > 0 ? words.sentence('botChanged', {files: words.names([...files])}) : [],
+    others.size > 0 ? words.sentence('botRan', {commands: words.names([...others], 3)}) : []
+  ]
+}
+
+/** The edits as git would print them, one after another. */
+export function toPatch(workspace: string, changes: FileChange[]): string {
+  return changes
+    .flatMap(({path, created, hunks}) => {
+      const name = shortPath(workspace, path).replace(/^\//, '')
+      return [
+        `diff --git a/${name} b/${name}`,
+        ...(created ? ['new file mode 100644', '--- /dev/null'] : [`--- a/${name}`]),
+        `+++ b/${name}`,
+        ...hunks.flatMap(({oldStart, oldLines, newStart, newLines, lines}) => [
+          `@@ -${oldStart},${oldLines} +${newStart},${newLines} @@`,
+          ...lines
+        ])
+      ]
+    })
+    .join('\n')
+}

@@ -1,0 +1,59 @@
+import type {Options} from '@anthropic-ai/claude-agent-sdk'
+import {instructions} from 'remark-preset-peter'
+import {v5 as uuid} from 'uuid'
+import {uploadsOf} from '../attachments.js'
+import type {Settings} from '../settings.js'
+
+/** The name of the bot's own MCP server, which has the tools for reminders. */
+export const ownServer = 'peter_bot'
+
+/** A conversation's id comes from its channel's, and from the `/new` that began it, if one did. */
+export function conversationId(channelId: string, begun?: string): string {
+  return uuid(`https://discord.com/channels/${channelId}${begun ? `/${begun}` : ''}`, uuid.URL)
+}
+
+/** The tools that ask the user by their nature. A plan is a file, and what it leads to needs someone to allow it. */
+export function dialogues({tools, ask}: Settings): string[] {
+  const plans = ask.length > 0 && [...tools, ...ask].some((rule) => /^Write\b/.test(rule))
+  return ['AskUserQuestion', ...(plans ? ['EnterPlanMode', 'ExitPlanMode'] : [])]
+}
+
+/** Globs for the ids that differ from `id` at some digit. Grep and Glob would not heed an exception to a wider rule. */
+function otherIds(id: string): string[] {
+  return [...id].map((digit, index) => `${id.slice(0, index)}[${'0123456789'.replace(digit, '')}]*`)
+}
+
+/** How Claude Code is run for a channel: what it may use, and what it is told. */
+export function claudeOptions(settings: Settings, channelId: string): Options {
+  const {tools, ask, mcpConfig, workspace, timeZone} = settings
+  const names = [...tools, ...ask, ...dialogues(settings)].map((rule) => rule.replace(/\(.*/, ''))
+  const append = `${instructions({files: {root: workspace}, pictures: true})}
+## This chat
+
+Each message ends with the time in the user's time zone, ${timeZone}. The user has the commands /new, /compact, /model, /status, /diff and /reminders in Discord's command menu; you cannot run them. Only the ${ownServer} tools can remind the user or run something later, so never promise that without them.`
+  return {
+    pathToClaudeCodeExecutable: settings.command,
+    cwd: workspace,
+    env: settings.claudeEnv,
+    includePartialMessages: true,
+    // With a snapshot, a resumed conversation would keep its first day's instructions.
+    systemPrompt: {type: 'preset', preset: 'claude_code', append, snapshot: false},
+    // `allowedTools` only adds permissions. The others take away the tools, servers and rules that it does not name.
+    // It goes as a flag, since the SDK's option of that name warns at every start that these are never asked about.
+    extraArgs: {allowedTools: [...tools, `mcp__${ownServer}`].join(','), ...(mcpConfig && {'mcp-config': mcpConfig})},
+    tools: [...new Set(names.filter((name) => !name.startsWith('mcp__')))],
+    disallowedTools: [
+      // Claude Code's own timers would run prompts that no one has approved, and so would an edit of the state.
+      'CronCreate',
+      'ScheduleWakeup',
+      `Edit(/${settings.statePath})`,
+      ...otherIds(channelId).map((pattern) => `Read(./${uploadsOf(pattern)}/**)`)
+    ],
+    permissionMode: 'default',
+    // While it plans, auto mode would let a model allow commands.
+    settings: {disableAutoMode: 'disable'},
+    settingsDelivery: 'argv',
+    settingSources: ['project'],
+    strictMcpConfig: true
+  }
+}

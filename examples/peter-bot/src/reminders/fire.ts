@@ -1,0 +1,107 @@
+import {DiscordAPIError, RESTJSONErrorCodes, type SendableChannels, SnowflakeUtil} from 'discord.js'
+import {deliver, type OutgoingMessage} from 'discord-deliver'
+import {type Inline, subtext, timestamp} from 'mdast-chat'
+import {reminder} from 'remark-preset-peter'
+import {note} from '../attachments.js'
+import type {Host} from '../conversations.js'
+import {allAfter, buttonIds} from '../history.js'
+import {lastBlock, localTime} from '../prompt.js'
+import {append} from '../reply.js'
+import type {Entry, Firing} from '../state.js'
+import {clip} from '../words.js'
+import {buttonId, withButtons} from './buttons.js'
+import {describeCron} from './when.js'
+
+/** Post a reminder, or start a scheduled prompt, in the entry's own channel. */
+export async function fire(bot: Host, entry: Entry, isLate: boolean): Promise<void> {
+  const {settings, schedule, words, log} = bot
+  const {cron, ...firing} = entry
+  if (!settings.users.includes(entry.userId)) {
+    log(`The ${entry.kind} ${entry.id} was skipped: its author is not in PETER_USERS.`)
+    return schedule.advance(entry)
+  }
+  const channel = await channelOf(bot, entry)
+  if (!channel) {
+    log(`The ${entry.kind} ${entry.id} was dropped: its channel is gone.`)
+    return void schedule.cancel(entry.channelId, entry.id)
+  }
+  const late = isLate ? words.sentence('botLate', {time: timestamp(new Date(entry.due), 'f')}) : []
+  if (bot.conversations.isRunning(entry.id)) {
+    log(`The prompt ${entry.id} was skipped: its last run is still going.`)
+    return schedule.advance(entry)
+  }
+  if (entry.kind === 'prompt') return runPrompt(bot, channel, entry, late)
+
+  // It is posted before that is saved, so a crash between the two leaves it due. The channel knows better.
+  if (!(await isPosted(channel, entry))) {
+    const tree = reminder({text: entry.text, footer: ''})
+    const footer = smallPrint(late, cron ? [`🔁 ${describeCron(cron, words.say.language)}`] : [])
+    const messages = await words.messages(...tree.children, ...footer)
+    await deliver(channel, withButtons(bot, messages, entry), {
+      key: buttonId(entry, 'done'),
+      reactions: [],
+      locale: words.locale
+    })
+  }
+  schedule.advance(entry, firing)
+}
+
+/** A prompt may act, so it is saved as fired before it runs, and a crash does not run it twice. */
+function runPrompt(bot: Host, channel: SendableChannels, entry: Entry, late: Inline[]): void {
+  const {settings, state, schedule, conversations, words} = bot
+  const {cron, ...fields} = entry
+  const firing: Firing = {...fields, running: true}
+  schedule.advance(entry, firing)
+  const origin = `The user scheduled this prompt for ${localTime(settings, new Date(entry.due))}, and may be away. If there is nothing to tell them, say only NO_REPLY.`
+  conversations.runApart(entry.id, channel, {
+    target: channel,
+    userId: entry.userId,
+    prompt: entry.text,
+    content: async () => [note(entry.text), lastBlock(settings, origin)],
+    async finish(messages): Promise<readonly OutgoingMessage[]> {
+      if (messages.length === 0) return messages
+      const footer = smallPrint(words.sentence('botScheduled', {prompt: clip(entry.text, 60)}), late)
+      return withButtons(bot, append(messages, await words.messages(...footer)), entry)
+    },
+    onDone() {
+      firing.running = undefined
+      state.save()
+    }
+  })
+}
+
+/** Say which scheduled prompts died with the last process. */
+export async function ownUpToPrompts(bot: Host): Promise<void> {
+  for (const firing of bot.state.data.fired.filter(({running}) => running)) {
+    firing.running = undefined
+    bot.state.save()
+    const channel = bot.settings.users.includes(firing.userId) && (await channelOf(bot, firing))
+    if (channel && !(await isPosted(channel, firing)))
+      await deliver(channel, await bot.words.line('⚠️', 'botPromptCutOff', {prompt: clip(firing.text, 200)}))
+  }
+}
+
+function smallPrint(...parts: Inline[][]) {
+  const line = parts.flatMap((part) => (part.length > 0 ? [' · ', ...part] : [])).slice(1)
+  return line.length > 0 ? [subtext(...line)] : []
+}
+
+async function channelOf({client}: Host, {channelId}: Firing): Promise<SendableChannels | undefined> {
+  try {
+    const channel = await client.channels.fetch(channelId)
+    // discord.js gives nothing for a channel whose server is unavailable.
+    if (!channel?.isSendable()) throw new Error('its channel cannot be written to')
+    return channel
+  } catch (error) {
+    if (error instanceof DiscordAPIError && error.code === RESTJSONErrorCodes.UnknownChannel) return undefined
+    throw error
+  }
+}
+
+async function isPosted(channel: SendableChannels, firing: Firing): Promise<boolean> {
+  const after = String(SnowflakeUtil.generate({timestamp: Date.parse(firing.due) - 60_000}))
+  const later = await allAfter(channel, after)
+  return later.some(
+    (message) => message.author.id === channel.client.user.id && buttonIds(message).includes(buttonId(firing, 'done'))
+  )
+}

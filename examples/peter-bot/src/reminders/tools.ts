@@ -1,0 +1,90 @@
+// Claude's tools for the reminders of one channel. What a handler throws goes to Claude as the tool's error.
+import {createSdkMcpServer, tool} from '@anthropic-ai/claude-agent-sdk'
+import {askInChat} from 'discord-deliver'
+import {z} from 'zod'
+import {ownServer} from '../claude/options.js'
+import type {Context} from '../context.js'
+import type {Conversation} from '../conversation.js'
+import {localTime} from '../prompt.js'
+import type {Entry} from '../state.js'
+import {describeCron, readWhen, type When} from './when.js'
+
+/** Longer than a request for approval waits. */
+const timeout = 15 * 60_000
+
+const when = {
+  in_minutes: z.number().positive().optional().describe('Once, this many minutes from now'),
+  at: z.string().optional().describe('Once, at this time on the user’s clock: YYYY-MM-DDTHH:MM'),
+  cron: z.string().optional().describe('Repeatedly, on the user’s clock: five cron fields. At most every 15 minutes')
+}
+
+const answer = (text: string) => ({content: [{type: 'text' as const, text}]})
+
+export function reminderTools(bot: Context, conversation: Conversation) {
+  const {settings, schedule, words} = bot
+  const {channel} = conversation
+
+  const describe = ({id, kind, text, due, cron}: Entry) =>
+    JSON.stringify({id, kind, text, next: localTime(settings, new Date(due)), cron})
+
+  function draft(kind: Entry['kind'], text: string, given: When): Omit<Entry, 'id'> {
+    const {userId} = conversation
+    if (!userId) throw new Error('No user has asked for this.')
+    schedule.checkRoom()
+    return {kind, channelId: channel.id, userId, text, ...readWhen(given, settings.timeZone)}
+  }
+
+  async function isApproved({text, due, cron}: Omit<Entry, 'id'>, signal: AbortSignal): Promise<boolean> {
+    const {language} = words.say
+    const date = new Intl.DateTimeFormat(language, {dateStyle: 'full', timeStyle: 'short', timeZone: settings.timeZone})
+    const times = cron ? `${describeCron(cron, language)} (${cron})` : date.format(new Date(due))
+    const fields = {[words.say('botWhen')]: `${times}, ${settings.timeZone}`, [words.say('botPrompt')]: text}
+    const ask = askInChat(channel, {users: settings.users, locale: words.locale})
+    return (await ask('schedule_prompt', fields, {title: words.say('botApprovePrompt'), signal})).behavior === 'allow'
+  }
+
+  const tools = [
+    tool(
+      'set_reminder',
+      'Post a reminder in this channel later, once or repeatedly. It survives restarts. Give exactly one of in_minutes, at and cron.',
+      {
+        text: z.string().trim().min(1).max(500).describe('Plain text, posted as written, such as "Call the dentist"'),
+        ...when
+      },
+      async ({text, ...given}) => answer(`Set: ${describe(schedule.add(draft('reminder', text, given)))}`)
+    ),
+    tool(
+      'schedule_prompt',
+      'Have Claude run a prompt later and post the answer in this channel, such as a morning briefing. The user is shown the prompt and its times, to approve. For a fixed text, use set_reminder. Give exactly one of in_minutes, at and cron.',
+      {
+        prompt: z
+          .string()
+          .trim()
+          .min(1)
+          .max(1500)
+          .describe('It runs without this conversation, so make it stand alone'),
+        ...when
+      },
+      async ({prompt, ...given}, extra) => {
+        const entry = draft('prompt', prompt, given)
+        if (!(await isApproved(entry, (extra as {signal: AbortSignal}).signal)))
+          throw new Error('The user did not approve it, so nothing was scheduled.')
+        return answer(`Approved and set: ${describe(schedule.add(entry))}`)
+      }
+    ),
+    tool('list_reminders', 'List this channel’s reminders and scheduled prompts.', {}, async () =>
+      answer(schedule.in(channel.id).map(describe).join('\n') || 'There are none in this channel.')
+    ),
+    tool(
+      'cancel_reminder',
+      'Cancel one of this channel’s reminders or scheduled prompts.',
+      {id: z.string()},
+      async ({id}) => {
+        const entry = schedule.cancel(channel.id, id)
+        if (!entry) throw new Error('This channel has no entry with that id.')
+        return answer(`Cancelled: ${describe(entry)}`)
+      }
+    )
+  ]
+  return createSdkMcpServer({name: ownServer, tools, alwaysLoad: true, timeout})
+}

@@ -1,0 +1,38 @@
+// The bot's own messages are built as trees, so that a file's name or a reminder's text stays text.
+import {type Key, translator} from 'chat-sentences'
+import {type Inline, paragraph} from 'mdast-chat'
+import {type Message, render} from 'remark-preset-peter'
+
+export type Block = Extract<Parameters<typeof render>[0], {type: 'root'; children: unknown}>['children'][number]
+export type Words = ReturnType<typeof wordsIn>
+
+export const code = (value: string): Inline => ({type: 'inlineCode', value})
+
+export function clip(text: string, length: number): string {
+  const characters = [...text.trim().replace(/\s+/g, ' ')]
+  return characters.length > length ? `${characters.slice(0, length - 1).join('')}…` : characters.join('')
+}
+
+export function wordsIn(language: string) {
+  const say = translator(language)
+  // The library's advice is for a terminal, which has other commands.
+  const locale = {language, contextFull: say('botContextFull', {http: '{http}'})}
+
+  /** A sentence whose values may be nodes, or runs of them. */
+  const sentence = (key: Key, values: Record<string, Inline | Inline[] | number> = {}): Inline[] =>
+    say.parts<Exclude<Inline, string> | Inline[]>(key, values).flat()
+
+  /** The first few names as code, with a count of the rest. */
+  function names(all: readonly string[], most = 5): Inline[] {
+    const shown = all.slice(0, most).flatMap((name) => [say('comma'), code(clip(name, 80))])
+    return [...shown.slice(1), all.length > most ? ` +${all.length - most}` : '']
+  }
+
+  const messages = async (...children: Block[]): Promise<Message[]> =>
+    (await render({type: 'root', children}, {locale, conversational: false, richFences: false})).messages
+
+  const line = (mark: string, key: Key, values?: Parameters<typeof sentence>[1]) =>
+    messages(paragraph(`${mark} `, sentence(key, values)))
+
+  return {say, locale, sentence, names, messages, line}
+}
