@@ -97,6 +97,22 @@ describe.each(chats)('$name', ({api: {askInChat}, connect}) => {
     expect(last().buttons).toEqual([])
   })
 
+  test('of several requests at once, each has its buttons right under its own file or plan', async () => {
+    const controller = new AbortController()
+    const long = (word) => ({command: `${word}\n`.repeat(40)})
+    const {canUseTool, decision, posted} = await ask('Bash', long('alpha'), {}, {signal: controller.signal})
+    const others = [
+      canUseTool('Bash', long('beta')),
+      canUseTool('ExitPlanMode', {plan: 'gamma'}),
+      canUseTool('ExitPlanMode', {plan: 'delta'})
+    ]
+    await vi.waitFor(() => expect(posted()).toHaveLength(8), {timeout: 30_000, interval: 5})
+    const subjects = posted().map(({text, files}) => /alpha|beta|gamma|delta|Go ahead/.exec(files[0]?.text ?? text)[0])
+    expect(subjects.join()).toBe('alpha,alpha,beta,beta,gamma,Go ahead,delta,Go ahead')
+    controller.abort()
+    await Promise.all([decision, ...others])
+  })
+
   test('questions take one choice, several, or free text', async () => {
     const questions = [
       question('Which database?', ['Postgres', 'SQLite']),

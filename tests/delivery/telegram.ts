@@ -27,7 +27,7 @@ async function connect() {
       id: String(message_id),
       text,
       code: entities.filter(({type}) => type === 'pre').map(({offset, length}) => text.substr(offset, length)),
-      files: document ? [{name: document.file_name, text: String(mock.uploads.get(document.file_name))}] : [],
+      files: document ? [{name: document.file_name, text: String(mock.uploads.get(document.file_id))}] : [],
       buttons: reply_markup?.inline_keyboard?.flat().map((button) => button.text) ?? [],
       notifies: !silent,
       pings: faults({text, entities}).some((fault) => fault.includes('notified'))

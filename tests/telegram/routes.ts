@@ -49,8 +49,9 @@ const sendFile =
     if (field === 'photo') checkPhoto(file)
     const {caption, caption_entities} = body
     if (caption) checkText({text: caption, entities: caption_entities}, 1024)
-    world.uploads.set(file.name, file.data)
-    return send(world, body, `${field}s`, {[field]: {file_name: file.name}, caption, caption_entities})
+    const file_id = String(world.id())
+    world.uploads.set(file_id, file.data)
+    return send(world, body, `${field}s`, {[field]: {file_id, file_name: file.name}, caption, caption_entities})
   }
 
 function sendMessageDraft(world, {body}) {

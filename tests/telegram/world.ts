@@ -16,7 +16,7 @@ export class World extends EventEmitter {
   /** Every click, by id. Once the bot has answered one, it has `answer`. */
   clicks = new Map()
   updates = []
-  /** The bytes of each file, by its name. */
+  /** The bytes of each file, by its id. */
   uploads = new Map()
   maxFileSize = 50 * 2 ** 20
 

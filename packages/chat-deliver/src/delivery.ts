@@ -35,15 +35,16 @@ export class Delivery<Message> {
       .map((message, index) => ({message, key: keyFor(reply, index)}))
   }
 
-  /** Send what is pending, after the replies that are already bound for the same place. */
-  run(): Promise<Receipt> {
+  /** Send what is pending, after the replies that are already bound for the same place, and right after `preface`. */
+  run(preface?: Delivery<Message>): Promise<Receipt> {
     const {place} = this.destination
     const queue = queues.get(place) ?? new PQueue({concurrency: 1}).on('idle', () => queues.delete(place))
     queues.set(place, queue)
-    return unlessAborted(
-      queue.add(() => this.sendAll()),
-      this.options.signal
-    )
+    const sending = queue.add(async () => {
+      await preface?.sendAll()
+      return this.sendAll()
+    })
+    return unlessAborted(sending, this.options.signal)
   }
 
   /** The first message. If its try was aborted or left in doubt, the chat may have it all the same. */

@@ -34,7 +34,7 @@ test('posts to a topic, with long code as a file', async () => {
     topic,
     topic
   ])
-  expect(String(telegram.uploads.get(file.document.file_name)).match(/print/g)).toHaveLength(400)
+  expect(String(telegram.uploads.get(file.document.file_id)).match(/print/g)).toHaveLength(400)
 })
 
 test.each([

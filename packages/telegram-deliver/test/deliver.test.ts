@@ -67,7 +67,8 @@ describe('files', () => {
     await deliver(target, [{text: 'Here', files}, {text: 'Done'}], fast)
     expect(seen(target)).toEqual(['Here', 'photo chart.png', 'photo chart.png', 'file notes.py', 'Done'])
     expect(telegram.posted(target.chatId).flatMap(({caption}) => caption ?? [])).toEqual(['By @alice'])
-    expect(telegram.uploads.get('notes.py')).toEqual(notes.attachment)
+    const {document} = telegram.messages.findLast(({document}) => document?.file_name === 'notes.py')
+    expect(telegram.uploads.get(document.file_id)).toEqual(notes.attachment)
   })
 
   test('a picture that is too long for a photo is a file', async () => {

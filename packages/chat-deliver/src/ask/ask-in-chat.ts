@@ -1,7 +1,6 @@
 import {translator} from 'mdast-chat/internal'
 import type {Destination, Render} from '../adapter.js'
 import {type Controls, readUsers} from '../controls.js'
-import {Delivery} from '../delivery.js'
 import {unlessAborted} from '../failure.js'
 import {hold, type Setting} from './dialog.js'
 import {permissionDialog} from './permission.js'
@@ -74,6 +73,5 @@ async function decide<Message>(
     rendering.catch(() => []),
     signal
   )
-  await new Delivery(destination, messages.length > 0 ? messages : [destination.text(plan)], options, 'preface').run()
-  return hold(planDialog(input, say), setting)
+  return hold(planDialog(input, say), setting, messages.length > 0 ? messages : [destination.text(plan)])
 }

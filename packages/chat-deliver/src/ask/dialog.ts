@@ -42,8 +42,15 @@ const maxName = 32
 /** The answer waits this long for the message to lose its buttons. After that the edit goes on by itself. */
 const editWaitMs = 2000
 
-/** Post `dialog` and wait for its answer. Rejects if it cannot be posted, or when the setting's signal aborts. */
-export async function hold<Message, Answer>(dialog: Dialog<Answer>, setting: Setting<Message>): Promise<Answer> {
+/**
+ * Post `dialog` right under `subject`, the messages that it is about, and wait for its answer. Rejects if it cannot be
+ * posted, or when the setting's signal aborts.
+ */
+export async function hold<Message, Answer>(
+  dialog: Dialog<Answer>,
+  setting: Setting<Message>,
+  subject: readonly Message[] = []
+): Promise<Answer> {
   const {destination, controls, users, say, options} = setting
   const {signal} = options
   let edits: Promise<unknown> = Promise.resolve()
@@ -102,6 +109,7 @@ export async function hold<Message, Answer>(dialog: Dialog<Answer>, setting: Set
   }
 
   let shown = dialog.lines
+  const preface = [...subject]
   let delivery: Delivery<Message> | undefined
   try {
     // An outcome must fit too, even if the chat escapes every character of it.
@@ -110,12 +118,12 @@ export async function hold<Message, Answer>(dialog: Dialog<Answer>, setting: Set
     if (!isShort(shown) || !fits(shown)) {
       const notice = {text: `⚠️ ${say('requestCut', {file: wholeFile})}`}
       shown = [700, 300, 0].map((size) => [...shorten(dialog.lines, size), notice]).find(fits) ?? [notice]
-      await new Delivery(destination, [destination.file(wholeFile, wholeText(dialog.lines))], options, 'preface').run()
+      preface.push(destination.file(wholeFile, wholeText(dialog.lines)))
     }
     const message = destination.card(openCard(shown))
     if (!message) throw new Error('it is too long for this chat')
     delivery = new Delivery(destination, [message], options, 'card')
-    const posting = delivery.run()
+    const posting = delivery.run(new Delivery(destination, preface, options, 'preface'))
     edits = posting.catch(() => {})
     // A post whose response is lost can be answered all the same.
     return await unlessAborted(Promise.race([answered, posting.then(() => answered)]), signal)
