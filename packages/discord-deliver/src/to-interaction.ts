@@ -9,6 +9,9 @@ import {permits, postedIn, toChannel} from './to-channel.js'
 
 const editableFlags = MessageFlags.SuppressEmbeds | MessageFlags.IsComponentsV2
 
+/** The edit that is filling an interaction's response. A status and a request each have a route, and only one may. */
+const filling = new WeakMap<RepliableInteraction, Promise<unknown>>()
+
 const isExpired = (error: unknown) =>
   hasCode(error, Code.UnknownInteraction, Code.UnknownWebhook, Code.InvalidWebhookToken, 40094)
 
@@ -30,6 +33,9 @@ export function toInteraction(interaction: RepliableInteraction, persist: Persis
   // `ephemeral` stays null after `deferUpdate`, whose "original" is the message with the button.
   const isBlank = () => interaction.deferred && !interaction.replied && interaction.ephemeral !== null
   const usesChannel = () => !interaction.ephemeral && !barred && (expired || !isBlank())
+
+  // Follow-ups can be ephemeral, or where the bot cannot read.
+  const find = barred || interaction.ephemeral ? undefined : toPublic?.find
 
   async function respond(message: OutgoingMessage, {flags, signal}: Envelope): Promise<Posted> {
     const ephemeral = interaction.ephemeral ? MessageFlags.Ephemeral : 0
@@ -65,16 +71,23 @@ export function toInteraction(interaction: RepliableInteraction, persist: Persis
     lacks: (permission) => usesChannel() && toPublic?.lacks(permission) === true,
     async send(message, envelope) {
       await acknowledged
+      while (filling.has(interaction)) await filling.get(interaction)
+      envelope.signal?.throwIfAborted()
       if (toPublic && usesChannel()) return toPublic.send(message, envelope)
-      if (!expired) return respond(message, envelope)
+      if (!expired) {
+        const sending = respond(message, envelope)
+        const release = () => filling.delete(interaction)
+        if (isBlank()) filling.set(interaction, sending.then(release, release))
+        return sending
+      }
       // What was meant for one person's eyes must not land in the channel.
       return toChannel(await interaction.user.createDM()).send(message, {
         ...envelope,
         flags: envelope.flags & ~MessageFlags.Ephemeral
       })
     },
-    // Follow-ups can be ephemeral, or where the bot cannot read.
-    find: barred || interaction.ephemeral ? undefined : toPublic?.find,
+    // A response that is found would still count as blank, and be overwritten or deleted. It is filled again instead.
+    find: find && (async (message, envelope) => (!expired && isBlank() ? undefined : find(message, envelope))),
     async close(persist) {
       await acknowledged
       if (expired || !isBlank()) return

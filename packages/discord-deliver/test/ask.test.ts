@@ -1,4 +1,5 @@
-import {askInChat} from 'discord-deliver'
+import {PassThrough} from 'node:stream'
+import {askInChat, withFeedback} from 'discord-deliver'
 import {expect, test, vi} from 'vitest'
 import {connect, patiently, post, quick} from './discord.ts'
 
@@ -36,6 +37,26 @@ test('an interaction can be asked in', async () => {
   )
   await discord.click(request, 'Deny')
   expect((await decision).behavior).toBe('deny')
+})
+
+test('a status and a request that come together do not both fill an interaction’s response', async () => {
+  const {discord, interact, posted, seen} = await connect()
+  const {interaction} = await interact()
+  const filling = new Promise((resolve) => {
+    discord.fault = ({route}) => (route.startsWith('PATCH') ? new Promise(resolve) : undefined)
+  })
+  const output = new PassThrough()
+  const done = withFeedback(interaction, output, {render: (content) => ({messages: [{content}]}), ackDelayMs: 0})
+  const release = await filling
+  discord.fault = () => undefined
+  const decision = askInChat(interaction, {users: [discord.owner.id]})('Bash', {command: 'ls'})
+  setImmediate(release)
+  const hasButtons = ({components}) => components.length > 0
+  await discord.click(await vi.waitFor(() => posted().find(hasButtons) ?? expect.unreachable(), patiently), 'Allow')
+  await decision
+  output.end('Done')
+  await done
+  expect(seen()).toEqual([expect.stringContaining('Allowed'), 'Done'])
 })
 
 test('a link in a question is not fetched for a preview', async () => {

@@ -404,6 +404,16 @@ describe('an interaction', () => {
     expect(posted()).toMatchObject([{content: 'a', webhook_id: discord.bot.id, flags: 0}, ...texts('b', 'c')])
   })
 
+  test('keeps its first message when a resume follows a lost response', async () => {
+    const {discord, interact, seen} = await connect()
+    const {interaction} = await interact()
+    discord.fault = ({route}) => (route.startsWith('PATCH') ? 'drop after storing' : undefined)
+    const error = await failure(deliver(interaction, texts('a', 'b'), {retries: 0}))
+    discord.fault = () => undefined
+    await error.resume()
+    expect(seen()).toEqual(['a', 'b'])
+  })
+
   test('keeps a response that the host has already given', async () => {
     const {interact, seen} = await connect()
     const {interaction} = await interact()
