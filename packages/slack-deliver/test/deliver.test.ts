@@ -200,3 +200,9 @@ test('refused blocks go as inert text, with their addresses and numbers', async 
   expect(posted()).toMatchObject([{text, blocks: undefined, mrkdwn: false}])
   expect(warnings).toEqual(['A message went as plain text: invalid_blocks'])
 })
+
+test('a token that was pasted over two lines is refused before the client can log it', async () => {
+  const {target} = await connect()
+  target.client.token = 'xoxb-first\nsecond'
+  await expect(deliver(target, texts('a'))).rejects.toThrow(/^The client’s token has a line break in it$/)
+})
