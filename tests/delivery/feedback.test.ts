@@ -1,11 +1,12 @@
 import {PassThrough, Readable} from 'node:stream'
+import {setTimeout as sleep} from 'node:timers/promises'
 import {describe, expect, test, vi} from 'vitest'
 import {delta, finalAnswer, init, said, toolUse} from '../discord/claude-events.ts'
 import {chats} from './chats.ts'
 
 const until = (check) => vi.waitFor(check, {timeout: 30_000, interval: 5})
 
-describe.each(chats)('$name', ({api: {withFeedback, askInChat}, render, connect}) => {
+describe.each(chats)('$name', ({name, api: {deliver, withFeedback, askInChat}, render, plain, connect}) => {
   async function start(options = () => ({})) {
     const chat = await connect()
     const output = new PassThrough()
@@ -73,6 +74,59 @@ describe.each(chats)('$name', ({api: {withFeedback, askInChat}, render, connect}
     await expect(done).rejects.toThrow('stop')
     expect(seen()).toEqual([])
   })
+
+  test('an abort is heard while `render` is at work', async () => {
+    const {target} = await connect()
+    const controller = new AbortController()
+    const stuck = () => new Promise(() => controller.abort(new Error('stop')))
+    await expect(withFeedback(target, 'Hello', {render: stuck, signal: controller.signal})).rejects.toThrow('stop')
+  })
+
+  test('a signal that has already aborted makes no request', async () => {
+    const {mock, target} = await connect()
+    const before = mock.requests.length
+    const signal = AbortSignal.abort(new Error('stop'))
+    await expect(withFeedback(target, 'Hello', {render, signal})).rejects.toThrow('stop')
+    expect(mock.requests.slice(before)).toEqual([])
+  })
+
+  test('a `render` that gives no messages does not cost the answer', async () => {
+    const {target, posted} = await connect()
+    const {warnings} = await withFeedback(target, 'Hello', {render: async (raw) => (await render(raw)).messages})
+    expect([posted()[0].text, warnings]).toEqual(['Hello', [expect.stringContaining('{messages}')]])
+  })
+
+  test('a status that lands after an aborted call has rejected is deleted', async () => {
+    const controller = new AbortController()
+    const {mock, postRoute, target, posted} = await connect()
+    const held = new Promise((resolve) => {
+      mock.fault = ({route}) => (route === postRoute ? new Promise(resolve) : undefined)
+    })
+    const options = {render, ackDelayMs: 0, signal: controller.signal}
+    const done = withFeedback(target, new PassThrough(), options)
+    const release = await held
+    mock.fault = () => undefined
+    const setTimer = vi.spyOn(globalThis, 'setTimeout')
+    controller.abort(new Error('stop'))
+    const [fire] = await until(() => setTimer.mock.calls.find(([, ms]) => ms === 3000) ?? expect.unreachable())
+    setTimer.mockRestore()
+    fire()
+    await expect(done).rejects.toThrow('stop')
+    release()
+    await until(() => expect(mock.requests.at(-1).route).toMatch(/delete/i))
+    await until(() => expect(posted()).toEqual([]))
+  })
+
+  test.skipIf(name === 'Discord')(
+    'a status that still waits for the chat’s pace is dropped when the turn ends',
+    async () => {
+      const {mock, postRoute, target} = await connect()
+      const slow = {postIntervalMs: 600_000}
+      await deliver(target, ['a', 'b', 'c'].map(plain), slow)
+      const {warnings} = await withFeedback(target, sleep(30, ''), {...slow, render, ackDelayMs: 0})
+      expect([warnings, mock.requestsTo(postRoute).length]).toEqual([[], 3])
+    }
+  )
 
   test('Stop is for the listed users, and stops once', async () => {
     const onStop = vi.fn()

@@ -71,6 +71,8 @@ export interface Envelope {
   /** Whether it notifies, and shows as a reply to the question. Any other message is silent. */
   leads: boolean
   signal?: AbortSignal
+  /** In place of `signal`: a request that still waits its turn rejects with its reason, and one under way goes on. */
+  unwanted?: AbortSignal
 }
 
 /** A message that the chat has stored. */

@@ -12,5 +12,5 @@ export async function pace(place: string, intervalMs: number, signal?: AbortSign
   const rested = (restedAt.get(place) ?? now) + intervalMs
   restedAt.set(place, rested)
   const wait = rested - now - burst * intervalMs
-  if (intervalMs > 0 && wait > 0) await sleep(wait, undefined, {signal})
+  if (intervalMs > 0 && wait > 0) await sleep(wait, undefined, {signal}).catch(() => signal?.throwIfAborted())
 }

@@ -45,8 +45,11 @@ export function open(given: Target, options: DeliverOptions & SlackOptions): Des
     remove: (signal) => once(client, signal).chat.delete({channel: target.channel, ts})
   })
 
-  async function send({files, ...body}: OutgoingMessage, {key, signal}: Envelope): Promise<Posted<OutgoingMessage>> {
-    await pace(place, postIntervalMs, signal)
+  async function send(
+    {files, ...body}: OutgoingMessage,
+    {key, signal, unwanted}: Envelope
+  ): Promise<Posted<OutgoingMessage>> {
+    await pace(place, postIntervalMs, signal ?? unwanted)
     if (files) {
       const upload = uploads.get(key) ?? new Upload()
       uploads.set(key, upload)

@@ -61,13 +61,13 @@ export function open(target: Target, options: DeliverOptions & TelegramOptions):
     }
   }
 
-  async function send(message: OutgoingMessage, {leads, signal}: Envelope): Promise<Posted<OutgoingMessage>> {
+  async function send(message: OutgoingMessage, {leads, signal, unwanted}: Envelope): Promise<Posted<OutgoingMessage>> {
     const {files: [file] = [], fallback: _, ...body} = message
     const [method, content] = file
       ? upload(file, message)
       : ([body.rich_message ? 'sendRichMessage' : 'sendMessage', body] as const)
     const reply = replyTo && {reply_parameters: {message_id: replyTo, allow_sending_without_reply: true}}
-    await pace(chat, postIntervalMs, signal)
+    await pace(chat, postIntervalMs, signal ?? unwanted)
     const fields = {...content, ...(leads ? reply : {disable_notification: true})}
     signal?.throwIfAborted()
     // Only the response gives the id, without which a request that is withdrawn would keep its buttons.

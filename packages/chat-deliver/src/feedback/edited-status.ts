@@ -9,6 +9,7 @@ const newEnvelope = (): Envelope => ({key: keyFor(randomUUID()), since: Date.now
 /** One silent message that is edited to show progress. */
 export class EditedStatus<Message> implements Display<Message> {
   private envelope = newEnvelope()
+  private readonly ended = new AbortController()
   private posted?: Posted<Message>
   private posting?: Promise<void>
   /** A post that failed in a way that leaves open whether the chat stored it. */
@@ -59,6 +60,7 @@ export class EditedStatus<Message> implements Display<Message> {
 
   /** An edit holds nothing up. */
   async settle(): Promise<void> {
+    this.ended.abort()
     await this.posting?.catch(() => {})
   }
 
@@ -78,9 +80,13 @@ export class EditedStatus<Message> implements Display<Message> {
 
   private async post(message: Message): Promise<void> {
     if (this.unconfirmed && !this.destination.canRepeat?.()) await this.identify(this.unconfirmed)
-    if (this.posted) return
+    const unwanted = this.ended.signal
+    if (this.posted || unwanted.aborted) return
     this.unconfirmed = message
-    this.posted = await this.destination.send(message, this.envelope)
+    this.posted = await this.destination.send(message, {...this.envelope, unwanted}).catch((error) => {
+      if (unwanted.aborted && error === unwanted.reason) return undefined
+      throw error
+    })
     this.unconfirmed = undefined
   }
 

@@ -28,9 +28,10 @@ export class Progress<Message> {
   constructor(
     private readonly destination: Destination<Message>,
     private readonly describe: (overdue: boolean) => Promise<StatusBody<Message>>,
-    private readonly timing: Timing & {locale?: Locale}
+    private readonly timing: Timing & {locale?: Locale; signal?: AbortSignal}
   ) {
     this.typing = new Typing(destination)
+    if (!timing.signal?.aborted) this.typing.refresh()
     // Posting a message ends the indicator.
     const edits = new EditedStatus(destination, () => this.typing.refresh())
     this.display = destination.display?.(edits) ?? edits

@@ -12,7 +12,6 @@ export class Typing<Message> {
 
   constructor(private readonly destination: Destination<Message>) {
     if (destination.typing) this.timer = setInterval(() => this.refresh(), destination.typing.everyMs)
-    this.refresh()
   }
 
   refresh(): void {

@@ -67,7 +67,9 @@ export async function feedBack<Message>(
 
   async function renderAnswer(raw: string): Promise<Rendered<Message>> {
     try {
-      return await render(raw, facts)
+      const rendered = await render(raw, facts)
+      if (!Array.isArray(rendered?.messages)) throw new TypeError('`render` must give `{messages}`')
+      return rendered
     } catch (error) {
       warnings.push(`The answer went as written, because rendering failed: ${Object(error).message ?? error}`)
       return {messages: [destination.text(transcript.answer || raw)]}
@@ -90,13 +92,15 @@ export async function feedBack<Message>(
       (error: unknown) => ({error})
     )
     const error = 'error' in outcome ? outcome.error : undefined
-    const isCleared = await outliving(signal, async (signal) => {
+    async function clearUp(signal: AbortSignal): Promise<boolean> {
       const persist = persistAt(destination, {...options, signal})
-      await unlessAborted(settled, signal).catch(() => {})
       const isGone = await progress.clear(persist)
       if (!(error instanceof DeliveryError)) await destination.close?.(persist).catch(() => {})
       return isGone
-    })
+    }
+    // A status that is still on its way after an abort is deleted once it lands, but the caller does not wait for that.
+    const clearing = settled.then(() => outliving(signal, clearUp))
+    const isCleared = await outliving(signal, (late) => unlessAborted(clearing, late)).catch(() => false)
     if (error instanceof DeliveryError) {
       const {resume} = error
       throw Object.assign(error, {resume: () => conclude(resume())})
@@ -108,8 +112,7 @@ export async function feedBack<Message>(
 
   async function sendAnswer(): Promise<Receipt> {
     await unlessAborted(settled, signal)
-    const {messages, notice} = await renderAnswer(transcript.raw)
-    signal?.throwIfAborted()
+    const {messages, notice} = await unlessAborted(renderAnswer(transcript.raw), signal)
     // A screen's notice ("still working") explains no crash. A `render` of the host's own may return only messages.
     const told = failure && transcript.notice
     const isExplained = told && (notice !== undefined || JSON.stringify(messages.map(fingerprint)).includes(told))
