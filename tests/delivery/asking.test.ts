@@ -202,6 +202,10 @@ describe.each(chats)('$name', ({api: {askInChat}, connect}) => {
     expect(posted()).toEqual([])
   })
 
+  test('a target that is no place to post is an error at once, and not a denial of each request', () => {
+    expect(() => askInChat({}, {users: ['1']})).toThrow(TypeError)
+  })
+
   test('a list of users that is empty, missing or of numbers is an error', async () => {
     const {target} = await connect()
     for (const users of [[], undefined, [''], [123], '123'])

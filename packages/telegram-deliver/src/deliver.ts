@@ -2,7 +2,7 @@ import type {Update} from '@grammyjs/types'
 import * as core from 'chat-deliver'
 import type {Api} from 'grammy'
 import {takeUpdate} from './answer.js'
-import {open, type Target, type TelegramOptions} from './destination.js'
+import {check, open, type Target, type TelegramOptions} from './destination.js'
 import type {OutgoingMessage} from './message.js'
 
 export type DeliverOptions = core.DeliverOptions & TelegramOptions
@@ -21,7 +21,11 @@ const chat: Chat = core.createChat({
 
 export const deliver: Chat['deliver'] = chat.deliver
 export const withFeedback: Chat['withFeedback'] = chat.withFeedback
-export const askInChat: Chat['askInChat'] = chat.askInChat
+
+/** A `canUseTool` for the Agent SDK that asks `users` at `target`, with buttons. Pass each update to `handleAnswer`. */
+export function askInChat(target: Target, options: AskOptions): core.CanUseTool {
+  return chat.askInChat(check(target), options)
+}
 
 /** Pass it every update. It resolves to whether that was a press of one of our buttons, or text for one. */
 export function handleAnswer(api: Api, update: Update): Promise<boolean> {

@@ -109,7 +109,7 @@ export function open(target: Target, options: DeliverOptions & TelegramOptions):
   return destination
 }
 
-function check(target: Target): Target {
+export function check(target: Target): Target {
   const {api, chatId, threadId, replyTo} = Object(target)
   if (!api?.raw || typeof api.token !== 'string')
     throw new TypeError('The target must be `{api, chatId}`, where `api` is grammY’s `bot.api` or `ctx.api`')

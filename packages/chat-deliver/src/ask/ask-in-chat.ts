@@ -22,10 +22,11 @@ export function askAt<Message>(
   if (!(typeof timeoutMs === 'number' && timeoutMs > 0 && timeoutMs <= maxTimeoutMs))
     throw new TypeError('`timeoutMs` must be a number of milliseconds, above 0 and under 24 days')
 
-  return async (tool, input, context = {}) => {
+  return async (tool, input, given) => {
+    const context = given ?? {}
     const deadline = new AbortController()
-    const timer = setTimeout(() => deadline.abort(), timeoutMs)
     const signal = AbortSignal.any([deadline.signal, context.signal, options.signal].filter((each) => !!each))
+    const timer = setTimeout(() => deadline.abort(), timeoutMs)
     const lapse = () => (deadline.signal.aborted ? `⌛ ${say('wasNotAnswered')}` : `🚫 ${say('wasWithdrawn')}`)
     const waiter = {place: ''}
     try {
