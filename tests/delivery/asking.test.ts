@@ -71,8 +71,8 @@ describe.each(chats)('$name', ({api: {askInChat}, connect}) => {
     expect(await request()).toMatchObject({
       pings: false,
       code: [
-        'dangerouslyDisableSandbox: true',
-        'echo "@everyone <!channel> <@U1> **a** &amp; :tada: ```" ⟨U+202E⟩; rm⟨U+200B⟩ -rf⟨U+00A0⟩/ ⟨U+001B⟩[8m⟨U+000D⟩# ❤️'
+        'echo "@everyone <!channel> <@U1> **a** &amp; :tada: ```" ⟨U+202E⟩; rm⟨U+200B⟩ -rf⟨U+00A0⟩/ ⟨U+001B⟩[8m⟨U+000D⟩# ❤️',
+        'dangerouslyDisableSandbox: true'
       ]
     })
     await press(await request(), 'Deny')

@@ -29,11 +29,7 @@ export interface Card<Message> {
 
 /** `text` on one line of at most `length` characters. */
 export function clip(text: string, length: number): string {
-  const characters = [
-    ...text
-      .trim()
-      .slice(0, length * 4)
-      .replace(/\s+/g, ' ')
-  ]
+  const line = text.trim().replace(/\s+/g, ' ')
+  const characters = [...line.slice(0, length * 4)]
   return characters.length > length ? `${characters.slice(0, length - 1).join('')}…` : characters.join('')
 }

@@ -1,7 +1,10 @@
 // biome-ignore-all lint/complexity/useRegexLiterals: the compiler's target does not know the `v` flag, though Node 20 does.
 
-/** Controls, marks that change direction, other spaces and line ends, and all else that draws nothing. */
-const hidden = String.raw`[[\p{C}\p{Z}\p{Default_Ignorable_Code_Point}\u2800]--[ \t\n]]`
+/**
+ * Controls, marks that change direction, other spaces and line ends, and all else that draws nothing. So does a blank
+ * that ends a line, where it can keep a backslash from joining two commands into one.
+ */
+const hidden = String.raw`[[\p{C}\p{Z}\p{Default_Ignorable_Code_Point}\u2800]--[ \t\n]]|[ \t](?=\n|$)`
 /** A whole emoji keeps its joiners and its selector. A flag's tags spell only a listed region. */
 const inCode = new RegExp(
   String.raw`(?=\p{Emoji}[\uFE0F\u200D\u{E0067}\p{Emoji_Modifier}])\p{RGI_Emoji}|(${hidden})`,
