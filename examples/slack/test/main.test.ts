@@ -23,7 +23,7 @@ async function setUp() {
     SLACK_APP_TOKEN: slack.appToken,
     SLACK_USERS: `U0OTHER, ${slack.owner}`,
     CLAUDE_FOLDER: folder,
-    CLAUDE_PATH: path('fake-claude.js')
+    CLAUDE_PATH: path('../../../tests/delivery/fake-claude.js')
   }
   return {slack, folder, env}
 }
@@ -47,14 +47,15 @@ test('it answers the listed users once, through two faults, and keeps a conversa
   const channel = slack.addChannel()
   const faults = ['drop after storing', '500 after storing']
   slack.fault = ({route, body}) =>
-    route === 'conversations.replies' || body.text === 'Hello, you.' ? faults.shift() : undefined
+    route === 'conversations.replies' || body.text?.startsWith('Heard:') ? faults.shift() : undefined
   const mention = `<@${slack.bot.user}>`
   slack.say(channel, `${mention} from a stranger`, {user: slack.stranger})
   slack.say(channel, 'not for the bot')
   const question = slack.say(channel, `${mention} is a &lt; b at <https://example.com/?a&amp;b>?`)
   slack.sendEvent({...question, type: 'app_mention'}, {retry_attempt: 1})
   slack.say(channel, `${mention} and then?`, {threadTs: question.ts})
-  await until(() => expect([turns().length, seen(channel)]).toEqual([2, ['Hello, you.', 'Hello, you.']]))
+  const answers = [expect.stringMatching(/^Heard: is a/), 'Heard: and then?']
+  await until(() => expect([turns().length, seen(channel)]).toEqual([2, answers]))
 
   expect(faults).toEqual([])
   expect(slack.posted(channel).map(({thread_ts}) => thread_ts)).toEqual([question.ts, question.ts])

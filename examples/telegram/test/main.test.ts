@@ -20,7 +20,7 @@ const env = {
   TELEGRAM_TOKEN: telegram.token,
   TELEGRAM_USERS: `7, ${telegram.owner.id}`,
   CLAUDE_FOLDER: folder,
-  CLAUDE_PATH: path('fake-claude.js')
+  CLAUDE_PATH: path('../../../tests/delivery/fake-claude.js')
 }
 const bot = spawn(process.execPath, [path('../dist/main.js')], {env})
 let log = ''
@@ -42,7 +42,7 @@ test('a topic is one conversation, answered in order, and Claude is not given th
   telegram.say(chat, 'two', {threadId})
   await shown(chat, 'Heard: two')
   expect(await shown(chat, 'Heard: one')).toMatchObject({message_thread_id: threadId, reply_to_message: message})
-  expect(turns().map(({prompt, args}) => [prompt, /--resume\W+the-session/.test(args)])).toEqual([
+  expect(turns().map(({prompt, args}) => [prompt, /--resume\W+session-1/.test(args)])).toEqual([
     ['one', false],
     ['two', true]
   ])
@@ -56,7 +56,7 @@ test('while a request waits, a stranger is ignored and refused, and the owner’
   telegram.say(chat, 'run rm -r .', {from: telegram.stranger})
   const {callback_query} = telegram.click(request, 'Deny', telegram.stranger)
   telegram.click(request, 'Allow')
-  await shown(chat, 'You chose to allow it.')
+  await shown(chat, 'The decision: allow.')
   expect(telegram.clicks.get(callback_query.id).answer).toMatchObject({show_alert: true})
   expect(log).toContain(`Ignored user ${telegram.stranger.id}`)
   expect(turns().at(-1).prompt).toBe('run make clean')
@@ -67,10 +67,10 @@ test('a crash is told, and a draft’s Stop button ends the next turn', async ()
   telegram.say(chat, 'crash')
   await shown(chat, '⚠️')
   const before = telegram.drafts.length
-  telegram.say(chat, 'hold')
-  await until(() => turns().at(-1).prompt === 'hold')
+  telegram.say(chat, 'wait')
+  await until(() => turns().at(-1).prompt === 'wait')
   telegram.stop(await until(() => telegram.drafts[before]))
-  await shown(chat, 'Stopped.')
+  await shown(chat, 'I have stopped.')
 })
 
 test('SIGTERM withdraws a waiting request and ends the bot, whose log holds no token', async () => {

@@ -1,10 +1,15 @@
 #!/usr/bin/env node
-// Stands in for Claude Code behind the Agent SDK, and records each turn in its folder.
+// Stands in for Claude Code behind the Agent SDK, and records each turn in its folder. The prompt "run …" asks
+// for permission, "wait" waits to be interrupted, and "crash" exits.
 import {appendFileSync} from 'node:fs'
 import {createInterface} from 'node:readline'
 
 const write = (event) => console.log(JSON.stringify({session_id: 'session-1', ...event}))
-const reply = (result) => write({type: 'result', subtype: 'success', is_error: false, result})
+
+function reply(text) {
+  write({type: 'assistant', message: {role: 'assistant', content: [{type: 'text', text}]}})
+  write({type: 'result', subtype: 'success', is_error: false, result: text})
+}
 
 function startTurn({content}) {
   const prompt = content[0].text ?? content
@@ -14,7 +19,7 @@ function startTurn({content}) {
   const request = {subtype: 'can_use_tool', tool_name: 'Bash', tool_use_id: 'call-1', input: {command}}
   if (command) write({type: 'control_request', request_id: 'request-1', request})
   else if (prompt === 'crash') process.exit(1)
-  else if (prompt !== 'wait') reply('Hello, **you**.')
+  else if (prompt !== 'wait') reply(`**Heard:** ${prompt}`)
 }
 
 for await (const line of createInterface(process.stdin)) {
