@@ -461,6 +461,9 @@ importers:
 
   packages/peter-preview:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@odiffey/discord-markdown':
         specifier: ^3.3.0
         version: 3.3.0(react-dom@16.14.0(react@16.14.0))(react@16.14.0)
@@ -476,6 +479,9 @@ importers:
       lowlight:
         specifier: ^3.3.0
         version: 3.3.0
+      mdast-chat:
+        specifier: workspace:^
+        version: link:../mdast-chat
       remark-preset-peter:
         specifier: workspace:^
         version: link:../remark-preset-peter

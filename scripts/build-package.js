@@ -32,6 +32,8 @@ const builds = await Promise.all([
     entryPoints: process.argv.slice(2),
     outdir: 'dist/assets',
     entryNames: '[name]',
+    // A library's build for browsers may use `document`, which a worker lacks.
+    conditions: ['worker', 'module'],
     loader: {'.woff2': 'copy'},
     minify: true
   })

@@ -51,6 +51,7 @@ const FLAGS = {
   render:
     '--to --width --prompt --from --columns --notes --time-zone --now --table-width --locale --files --pictures --json --explain --jsonl',
   preview: '--prompt --from --columns --notes --time-zone --now --table-width --locale --files --pictures --out',
+  playground: '--port --no-open --out',
   send: '--to --prompt --from --columns --notes --time-zone --now --table-width --locale --files --pictures --mention --key --hook',
   instructions: '--to --no-rich-fences --files --pictures',
   migrate: '--write --check',

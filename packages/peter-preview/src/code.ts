@@ -10,7 +10,7 @@ export function drawCode(text: string, lang = ''): Element {
   return h('.code', lang.toLowerCase() === 'ansi' ? drawAnsi(text) : highlight(showControls(text), lang))
 }
 
-function highlight(text: string, lang: string): Child {
+export function highlight(text: string, lang: string): Child {
   return lowlight.registered(lang) ? lowlight.highlight(lang, text) : text
 }
 

@@ -1,6 +1,6 @@
-import {isUtf8} from 'node:buffer'
 import type {Element} from 'hast'
 import {h} from 'hastscript'
+import {toApiFile} from 'mdast-chat/internal'
 import type {Message} from 'remark-preset-peter'
 import {verbatim} from './verbatim.js'
 
@@ -9,9 +9,10 @@ type File = NonNullable<Message['files']>[number]
 const PICTURE = /^image\/(?:png|jpeg|gif|webp)$/
 
 /** A file as the channel shows it: a picture, or a card with its name and size. */
-export function drawFile({name, attachment, contentType = '', description}: File): Element {
+export function drawFile(file: File): Element {
+  const {name, attachment, contentType = '', description} = file
   if (PICTURE.test(contentType)) {
-    const src = `data:${contentType};base64,${Buffer.from(attachment).toString('base64')}`
+    const src = `data:${contentType};base64,${toApiFile(file).content}`
     return h('img.picture', {slot: 'attachments', src, alt: description ?? name, title: name})
   }
   const {length} = attachment
@@ -21,12 +22,13 @@ export function drawFile({name, attachment, contentType = '', description}: File
 }
 
 /** What is in a text file, or what is known of a binary one. */
-export function drawContents({name, attachment, contentType, description, fallback}: File): Element {
+export function drawContents(file: File): Element {
+  const {name, attachment, contentType, description, fallback} = file
   const facts = [
     `${contentType ?? 'Binary'}, ${attachment.length.toLocaleString('en')} bytes`,
     description && `Alt text: ${description}`,
     fallback && `If it cannot be sent:\n${fallback}`
   ]
-  const isText = !contentType && isUtf8(attachment)
-  return h('details', h('summary', name), verbatim(isText ? attachment.toString() : facts.filter(Boolean).join('\n')))
+  const {content, encoding} = toApiFile(file)
+  return h('details', h('summary', name), verbatim(encoding ? facts.filter(Boolean).join('\n') : content))
 }

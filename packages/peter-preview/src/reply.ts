@@ -3,6 +3,7 @@ import {type Child, h} from 'hastscript'
 import type {Result} from 'remark-preset-peter'
 import {drawChannel} from './channel.js'
 import {drawContents} from './file.js'
+import {drawRemovals} from './removals.js'
 import type {Clock} from './time.js'
 import {verbatim} from './verbatim.js'
 
@@ -16,9 +17,6 @@ export interface Reply {
   /** What came out of `render`. */
   result: Result
 }
-
-const MAX_REMOVALS = 200
-const MAX_REMOVAL_LENGTH = 2000
 
 /** One reply: its input and what became of it on one side, its messages at both widths on the other. */
 export function drawReply({name, input, prompt, result}: Reply, id: string, clock: Clock): Element {
@@ -47,13 +45,4 @@ export function drawReply({name, input, prompt, result}: Reply, id: string, cloc
 
 function section(className: string, title: string, children: Element[]): Child {
   return children.length > 0 ? h('section', {className}, h('h3', title), children) : undefined
-}
-
-function drawRemovals(removed: Result['removed']): Element[] {
-  const shown = removed
-    .slice(0, MAX_REMOVALS)
-    .map(({rule, text}) => h('.removal', h('.rule', rule), verbatim(text, MAX_REMOVAL_LENGTH)))
-  return removed.length > MAX_REMOVALS
-    ? [...shown, h('.gap', `${removed.length - MAX_REMOVALS} more not shown`)]
-    : shown
 }

@@ -1,12 +1,12 @@
-import {mkdtemp, stat, writeFile} from 'node:fs/promises'
+import {mkdtemp, stat} from 'node:fs/promises'
 import {tmpdir} from 'node:os'
 import {join} from 'node:path'
-import {getSystemErrorMap} from 'node:util'
 import open from 'open'
 import {type Reply, toHtml} from 'peter-preview'
 import {type Options, render} from 'remark-preset-peter'
 import {parseArguments, RENDER_FLAGS, RENDER_HELP, toRenderOptions, UsageError} from '../arguments.js'
 import {readInput} from '../input.js'
+import {writePage} from '../write-page.js'
 
 const HELP = `Usage: peter preview [FILE...] [options]
 
@@ -34,12 +34,11 @@ export async function run(args: string[]): Promise<number> {
   }
   const html = toHtml(replies, {now: options.now, timeZone: options.timeZone})
 
-  if (out === '-') process.stdout.write(html)
-  else if (out !== undefined) await write(out, html)
+  if (out !== undefined) await writePage(out, html)
   else {
     // A new folder that only this user can read: the page holds a conversation.
     const path = join(await mkdtemp(join(tmpdir(), 'peter-')), 'preview.html')
-    await write(path, html)
+    await writePage(path, html)
     console.log(path)
     await open(path)
   }
@@ -59,13 +58,4 @@ async function checkTarget(out: string, paths: string[]): Promise<void> {
   )
   if (target && inputs.some((input) => input?.ino === target.ino && input.dev === target.dev))
     throw new UsageError(`--out would overwrite the input ${out}: name another file.`)
-}
-
-async function write(path: string, html: string): Promise<void> {
-  try {
-    await writeFile(path, html)
-  } catch (error) {
-    const {errno = 0, message} = error as NodeJS.ErrnoException
-    throw new Error(`Cannot write ${path}: ${getSystemErrorMap().get(errno)?.[1] ?? message}.`)
-  }
 }

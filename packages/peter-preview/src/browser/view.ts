@@ -1,0 +1,77 @@
+import type {Outcome, View} from '../playground/job.js'
+import {byId, setText} from './elements.js'
+
+/** The HTML that each element was last given. Leaving the rest alone keeps open what the reader opened. */
+const sources = new WeakMap<Element, string>()
+let latest: Outcome | undefined
+
+/** What a copy button copies. */
+export const copyOf = (id: keyof View['copies']): string => (latest && 'copies' in latest ? latest.copies[id] : '')
+
+export function showError(message: string): void {
+  setText('error', message)
+}
+
+/** Resolves to whether it was drawn to the end, before another came. */
+export async function show(outcome: Outcome): Promise<boolean> {
+  latest = outcome
+  const failed = 'error' in outcome
+  byId('view').hidden = failed
+  showError(failed ? outcome.error : '')
+  setText('type', failed || outcome.count === 0 ? '' : outcome.type)
+  if (failed) {
+    setText('count', 'No messages, because of the error')
+    return true
+  }
+  setText('count', `${outcome.count} message${outcome.count === 1 ? '' : 's'}`)
+  byId('save').hidden = !outcome.readsFile
+
+  for (const _ of draw(outcome)) {
+    // Twenty full messages are thousands of components. Between two, the page can take a key.
+    await new Promise((resolve) => setTimeout(resolve))
+    if (latest !== outcome) return false
+  }
+  return true
+}
+
+/** Pauses after each change. */
+function* draw({channel, parts}: View): Generator<void> {
+  const parent = byId('channel')
+  while (parent.children.length > channel.length) parent.lastElementChild?.remove()
+  for (const [index, html] of channel.entries()) {
+    const old = parent.children[index]
+    if (old && sources.get(old) === html) continue
+    const message = toElement(html)
+    if (old) old.replaceWith(message)
+    else parent.append(message)
+    yield
+  }
+  for (const [id, html] of Object.entries(parts)) {
+    const part = byId(id)
+    if (sources.get(part) === html) continue
+    sources.set(part, html)
+    part.innerHTML = html
+    yield
+  }
+}
+
+function toElement(html: string): Element {
+  const template = document.createElement('template')
+  template.innerHTML = html
+  const element = template.content.firstElementChild as Element
+  sources.set(element, html)
+  // The component opens only to a click.
+  for (const spoiler of element.querySelectorAll<HTMLElement>('discord-spoiler')) {
+    spoiler.tabIndex = 0
+    spoiler.addEventListener('keydown', ({key}) => key === 'Enter' && spoiler.setAttribute('activated', ''))
+  }
+  return element
+}
+
+/** Draw the channel at a phone's width or a desktop's. In a narrower window it shrinks, and keeps its line breaks. */
+export function setWidth(width: string): void {
+  byId('stage').className = width
+  const channel = byId('channel')
+  const own = Number.parseFloat(getComputedStyle(channel).width)
+  channel.style.zoom = String(Math.min(1, byId('result').clientWidth / own))
+}

@@ -1,0 +1,2 @@
+// What the `peter` command takes from this package. It is not public: it may change in any release.
+export {toPlayground} from './playground/page.js'

@@ -1,0 +1,32 @@
+// What the page and its worker say to each other.
+import type {Options} from 'remark-preset-peter'
+
+export type Chat = 'discord' | 'slack' | 'telegram'
+
+/** The keys of `render`'s options that turn a plugin off. */
+export type Switch = {[Key in keyof Options]-?: false extends Options[Key] ? Key : never}[keyof Options]
+
+export interface Job {
+  input: string
+  options: Pick<Options, 'prompt' | 'from' | 'notes' | 'now' | 'timeZone' | Switch>
+  /** The chat whose request bodies and code are wanted. The drawing is always Discord's. */
+  chat: Chat
+}
+
+export interface View {
+  type: string
+  /** How many messages Discord gets. */
+  count: number
+  /** HTML: the prompt, then each message. */
+  channel: string[]
+  /** HTML, which is empty for a part with nothing in it. */
+  parts: Record<'warnings' | 'removed' | 'files' | 'bodies' | 'code', string>
+  /** What the copy buttons copy. */
+  copies: Record<'bodies' | 'code', string>
+  /** Whether the code reads its input from `INPUT_FILE`. */
+  readsFile: boolean
+}
+
+export type Outcome = View | {error: string}
+
+export const INPUT_FILE = 'output.txt'

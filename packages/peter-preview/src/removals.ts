@@ -1,0 +1,47 @@
+import type {Element} from 'hast'
+import {h} from 'hastscript'
+import type {Result} from 'remark-preset-peter'
+import {verbatim} from './verbatim.js'
+
+const MAX_REMOVALS = 200
+const MAX_REMOVAL_LENGTH = 2000
+
+/** Why each of the preset's rules removes what it does. */
+export const REASONS = new Map([
+  ['raw-search-results', 'Raw search results, shown as a card instead'],
+  ['strip_ansi_codes', 'Escape codes, which only a terminal can draw'],
+  ['strip_api_error', 'A raw error, put in plain words instead'],
+  ['strip_cc_bullet_markers', 'The dot that Claude Code draws before a message'],
+  ['strip_cc_permission_prompts', 'A dialog, which only the terminal can answer'],
+  ['strip_cc_prompt_echo', 'The prompt, as the screen repeats it'],
+  ['strip_cc_session_header', 'Claude Code’s banner'],
+  ['strip_cc_status_lines', 'A spinner, hint or input box of the terminal'],
+  ['strip_cc_token_summary', 'Claude Code’s count of tokens and cost'],
+  ['strip_cc_tool_indicators', 'A tool call, which is work and not the answer'],
+  ['strip_citation_markers', 'A citation marker, which no chat can follow'],
+  ['strip_compaction_summary', 'Claude Code’s own summary of the conversation'],
+  ['strip_earlier_turns', 'An earlier turn: only the last one is sent'],
+  ['strip_hook_input', 'A hook’s input that holds nothing for a reader'],
+  ['strip_html_comment', 'An HTML comment, which markdown hides'],
+  ['strip_narration', 'It only announces work'],
+  ['strip_notes', 'Text between tool calls, and notes are turned off'],
+  ['strip_placeholder', 'A placeholder for no answer'],
+  ['strip_reasoning', 'Claude’s thinking, not its answer'],
+  ['strip_sign_off', 'A sign-off that would fit any reply'],
+  ['strip_silent_token', 'The token that asks for no reply'],
+  ['strip_tool_call_tags', 'The markup of a tool call'],
+  ['strip_unrun_call', 'A tool call that was written as text and never ran'],
+  ['strip_wrapper_tag', 'A tag around the whole message']
+])
+
+/** What was removed, under the reason for it. */
+export function drawRemovals(removed: Result['removed']): Element[] {
+  const listed = removed.slice(0, MAX_REMOVALS)
+  const shown = [...new Set(listed.map(({rule}) => rule))].flatMap((name) => [
+    h('.why', h('span', REASONS.get(name)), h('span.rule', name)),
+    ...listed.filter(({rule}) => rule === name).map(({text}) => h('.removal', verbatim(text, MAX_REMOVAL_LENGTH)))
+  ])
+  return removed.length > MAX_REMOVALS
+    ? [...shown, h('.gap', `${removed.length - MAX_REMOVALS} more not shown`)]
+    : shown
+}

@@ -1,0 +1,103 @@
+import {readdirSync, readFileSync} from 'node:fs'
+import {fromHtml} from 'hast-util-from-html'
+import {select, selectAll} from 'hast-util-select'
+import {toString as textOf} from 'hast-util-to-string'
+import {toPlayground} from 'peter-preview/internal'
+import {render} from 'remark-preset-peter'
+import {describe, expect, test} from 'vitest'
+import {runJob} from '../src/playground/run.ts'
+import {SAMPLES} from '../src/playground/samples.ts'
+import {REASONS} from '../src/removals.ts'
+import {markup} from './replies.ts'
+import {runPrograms} from './run-program.ts'
+
+const clock = {now: new Date('2027-03-27T10:00Z'), timeZone: 'Europe/London'}
+const jobOf = ({input, prompt}, chat = 'discord', options = {}) => ({
+  input,
+  chat,
+  options: {prompt, ...clock, ...options}
+})
+const shown = (html) => textOf(fromHtml(html, {fragment: true}))
+const page = fromHtml(toPlayground())
+
+describe('the samples', () => {
+  const SHOWS = {
+    'Terminal screen': /^Take the Otter\..*\n```\nFerry +Leaves/,
+    'Coding turn, as stream-json': /^Fixed.*Along the way: Only the test/s,
+    'Markdown, with a table and maths': /^\*\*Short answer.*64 ÷ 4 = 16.*Night boats are included$/s,
+    'Search results': /^These web results/,
+    'JSON data': /\*\*Wind speed\*\*: 18 knots/,
+    Schedule: /^Tomorrow:(?:\n.*<t:\d+:R>.*){3}$/,
+    Charts: /█.*│ Harbour │/s,
+    'Long code': /more lines.*fares\.sql/,
+    Error: /^⚠️ Connection refused/
+  }
+
+  test.each(SAMPLES)('"$name" shows what it is there for, with no warning', async (sample) => {
+    const {copies, parts} = await runJob(jobOf(sample))
+    expect(JSON.parse(copies.bodies)[0].content).toMatch(SHOWS[sample.name])
+    expect(parts.warnings).toBe('')
+  })
+})
+
+describe('the code', () => {
+  test('prints the bodies, as it is shown, for every sample, chat and switch', async () => {
+    const switches = selectAll('[role=switch]', page).map(({properties}) => properties.name)
+    const awkward = `${markup('https://example.com').join('\n')}\n\`\${1}\` \\n "\u2028\x1b[1m\0\r\n\ud83d`
+    const jobs = [
+      ...[...SAMPLES, {input: awkward, prompt: awkward}, {input: ''}].flatMap((sample) =>
+        ['discord', 'slack', 'telegram'].map((chat) => jobOf(sample, chat))
+      ),
+      ...SAMPLES.map((sample) => jobOf(sample, 'discord', Object.fromEntries(switches.map((name) => [name, false])))),
+      jobOf(SAMPLES[1], 'slack', {from: 'stream-json', notes: 'none'})
+    ]
+    const views = await Promise.all(jobs.map(runJob))
+    const programs = views.map(({parts}) => shown(parts.code))
+    expect(programs).toEqual(views.map(({copies}) => copies.code))
+    expect(await runPrograms(programs)).toEqual(views.map(({copies}) => copies.bodies))
+  })
+
+  test('reads a long input from a file', async () => {
+    const input = 'The tide turns twice a day. '.repeat(1000)
+    const {copies, parts, readsFile} = await runJob(jobOf({input}))
+    expect(readsFile).toBe(true)
+    expect(copies.code.length).toBeLessThan(400)
+    expect(await runPrograms([copies.code], {'output.txt': input})).toEqual([copies.bodies])
+    expect(shown(parts.bodies)).toMatch(/[\d,]+ more characters\. Copy takes them all\.$/)
+  })
+})
+
+test('input that is not what the options say gives the cause that `render` gives', async () => {
+  const {message} = await render('Hello', {from: 'json'}).catch((error) => error)
+  expect(await runJob(jobOf({input: 'Hello'}, 'discord', {from: 'json'}))).toEqual({error: message})
+})
+
+test('every rule that removes text has a reason', () => {
+  const packages = new URL('../../', import.meta.url)
+  const rules = readdirSync(packages)
+    .filter((name) => /^(?:remark|claude)-/.test(name))
+    .flatMap((name) =>
+      readdirSync(new URL(`${name}/src`, packages), {recursive: true}).map((file) => `${name}/src/${file}`)
+    )
+    .filter((file) => file.endsWith('.ts'))
+    .flatMap(
+      (file) =>
+        readFileSync(new URL(file, packages), 'utf8').match(/(?<=')strip_\w+|(?<=recordRemoval\(file, ')[\w-]+/g) ?? []
+    )
+  expect(new Set(REASONS.keys())).toEqual(new Set(rules))
+})
+
+describe('the page', () => {
+  test('may load nothing, and start a worker only from its own text', () => {
+    const policy = select('meta[http-equiv=Content-Security-Policy]', page).properties.content
+    expect(policy.replace(/'sha256-[^']+'/, 'HASH')).toBe(
+      "default-src 'none'; script-src HASH; style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'; worker-src blob:"
+    )
+  })
+
+  test('carries the licences of the code in it', () => {
+    const notices = textOf(select('footer pre', page))
+    for (const name of ['micromark', 'chrono-node', '@xterm/headless', '@skyra/discord-components-core'])
+      expect(notices).toContain(`===== ${name} `)
+  })
+})
