@@ -11,10 +11,12 @@ interface Parts {
   scripts: string[]
   /** Directives to add to the policy. */
   allow?: string[]
+  /** A `data:` address. Without one, a browser asks the page's host for /favicon.ico. */
+  icon?: string
 }
 
 /** A page that holds its own style and script. Its policy lets it load nothing and run nothing else. */
-export function toDocument({title, style, scripts, allow = []}: Parts, ...body: Child[]): string {
+export function toDocument({title, style, scripts, allow = [], icon}: Parts, ...body: Child[]): string {
   const source = scripts.map(readAsset).join('')
   const policy = [
     "default-src 'none'",
@@ -33,8 +35,7 @@ export function toDocument({title, style, scripts, allow = []}: Parts, ...body: 
     h('meta', {httpEquiv: 'X-DNS-Prefetch-Control', content: 'off'}),
     h('meta', {name: 'viewport', content: 'width=device-width'}),
     h('title', title),
-    // Without one, a browser asks the host for /favicon.ico.
-    h('link', {rel: 'icon', href: 'data:,'}),
+    icon && h('link', {rel: 'icon', href: icon}),
     h('style', readAsset(style))
   )
   return serialize([{type: 'doctype'}, h('html', {lang: 'en'}, head, h('body', ...body, h('script', source)))])

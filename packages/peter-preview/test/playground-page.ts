@@ -36,7 +36,7 @@ export async function openPlayground(browser, url, options = {}) {
     text,
     clipboard,
     bodies: async () => JSON.parse(await text('#bodies')),
-    messages: async () => (await settled()) && page.locator('#channel [bot]').allTextContents(),
+    messages: async () => (await settled()) && page.locator('discord-message[bot]').allTextContents(),
     async copy(name) {
       await settled()
       await page.evaluate(() => navigator.clipboard.writeText(''))

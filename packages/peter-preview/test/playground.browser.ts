@@ -79,7 +79,7 @@ describe.each([
   test('shows what is typed, and keeps it while a sample is looked at', async () => {
     await page.click('#clear')
     expect([await user.messages(), await user.bodies(), await page.inputValue('#prompt')]).toEqual([[], [], ''])
-    await page.keyboard.type('High water is at __ten__')
+    await page.keyboard.type('High water is at **ten**')
     expect(await user.text('#channel strong')).toBe('ten')
     await page.keyboard.type(' past.')
     await page.selectOption('#sample', {label: 'Error'})
@@ -228,12 +228,13 @@ test('every control can be reached and used by keyboard alone', async () => {
       await keyboard.press('Tab')
     }
   }
+  const choosing = page.waitForEvent('filechooser')
   await tabTo('#sample')
   await keyboard.press('ArrowDown')
   expect((await messages())[0]).toMatch(/^Fixed/)
   await tabTo('#open')
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), keyboard.press('Enter')])
-  await chooser.setFiles(fileOf('chosen.md', 'From a file.'))
+  await keyboard.press('Enter')
+  await (await choosing).setFiles(fileOf('chosen.md', 'From a file.'))
   await expect.poll(messages, {timeout: 20_000}).toEqual(['From a file.'])
   await tabTo('#clear')
   await keyboard.press('Enter')

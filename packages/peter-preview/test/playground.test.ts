@@ -29,7 +29,7 @@ describe('the samples', () => {
     'JSON data': /\*\*Wind speed\*\*: 18 knots/,
     Schedule: /^Tomorrow:(?:\n.*<t:\d+:R>.*){3}$/,
     Charts: /█.*│ Harbour │/s,
-    'Long code': /more lines.*fares\.sql/,
+    'Long code': /First 30 of 50 lines; all are in `fares\.sql`$/,
     Error: /^⚠️ Connection refused/
   }
 

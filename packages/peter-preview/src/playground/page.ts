@@ -20,7 +20,8 @@ export function toPlayground(): string {
       title: 'peter playground',
       style: 'playground.css',
       scripts: ['components.js', 'playground.js'],
-      allow: ['worker-src blob:']
+      allow: ['worker-src blob:'],
+      icon: 'data:,'
     },
     h('a.skip', {href: '#result'}, 'Skip to the messages'),
     h(
