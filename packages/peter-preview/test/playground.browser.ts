@@ -163,9 +163,9 @@ describe.each([
 
   test('shows the cause of bad input in place of the messages, until it is mended', async () => {
     const {message} = await render(SAMPLES[0].input, {from: 'json'}).catch((error) => error)
-    await page.getByLabel('Input format').selectOption('json')
+    await page.getByLabel('Format (from)').selectOption('json')
     expect([await user.text('#error'), await page.isVisible('#view')]).toEqual([message, false])
-    await page.getByLabel('Input format').selectOption('auto')
+    await page.getByLabel('Format (from)').selectOption('auto')
     expect([await user.text('#error'), await page.isVisible('#view')]).toEqual(['', true])
   })
 

@@ -20,7 +20,7 @@ export async function show(outcome: Outcome): Promise<boolean> {
   showError(failed ? outcome.error : '')
   setText('type', failed || outcome.count === 0 ? '' : outcome.type)
   if (failed) {
-    setText('count', 'No messages, because of the error')
+    setText('count', 'No messages: see the error under the input')
     return true
   }
   setText('count', `${outcome.count} message${outcome.count === 1 ? '' : 's'}`)

@@ -42,9 +42,9 @@ export function drawSettings(): Element {
     ),
     h(
       '.options',
-      drawChoice('Input format', 'from', FORMATS),
-      drawChoice('Notes between tools', 'notes', PLACES),
-      h('label', 'Reader’s time zone', h('input', {type: 'text', name: 'timeZone', spellCheck: 'false'}))
+      drawChoice('Format (from)', 'from', FORMATS),
+      drawChoice('Notes', 'notes', PLACES),
+      h('label', 'Time zone', h('input', {type: 'text', name: 'timeZone', spellCheck: 'false'}))
     )
   )
 }
