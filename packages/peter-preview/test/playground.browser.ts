@@ -257,6 +257,17 @@ test('every control can be reached and used by keyboard alone', async () => {
   await expect.poll(clipboard, {timeout: 20_000}).toBe(await text('#code'))
 })
 
+test('a long input that is still being rendered holds up neither typing nor the next input', async () => {
+  const {page, paste, messages} = await openOwn(file)
+  // This worker will never answer.
+  await page.workers()[0].evaluate('globalThis.postMessage = () => { while (true); }; 0')
+  await paste('The tide turns. '.repeat(10_000))
+  await page.getByText('Working…').waitFor()
+  await page.click('#clear')
+  await page.keyboard.type('Still here.')
+  expect(await messages()).toEqual(['Still here.'])
+})
+
 test('copies where there is no clipboard API, as on a plain http host', async () => {
   const {page, text, clipboard} = await openOwn(file)
   await page.evaluate(() => Object.assign(navigator.clipboard, {writeText: undefined}) && undefined)
