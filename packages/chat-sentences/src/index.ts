@@ -32,8 +32,17 @@ export const tables: Readonly<Record<string, Table>> & {en: Table} = {en, de, es
 const TAG = /^[a-z]{2,3}(?=$|[-_][a-z\d])/i
 const SLOT = /\{(\w+)(,number)?\}/
 
+const byLanguage = new Map<string, Say>()
+
 /** The function that writes sentences in a locale. A language that has no table gets English. */
 export function translator(locale: Locale = 'en'): Say {
+  if (typeof locale !== 'string') return newTranslator(locale)
+  const say = byLanguage.get(locale) ?? newTranslator(locale)
+  if (!byLanguage.has(say.language)) byLanguage.set(say.language, say)
+  return byLanguage.get(say.language) as Say
+}
+
+function newTranslator(locale: Locale): Say {
   const {language: tag = 'en', ...own} = typeof locale === 'string' ? {language: locale} : locale
   const asked = TAG.exec(tag)?.[0].toLowerCase()
   if (!asked) throw new TypeError(`The locale must be a language tag, such as de or ja-JP, not ${JSON.stringify(tag)}.`)
@@ -48,12 +57,16 @@ export function translator(locale: Locale = 'en'): Say {
   }
   const language = typeof locale === 'string' && !tables[asked] ? 'en' : asked
 
+  const sentenceOf = (key: Key): Sentence => (own as Partial<Table>)[key] ?? (tables[language] ?? en)[key]
+  let plurals: Intl.PluralRules | undefined
+  function plural(count: number): Intl.LDMLPluralRule {
+    plurals ??= new Intl.PluralRules(language)
+    return plurals.select(count)
+  }
+
   function parts<Part extends object>(key: Key, values: Values<Part> = {}): (string | Part)[] {
-    const sentence: Sentence = (own as Partial<Table>)[key] ?? (tables[language] ?? en)[key]
-    const form =
-      typeof sentence === 'string'
-        ? sentence
-        : (sentence[new Intl.PluralRules(language).select(Number(values.count))] ?? sentence.other)
+    const sentence = sentenceOf(key)
+    const form = typeof sentence === 'string' ? sentence : (sentence[plural(Number(values.count))] ?? sentence.other)
     const [first = '', ...slots] = form.split(SLOT)
     const result: (string | Part)[] = [first]
     for (let at = 0; at < slots.length; at += 3) {
@@ -69,6 +82,9 @@ export function translator(locale: Locale = 'en'): Say {
     if (typeof part === 'string') return part
     return Array.isArray(part) ? part.map(tell).join(say('comma')) : say(part.key, part.values)
   }
-  const say = (key: Key, values?: Saying['values']): string => parts(key, values).map(tell).join('')
+  function say(key: Key, values?: Saying['values']): string {
+    const sentence = sentenceOf(key)
+    return typeof sentence === 'string' && !sentence.includes('{') ? sentence : parts(key, values).map(tell).join('')
+  }
   return Object.assign(say, {parts, language})
 }

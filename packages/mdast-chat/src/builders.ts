@@ -8,13 +8,17 @@ export const text = (value: string): Text => ({type: 'text', value})
 export const inlineCode = (value: string): InlineCode => ({type: 'inlineCode', value})
 export const link = (url: string, label = url): Link => ({type: 'link', url, children: [text(label)]})
 
-function phrasing(parts: Inline[]): PhrasingContent[] {
-  return parts.filter(Boolean).map((part) => (typeof part === 'string' ? text(part) : part))
+function phrasing(parts: (Inline | Inline[])[], nodes: PhrasingContent[] = []): PhrasingContent[] {
+  for (const part of parts) {
+    if (Array.isArray(part)) phrasing(part, nodes)
+    else if (part) nodes.push(typeof part === 'string' ? text(part) : part)
+  }
+  return nodes
 }
 
 /** A list of parts may be given as it is, since a call takes only so many arguments. */
 export function paragraph(...parts: (Inline | Inline[])[]): Paragraph {
-  return {type: 'paragraph', children: phrasing(parts.flat())}
+  return {type: 'paragraph', children: phrasing(parts)}
 }
 
 export function strong(...parts: Inline[]): Strong {

@@ -5,7 +5,7 @@ import {plainText} from './plain-text.js'
 export function splitLines(nodes: PhrasingContent[], lineEnd: string | RegExp = '\n'): PhrasingContent[][] {
   const lines: PhrasingContent[][] = [[]]
   for (const node of nodes) {
-    const pieces = node.type === 'text' ? node.value.split(lineEnd) : []
+    const pieces = node.type === 'text' && /[\r\n]/.test(node.value) ? node.value.split(lineEnd) : []
     if (node.type === 'break') lines.push([])
     else if (pieces.length < 2) lines.at(-1)?.push(node)
     else {

@@ -18,12 +18,17 @@ export function mapBlocks(
   replace: (node: RootContent, spot: Spot) => RootContent[] | undefined,
   {cards = false, nested = false} = {}
 ): RootContent[] {
-  return blocks.flatMap((node, index) => {
+  const result: RootContent[] = []
+  for (let index = 0; index < blocks.length; index++) {
+    const node = blocks[index] as RootContent
     const replaced = replace(node, {siblings: blocks, index, nested})
-    if (replaced || !(CONTAINERS.has(node.type) || (cards && node.type.startsWith('embed')))) return replaced ?? node
-    const inner = (node as Parent).children
-    const children = mapBlocks(inner, replace, {cards, nested: nested || node.type !== 'excerpt'})
-    const isSame = children.length === inner.length && children.every((child, at) => child === inner[at])
-    return isSame ? node : ({...node, children} as RootContent)
-  })
+    if (replaced) for (const block of replaced) result.push(block)
+    else if (CONTAINERS.has(node.type) || (cards && (node.type === 'embed' || node.type === 'embedField'))) {
+      const inner = (node as Parent).children
+      const children = mapBlocks(inner, replace, {cards, nested: nested || node.type !== 'excerpt'})
+      const isSame = children.length === inner.length && children.every((child, at) => child === inner[at])
+      result.push(isSame ? node : ({...node, children} as RootContent))
+    } else result.push(node)
+  }
+  return result
 }

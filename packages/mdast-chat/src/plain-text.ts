@@ -7,10 +7,14 @@ const LINE_PARENTS = new Set(
 
 /** The text that a reader sees in a node, with a line break between blocks. Files have none. */
 export function plainText(node: Nodes): string {
+  if (node.type === 'text') return node.value
   if (node.type === 'attachment') return ''
   if ('children' in node) {
     const separator = node.type === 'tableRow' ? ' ' : LINE_PARENTS.has(node.type) ? '\n' : ''
-    return node.children.map(plainText).join(separator)
+    let text: string | undefined
+    for (const child of node.children)
+      text = text === undefined ? plainText(child) : text + separator + plainText(child)
+    return text ?? ''
   }
   if ('value' in node) return node.value
   if (node.type === 'break') return '\n'

@@ -12,7 +12,7 @@ export function head(block: RootContent, shape: Outline, position: number): Root
       return [{...node, value: node.value.slice(0, position - start).replace(/\n$/, '')}]
     }
     const all = (node as Parent).children
-    const children = trimEnd([...all.slice(0, index), ...keep(all[index] as RootContent, depth + 1)])
+    const children = trimEnd(all.slice(0, index).concat(keep(all[index] as RootContent, depth + 1)))
     return children.length > 0 ? [{...node, children} as RootContent] : []
   }
 
@@ -54,6 +54,9 @@ export function tail(block: RootContent, shape: Outline, position: number): Root
       return from === index ? items : [...inner, ...items]
     }
     const headerRow = node.type === 'table' ? all.slice(0, 1) : []
+    // There may be very many children, and this copies them once.
+    if (headerRow.length === 0 && inner.length === 1)
+      return [{...node, children: all.toSpliced(0, index + 1, ...inner)} as RootContent]
     return [{...node, children: headerRow.concat(inner, all.slice(index + 1))} as RootContent]
   }
 

@@ -1,7 +1,7 @@
 import type {RootContent} from 'mdast'
 import {isLabel, isTitle, plainText} from 'mdast-chat'
 import type {Need} from './boundary.js'
-import {headerOf, type Outline, outline} from './outline.js'
+import {headerOf, lengthWithin, type Outline} from './outline.js'
 import {dissolve, type Fits, overflow, splitBlock} from './split-block.js'
 
 export interface Budget {
@@ -18,10 +18,12 @@ export function fill(pending: RootContent[], budget: Budget): RootContent[] {
   const fitsHere: Fits = (blocks) => measure(taken.concat(blocks)) <= max
   let shape: Outline | undefined
 
+  if (isShort(pending, max) && fitsHere(pending.toReversed()))
+    for (const block of pending.splice(0).reverse()) taken.push(block)
   // Small blocks are taken in growing batches, or measuring would be quadratic in their number.
   for (let step = 1; pending.length > 0 && step >= 1; ) {
     const batch = pending.slice(-step).reverse()
-    if (batch.every((block) => outline(block, max).complete) && fitsHere(batch)) {
+    if (batch.every((block) => lengthWithin(block, max) <= max) && fitsHere(batch)) {
       for (const block of batch) taken.push(block)
       pending.length -= batch.length
       step *= 2
@@ -65,6 +67,14 @@ export function fill(pending: RootContent[], budget: Budget): RootContent[] {
   pending.pop()
   for (const node of dissolve(block, shape).reverse()) pending.push(node)
   return fill(pending, budget)
+}
+
+/** Whether all these blocks together may fit. */
+function isShort(blocks: RootContent[], max: number): boolean {
+  if (blocks.length > max) return false
+  let room = max
+  for (let at = blocks.length - 1; at >= 0 && room >= 0; at--) room -= lengthWithin(blocks[at] as RootContent, room)
+  return room >= 0
 }
 
 /** Split a block, and cut earlier if that would leave the reply a tiny last piece. */
@@ -120,7 +130,7 @@ function isGoodSeam(taken: RootContent[], seam: number, pending: RootContent[], 
   const rest = taken.slice(seam)
   for (let index = pending.length - 1; index >= 0; index--) {
     const block = pending[index] as RootContent
-    if (measure(rest) >= min || !outline(block, min).complete) return true
+    if (measure(rest) >= min || lengthWithin(block, min) > min) return true
     rest.push(block)
   }
   return measure(rest) >= min

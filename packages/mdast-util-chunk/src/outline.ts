@@ -53,6 +53,18 @@ export function outline(block: RootContent, budget: number): Outline {
   return {text, leaves, complete}
 }
 
+/** The length of a block's outline, if that is within `budget`, and otherwise some larger number. */
+export function lengthWithin(node: RootContent, budget: number): number {
+  if (node.type === 'text') return node.value.length
+  if (!('children' in node) || isAtom(node)) return isDivisible(node) ? node.value.length : 1
+  let length = 0
+  for (const child of node.children) {
+    length += lengthWithin(child, budget - length)
+    if (length > budget) break
+  }
+  return length
+}
+
 export function isDivisible(node: RootContent): node is Extract<RootContent, {value: string}> {
   return 'value' in node && !isAtom(node)
 }

@@ -2,7 +2,7 @@ import type {Nodes, RootContent} from 'mdast'
 import {paragraph, plainText} from 'mdast-chat'
 import {boundary, type Need} from './boundary.js'
 import {head, tail} from './cut.js'
-import {isDivisible, type Leaf, type Outline, outline} from './outline.js'
+import {isDivisible, type Leaf, lengthWithin, type Outline, outline} from './outline.js'
 
 export type Fits = (blocks: RootContent[]) => boolean
 
@@ -12,8 +12,8 @@ type Excess = (blocks: RootContent[]) => number
 /** An outline that goes just past what fits, or nothing if the whole block fits. */
 export function overflow(block: RootContent, fits: Fits, max: number): Outline | undefined {
   for (let budget = Math.ceil(max * 1.25); ; budget *= 2) {
+    if (lengthWithin(block, budget) <= budget) return fits([block]) ? undefined : outline(block, budget)
     const shape = outline(block, budget)
-    if (shape.complete) return fits([block]) ? undefined : shape
     if (!fits(head(block, shape, budget))) return shape
   }
 }

@@ -1,5 +1,6 @@
 import type {BlockContent, Blockquote, Code, List, Nodes, Paragraph, PhrasingContent, RootContent} from 'mdast'
 import {paragraph, splitLines, strong} from 'mdast-chat'
+import {flatMap} from 'mdast-chat/internal'
 import {showInfo} from './fence-info.js'
 import {isHardWrapped, unwrap} from './hard-wraps.js'
 import {dedentWide, noteIndents} from './indents.js'
@@ -21,7 +22,7 @@ const NUMBER = /\d+/y
 
 /** Turn the parser's blocks into what their author meant. */
 export function finishBlocks<Block extends RootContent>(nodes: Block[], context: Context): Block[] {
-  return nodes.flatMap((node) => finishBlock(node, context)) as Block[]
+  return flatMap(nodes, (node) => finishBlock(node, context)) as Block[]
 }
 
 function finishBlock(node: RootContent, context: Context): RootContent | RootContent[] {

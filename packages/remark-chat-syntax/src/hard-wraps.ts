@@ -8,11 +8,9 @@ const WIDEST = 120
  * A chat shows every line break, so on a phone such a paragraph is ragged.
  */
 export function isHardWrapped(written: string): boolean {
-  if (!/[\p{L},]\n *\p{Ll}/u.test(written)) return false
+  if (!written.includes('\n') || !/[\p{L},]\n *\p{Ll}/u.test(written)) return false
   const lines = written.split('\n').map((line) => line.trim())
   const width = lines.reduce((widest, line) => Math.max(widest, line.length), 0)
-  const words = written.split(/\s+/)
-  const plainWords = words.filter((word) => /^[("*]{0,3}[\p{L}'’-]+[.,;:!?)"*]{0,3}$/u.test(word))
   const isFull = (line: string, index: number): boolean =>
     line.length + (lines[index + 1]?.split(' ', 1)[0]?.length ?? 0) + 1 >= width - 3
   const last = lines.at(-1) ?? ''
@@ -20,9 +18,14 @@ export function isHardWrapped(written: string): boolean {
     width >= NARROWEST &&
     width <= WIDEST &&
     /[.!?:]\W{0,3}$/.test(last) &&
-    plainWords.length > words.length * 0.7 &&
-    lines.slice(0, -1).every(isFull)
+    lines.slice(0, -1).every(isFull) &&
+    isMostlyWords(written)
   )
+}
+
+function isMostlyWords(written: string): boolean {
+  const words = written.split(/\s+/)
+  return words.filter((word) => /^[("*]{0,3}[\p{L}'’-]+[.,;:!?)"*]{0,3}$/u.test(word)).length > words.length * 0.7
 }
 
 export function unwrap(nodes: PhrasingContent[]): undefined {

@@ -20,6 +20,7 @@ export const mediaLine: Repair = (line, scan) => {
 
 /** Take the tag off each such line, and mark its path. Hard breaks keep the line apart if the text is rewrapped. */
 export function markMedia(node: Paragraph): Paragraph {
+  if (!node.children.some((child) => child.type === 'text' && child.value.endsWith(TAG))) return node
   const children: PhrasingContent[] = []
   let endsLine = false
   for (const [index, child] of node.children.entries()) {

@@ -1,7 +1,6 @@
 import type {Nodes} from 'mdast'
+import {movePositions, type Point} from 'mdast-chat/internal'
 import type {Lifted} from './source/output.js'
-
-export type Point = NonNullable<Nodes['position']>['start']
 
 /** The parser did not see the bodies of fences. Move every position to where it is in the whole text. */
 export function restorePositions(tree: Nodes, lifted: Map<number, Lifted>): undefined {
@@ -21,9 +20,4 @@ export function restorePositions(tree: Nodes, lifted: Map<number, Lifted>): unde
   }
 
   movePositions(tree, move)
-}
-
-export function movePositions(node: Nodes, move: (point: Point) => Point): undefined {
-  if (node.position) node.position = {start: move(node.position.start), end: move(node.position.end)}
-  if ('children' in node) for (const child of node.children) movePositions(child, move)
 }

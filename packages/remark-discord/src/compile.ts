@@ -48,12 +48,19 @@ export function compile(tree: Root, file: VFile, {numbering, allowedMentions, ..
   const budget = {...sizes, say: sayFor(file)}
   const blocks = discordify(tree, file).children
   const serialize = createSerializer('content')
-  const drafts =
-    loneLink(blocks, budget) ?? (numbering ? packNumbered : pack)(blocks, serialize, serialize(blocks).length, budget)
+  const size = isFarTooLong(blocks, budget) ? Infinity : serialize.measure(blocks)
+  const drafts = loneLink(blocks, budget) ?? (numbering ? packNumbered : pack)(blocks, serialize, size, budget)
   return drafts.map((draft) => ({
     ...draft,
     allowedMentions: {...allowedMentions, parse: [...(allowedMentions.parse ?? [])]}
   }))
+}
+
+/** Whether the text is so many times what the messages hold that it is not worth writing it all to measure it. */
+function isFarTooLong(blocks: RootContent[], {maxChars, maxMessages}: Budget): boolean {
+  const most = 4 * maxChars * maxMessages
+  const texts = blocks.map((block) => (block.type === 'embed' ? '' : plainText(block)))
+  return texts.reduce((sum, {length}) => sum + length, 0) > most && texts.join('').replace(/\s+/g, '').length > most
 }
 
 /** A reply that is only a link or a picture is there to be seen, so it is left to unfurl. */

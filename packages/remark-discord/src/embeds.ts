@@ -111,7 +111,7 @@ function needsBody(node: Nodes): boolean {
 
 function pieces(children: RootContent[], max: number): string[] {
   const serialize = createSerializer('embed')
-  const {chunks} = chunk({type: 'root', children}, {max, measure: (blocks) => serialize(blocks).length})
+  const {chunks} = chunk({type: 'root', children}, {max, measure: serialize.measure})
   return chunks.map((piece) => serialize(piece.children)).filter(Boolean)
 }
 

@@ -136,7 +136,7 @@ function addText(drafts: Draft[], children: RootContent[], serialize: Serialize,
   const split = (softLines: number | undefined, maxChunks: number) =>
     chunk(
       {type: 'root', children},
-      {measure: (blocks) => serialize(blocks).length, max: budget.maxChars, min: budget.minChars, softLines, maxChunks}
+      {measure: serialize.measure, max: budget.maxChars, min: budget.minChars, softLines, maxChunks}
     )
   const fewest = split(budget.maxLines, budget.maxMessages - drafts.length)
   const mayMove = budget.maxLines === undefined && fewest.chunks.length > 1 && fewest.rest.length === 0

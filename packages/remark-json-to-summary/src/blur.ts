@@ -2,18 +2,21 @@ import {paragraph, plainText} from 'mdast-chat'
 import type {Json, Say} from 'mdast-chat/internal'
 import {labelOf, phraseOf} from './wording.js'
 
+const shapeOf = (value: Json): string | number => (value.type === 'array' ? value.items.length : value.type)
+
 /** Whether words would hide a difference among values that stand in one place, such as a table's column. */
 export function blurs(values: Json[], say: Say): boolean {
-  const shapes = new Map<string, string>()
+  const shapes = new Map<string, string | number>()
   const members = new Map<string, {key: string; values: Json[]}>()
   const items: Json[] = []
+  const isMixed = values.some((value) => shapeOf(value) !== shapeOf(values[0] as Json))
 
   for (const value of values) {
     // `"a"` and `["a"]` read alike, as do `[]` and `{}`.
-    const phrase = phraseOf(value, say)
+    const phrase = isMixed && phraseOf(value, say)
     if (phrase) {
       const words = plainText(paragraph(phrase))
-      const shape = value.type === 'array' ? String(value.items.length) : value.type
+      const shape = shapeOf(value)
       if ((shapes.get(words) ?? shape) !== shape) return true
       shapes.set(words, shape)
     }

@@ -1,6 +1,6 @@
 import type {BlockContent, Paragraph, Table, TableRow} from 'mdast'
 import {type Inline, list, paragraph, strong} from 'mdast-chat'
-import {childrenOf, type Entry, type Json, type Say} from 'mdast-chat/internal'
+import {childrenOf, type Entry, flatMap, type Json, type Say} from 'mdast-chat/internal'
 import {labelOf, phraseOf} from './wording.js'
 
 /** The column that says what a row is about. */
@@ -43,7 +43,7 @@ export function describeInline(json: Json, say: Say): Inline[] | undefined {
 }
 
 function describeObject(entries: Entry[], say: Say, top: boolean): BlockContent[] {
-  const members = entries.flatMap((entry) => labelled(entry, say))
+  const members = flatMap(entries, (entry) => labelled(entry, say))
   if (!top) {
     const items = members.map(([label, value]) => {
       const phrase = phraseOf(value, say)
@@ -77,7 +77,7 @@ function labelled([key, value]: Entry, say: Say): Entry[] {
   const wraps =
     inner.length === 1 || (inner.length > 1 && key.length <= MAX_PATH && inner.every(([, one]) => !phraseOf(one, say)))
   if (!wraps) return [[labelOf(key), value]]
-  return inner.flatMap((entry) => labelled(entry, say)).map(([label, one]) => [`${labelOf(key)} › ${label}`, one])
+  return flatMap(inner, (entry) => labelled(entry, say)).map(([label, one]) => [`${labelOf(key)} › ${label}`, one])
 }
 
 function toTable(items: Json[], say: Say): Table | undefined {

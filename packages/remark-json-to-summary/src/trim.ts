@@ -2,10 +2,12 @@ import {childrenOf, type Json, parseWhole} from 'mdast-chat/internal'
 
 /** How many values a reader would be shown. An empty array or object is one: "none". */
 export function countValues(json: Json): number {
+  if ('text' in json) return 1
   return childrenOf(json).reduce((sum, child) => sum + countValues(child), 0) || 1
 }
 
 export function depthOf(json: Json): number {
+  if ('text' in json) return 0
   return childrenOf(json).reduce((most, child) => Math.max(most, depthOf(child) + 1), 0)
 }
 

@@ -1,5 +1,5 @@
 import type {Inline} from 'mdast-chat'
-import {childrenOf, type Json, type Key, link, type Say, type Scalar} from 'mdast-chat/internal'
+import {childrenOf, flatMap, type Json, type Key, link, type Say, type Scalar} from 'mdast-chat/internal'
 
 const LITERALS: Record<string, Key> = {true: 'yes', false: 'no'}
 const WORDS: Key[] = ['yes', 'no', 'none', 'empty']
@@ -23,16 +23,27 @@ const IDENTIFIER = /^(?![a-z][A-Z])[a-zA-Z][a-zA-Z\d]*(?:_[a-zA-Z\d]+)*$/
 /** Items longer than this are too hard to tell apart on one line. */
 const SHORT_ITEM = 40
 
+// Each record repeats the keys of the one before.
+const labels = new Map<string, string>()
+const MOST_LABELS = 200
+
 /** `wind_speed_mph` as "Wind speed (mph)". */
 export function labelOf(key: string): string {
   if (key.length === 1 || key.length > 80 || !IDENTIFIER.test(key)) return needsQuotes(key) ? JSON.stringify(key) : key
+  if (labels.size > MOST_LABELS) labels.clear()
+  if (!labels.has(key)) labels.set(key, toWords(key))
+  return labels.get(key) as string
+}
+
+function toWords(key: string): string {
   const isName = /^[A-Z]/.test(key) || key.includes('_')
   const words = key.split(isName ? '_' : /(?<=[a-z\d])(?=[A-Z])/).map((word) => {
     const lower = !isName && /^[A-Z][a-z][a-z\d]*$/.test(word) ? word.toLowerCase() : word
     return ACRONYM.test(lower) ? lower.toUpperCase() : lower
   })
   const last = words.at(-1) ?? ''
-  const measure = MEASURES.find(([pattern]) => pattern.test(words.join(' ')))
+  const phrase = words.join(' ')
+  const measure = MEASURES.find(([pattern]) => pattern.test(phrase))
   if (measure || (words.length > 1 && UNIT.test(last) && words.at(-2) !== 'per'))
     words.splice(-1, 1, `(${measure?.[1] || last})`)
   const label = words.join(' ')
@@ -51,7 +62,7 @@ export function phraseOf(json: Json, say: Say): Inline[] | undefined {
   // An item that holds the separator would read as two.
   if ([',', ';'].every((mark) => short.some(({text}) => text.includes(mark)))) return
   const separator = short.some(({text}) => text.includes(',')) ? '; ' : ', '
-  return short.flatMap((item, index) => (index > 0 ? [separator, ...scalar(item, say)] : scalar(item, say)))
+  return flatMap(short, (item, index) => (index > 0 ? [separator, ...scalar(item, say)] : scalar(item, say)))
 }
 
 /** A string is in quotes where, without them, it would read as another value: `"80"`, `"yes"`, `""`. */

@@ -1,5 +1,5 @@
 import type {RootContent} from 'mdast'
-import {isNotice} from 'mdast-chat/internal'
+import {flatMap, isNotice} from 'mdast-chat/internal'
 
 const RESULT_KINDS = new Set(['web', 'news', 'image', 'local', 'video'])
 
@@ -15,7 +15,7 @@ export function isAnswer(node: RootContent): boolean {
 
 /** The blocks that a reader will see, with those of an excerpt or a formula in its place. */
 export function shownBlocks(nodes: RootContent[]): RootContent[] {
-  return nodes.flatMap((node) =>
+  return flatMap(nodes, (node) =>
     node.type === 'excerpt' || (node.type === 'math' && node.children) ? shownBlocks(node.children) : node
   )
 }

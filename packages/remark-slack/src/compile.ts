@@ -85,7 +85,9 @@ export function compile(tree: Root, file: VFile, max: number, files: boolean): M
 }
 
 function fallback(children: RootContent[]): string {
-  const text = escapeText(printable(plainText(withEmoji({type: 'root', children}))).trim())
+  const root: Root = {type: 'root', children}
+  const plain = plainText(root)
+  const text = escapeText(printable(plain.includes(':') ? plainText(withEmoji(root)) : plain).trim())
   if (text.length <= LIMITS.text) return text
   return `${text.slice(0, LIMITS.text - 1).replace(/&\w{0,3}$|[\ud800-\udbff]$/, '')}…`
 }

@@ -11,6 +11,7 @@ export interface Emoji {
 
 /** Text, and the shortcodes in it that certainly name an emoji. */
 export function splitEmoji(text: string): (string | Emoji)[] {
+  if (text && !text.includes(':')) return [text]
   const parts: (string | Emoji)[] = []
   let end = 0
   for (const {0: codes, index} of text.matchAll(SHORTCODES)) {

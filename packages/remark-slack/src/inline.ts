@@ -2,6 +2,7 @@ import type {RichTextElement, RichTextText} from '@slack/types'
 import type {PhrasingContent} from 'mdast'
 import {type Run, type Timestamp, toRuns} from 'mdast-chat'
 import type {Say} from 'mdast-chat/internal'
+import {flatMap} from 'mdast-chat/internal'
 import {splitEmoji} from './emoji.js'
 
 const STYLES = {
@@ -30,12 +31,13 @@ export function dateFormat({style = 'f'}: Timestamp): string {
 
 /** Inline nodes as rich text, in which Slack reads no markup and so no mention. */
 export function writeInline(nodes: PhrasingContent[], say: Say): RichTextElement[] {
-  return runsOf(nodes, say).flatMap(toElements)
+  return flatMap(runsOf(nodes, say), toElements)
 }
 
 /** Slack cannot hide text, so a spoiler is announced. */
 export function runsOf(nodes: PhrasingContent[], say: Say): Run[] {
-  return toRuns(nodes).flatMap((run, index, runs) => {
+  const runs = toRuns(nodes)
+  return flatMap(runs, (run, index) => {
     if (!isSpoiler(run)) return run
     const [open = '', , close = ''] = say.parts('spoiler', {text: run}).map(String)
     const before: Run[] = isSpoiler(runs[index - 1]) ? [] : [{text: open, marks: []}]
@@ -51,7 +53,7 @@ function isSpoiler(run: Run | undefined): boolean {
 }
 
 function toElements({text, marks}: Run): RichTextElement | RichTextElement[] {
-  const names = marks.flatMap((mark) => (typeof mark === 'string' && mark !== 'spoiler' ? STYLES[mark] : []))
+  const names = flatMap(marks, (mark) => (typeof mark === 'string' && mark !== 'spoiler' ? STYLES[mark] : []))
   const style: Pick<RichTextText, 'style'> =
     names.length > 0 ? {style: Object.fromEntries(names.map((name) => [name, true]))} : {}
   const target = marks.find((mark) => typeof mark === 'object')

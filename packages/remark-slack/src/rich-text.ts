@@ -2,6 +2,7 @@ import type {RichTextBlockElement, RichTextElement, RichTextList, RichTextSectio
 import type {Blockquote, Code, List, RootContent} from 'mdast'
 import {areClose, printable} from 'mdast-chat'
 import type {Say} from 'mdast-chat/internal'
+import {flatMap} from 'mdast-chat/internal'
 import {writeInline} from './inline.js'
 
 /** A block of the tree, and what it was written as. */
@@ -94,10 +95,10 @@ function list({ordered, start, children}: List, say: Say, indent: number): RichT
       open = {type: 'rich_text_list', style, ...(indent > 0 && {indent}), ...(offset > 0 && {offset}), elements: []}
       result.push(open)
     }
-    const elements = item.children.flatMap((block) => writeRichText(block, say, indent + 1))
+    const elements = flatMap(item.children, (block) => writeRichText(block, say, indent + 1))
     const nested = elements.findIndex(({type}) => type !== 'rich_text_section')
     const own = elements.splice(0, nested < 0 ? elements.length : nested) as RichTextSection[]
-    const lines = own.flatMap((part, at) => (at > 0 ? [text('\n'), ...part.elements] : part.elements))
+    const lines = flatMap(own, (part, at) => (at > 0 ? [text('\n'), ...part.elements] : part.elements))
     open.elements.push(section(lines.length > 0 ? merged(lines) : [text(' ')]))
     for (const element of elements) result.push(element)
   })

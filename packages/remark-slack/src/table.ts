@@ -28,10 +28,11 @@ const written = new WeakMap<TableRow, {cells: Cell[]; size: number}>()
 export function asNativeTable(table: Table, max: number, say: Say): Table | undefined {
   const columns = table.children.reduce((most, row) => Math.max(most, row.children.length), 0)
   if (columns > LIMITS.tableColumns || !/\S/.test(plainText(table))) return undefined
-  const [header, ...body] = table.children.map((row) => ({
-    ...row,
-    children: Array.from({length: columns}, (_, at): TableCell => row.children[at] ?? {type: 'tableCell', children: []})
-  }))
+  const [header, ...body] = table.children.map((row) => {
+    const children = [...row.children]
+    while (children.length < columns) children.push({type: 'tableCell', children: []})
+    return {...row, children}
+  })
   if (!header || body.length === 0) return undefined
 
   const bold = header.children.map(

@@ -2,7 +2,9 @@
 export function textSize(value: unknown): number {
   if (typeof value !== 'object' || value === null) return 0
   let size = 0
-  for (const [key, inner] of Object.entries(value)) {
+  if (Array.isArray(value)) return value.reduce((sum, inner) => sum + textSize(inner), size)
+  for (const key in value) {
+    const inner = value[key as never] as unknown
     size +=
       typeof inner === 'string' && (key === 'text' || key === 'url' || key === 'name' || key === 'fallback')
         ? inner.length

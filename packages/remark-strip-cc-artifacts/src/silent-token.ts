@@ -17,10 +17,11 @@ export function isSilent(answer: string, tokens: readonly string[]): boolean {
 export function withoutLastToken(answer: string, tokens: readonly string[], removed: Removal[]): string {
   const cut = answer.lastIndexOf('\n')
   const [above, line] = [answer.slice(0, Math.max(cut, 0)).trimEnd(), answer.slice(cut + 1)]
+  if (!above || !isSilent(line, tokens)) return answer
   const isApart = answer[cut - 1] === '\n' || /[.!?。！？]$/.test(above)
   const isShown =
     /[:：][*_]{0,2}$/.test(above.slice(-3)) || /^(?:\s{2}|[-*>] )/.test(line) || above.split('```').length % 2 === 0
-  if (!above || !isApart || isShown || !isSilent(line, tokens)) return answer
+  if (!isApart || isShown) return answer
   removed.push({rule: 'strip_silent_token', text: line})
   return above
 }

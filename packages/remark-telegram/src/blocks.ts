@@ -1,5 +1,6 @@
 import type {Code, List, ListItem, RootContent} from 'mdast'
 import {areClose, plainText, printable} from 'mdast-chat'
+import {flatMap} from 'mdast-chat/internal'
 import {writeInline} from './inline.js'
 import {concat, type Styled, wrap} from './styled.js'
 
@@ -10,8 +11,15 @@ const SHORT_ITEM = 120
 /** A collapsed quote still shows three lines. */
 const UNFOLDED = /^(?:.{0,80}\n){0,4}.{0,80}$/
 
-// A list that is split keeps its items, which lowering made afresh, so each is written once.
-const bodies = new WeakMap<ListItem, {depth: number; body: Styled}>()
+interface Item {
+  depth: number
+  body: Styled
+  isTask: boolean
+  isLong: boolean
+}
+
+/** A list that is split keeps its items, so each is written once. */
+export type Items = Map<ListItem, Item>
 
 export function writeBlocks(nodes: RootContent[], write: (node: RootContent) => Styled): Styled {
   const parts = nodes.flatMap((node, at) => [at > 0 ? gapBetween(nodes[at - 1] as RootContent, node) : '', write(node)])
@@ -29,7 +37,7 @@ export function gapBetween(before: RootContent, after: RootContent): string {
 }
 
 /** Write a lowered block that is `depth` lists deep. */
-export function writeBlock(node: RootContent, depth = 0, quoted = false): Styled {
+export function writeBlock(node: RootContent, items: Items, depth = 0, quoted = false): Styled {
   switch (node.type) {
     case 'paragraph':
       return writeInline(node.children, INDENT.repeat(depth))
@@ -38,11 +46,11 @@ export function writeBlock(node: RootContent, depth = 0, quoted = false): Styled
     case 'code':
       return code(node, quoted)
     case 'list':
-      return list(node, depth)
+      return list(node, items, depth)
     case 'blockquote':
       return wrap(
         {type: node.data?.folded ? 'expandable_blockquote' : 'blockquote'},
-        writeBlocks(node.children, (child) => writeBlock(child, 0, true))
+        writeBlocks(node.children, (child) => writeBlock(child, items, 0, true))
       )
     default:
       throw new Error(`Cannot write a \`${node.type}\` node: it should have been lowered.`)
@@ -70,33 +78,38 @@ export function isFolded(node: RootContent): boolean {
   return node.type === 'blockquote' && node.data?.folded === true
 }
 
-function list(node: List, depth: number): Styled {
-  const {ordered, start, children} = node
-  const items = children.map((item, index) => {
-    const marker = ordered ? `${(start ?? 1) + index}. ` : isTask(item) ? '' : `${BULLETS[depth % BULLETS.length]} `
-    const hasText = item.children[0] && item.children[0].type !== 'list'
-    return concat([INDENT.repeat(depth), hasText ? marker : marker.trimEnd(), itemBody(item, depth)])
+function list({ordered, start, children}: List, items: Items, depth: number): Styled {
+  const written = children.map((item) => writeItem(item, items, depth))
+  const indent = INDENT.repeat(depth)
+  const gap = (depth === 0 && written.some(({isLong}) => isLong) ? '\n\n' : '\n') + indent
+  const bullet = `${BULLETS[depth % BULLETS.length]} `
+  const parts: (Styled | string)[] = []
+  written.forEach(({body, isTask}, index) => {
+    const marker = ordered ? `${(start ?? 1) + index}. ` : isTask ? '' : bullet
+    const hasText = (children[index]?.children[0]?.type ?? 'list') !== 'list'
+    parts.push(index > 0 ? gap : indent, hasText ? marker : marker.trimEnd(), body)
   })
-  const gap = depth === 0 && isLoose(node) ? '\n\n' : '\n'
-  return concat(items.flatMap((item, index) => (index > 0 ? [gap, item] : item)))
+  return concat(parts)
 }
 
-function itemBody(item: ListItem, depth: number): Styled {
-  const known = bodies.get(item)
-  if (known?.depth === depth) return known.body
-  const lines = item.children.flatMap((block, at) => {
-    const styled = writeBlock(block, depth + 1)
+function writeItem(item: ListItem, items: Items, depth: number): Item {
+  const known = items.get(item)
+  if (known?.depth === depth) return known
+  const lines = flatMap(item.children, (block, at): (Styled | string)[] => {
+    const styled = writeBlock(block, items, depth + 1)
     if (block.type === 'list') return ['\n', styled]
     return at === 0 ? [styled] : [`\n${INDENT.repeat(depth + 1)}`, styled]
   })
-  const body = concat(lines)
-  bodies.set(item, {depth, body})
-  return body
+  const written = {depth, body: concat(lines), isTask: isTask(item), isLong: isLong(item)}
+  items.set(item, written)
+  return written
 }
+
+const isLong = (item: ListItem): boolean => plainText(item).length > SHORT_ITEM
 
 /** A wrapped line is not indented, so only a gap shows where a long item ends. */
 function isLoose(node: RootContent): boolean {
-  return node.type === 'list' && node.children.some((item) => plainText(item).length > SHORT_ITEM)
+  return node.type === 'list' && node.children.some(isLong)
 }
 
 /** Its checkbox serves as its bullet. */

@@ -4,7 +4,7 @@ import {type Dialect, lower, previewOf, runningTotal, type Target} from 'mdast-c
 import {type ChatFile, PHONE_WIDTH, sayFor, withoutFlood, withUploads} from 'mdast-chat/internal'
 import {chunk} from 'mdast-util-chunk'
 import type {VFile} from 'vfile'
-import {gapBetween, writeBlock, writeBlocks} from './blocks.js'
+import {gapBetween, type Items, writeBlock, writeBlocks} from './blocks.js'
 import {latestMoment} from './dates.js'
 import {LIMITS} from './limits.js'
 import type {Styled} from './styled.js'
@@ -35,9 +35,10 @@ export function dialectFor(file: VFile, files: boolean): Dialect {
 }
 
 export function compile(tree: Root, file: VFile, max: number, files: boolean): Message[] {
+  const items: Items = new Map()
   const written = new WeakMap<RootContent, Styled>()
   function write(node: RootContent): Styled {
-    const styled = written.get(node) ?? writeBlock(node)
+    const styled = written.get(node) ?? writeBlock(node, items)
     written.set(node, styled)
     return styled
   }

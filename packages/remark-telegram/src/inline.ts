@@ -1,5 +1,6 @@
 import type {PhrasingContent} from 'mdast'
 import {type Mark, type Run, toRuns} from 'mdast-chat'
+import {flatMap} from 'mdast-chat/internal'
 import {dateOf} from './dates.js'
 import {breakNames, mayHoldName, splitAtNames} from './names.js'
 import {concat, type Style, type Styled, wrap} from './styled.js'
@@ -20,9 +21,12 @@ const MOST_NAMES = 50
 export function writeInline(nodes: PhrasingContent[], indent: string): Styled {
   const plain = toRuns(nodes)
   const names = plain.reduce((count, {text}) => count + (splitAtNames(text).length - 1) / 2, 0)
-  const runs = plain.flatMap((run) => withoutNames(run, names > MOST_NAMES)).map(withLegalMarks)
+  const runs = flatMap(plain, (run) => withoutNames(run, names > MOST_NAMES)).map(withLegalMarks)
   return nest(
-    runs.map(({text, marks}) => ({marks, text: text.replace(/\n(?!\n)/g, `\n${indent}`)})),
+    runs.map(({text, marks}) => ({
+      marks,
+      text: indent && text.includes('\n') ? text.replace(/\n(?!\n)/g, `\n${indent}`) : text
+    })),
     0
   )
 }

@@ -16,13 +16,16 @@ export type Style = MessageEntity extends infer Entity
 export function concat(parts: (Styled | string)[]): Styled {
   const result: Styled = {text: '', entities: []}
   for (const part of parts) {
-    const {text, entities} = typeof part === 'string' ? {text: part, entities: []} : part
-    for (const entity of entities) result.entities.push({...entity, offset: entity.offset + result.text.length})
-    result.text += text
+    if (typeof part !== 'string')
+      for (const entity of part.entities) result.entities.push({...entity, offset: entity.offset + result.text.length})
+    result.text += typeof part === 'string' ? part : part.text
   }
   return result
 }
 
 export function wrap(style: Style, {text, entities}: Styled): Styled {
-  return {text, entities: /\S/.test(text) ? [{...style, offset: 0, length: text.length}, ...entities] : entities}
+  return {
+    text,
+    entities: /\S/.test(text) ? [Object.assign({}, style, {offset: 0, length: text.length}), ...entities] : entities
+  }
 }

@@ -6,6 +6,7 @@ const BASIC: (Color | undefined)[] = ['grey', 'red', 'green', 'yellow', 'blue', 
 
 /** A span with its escape codes. Each closes itself, so that a row can stand alone. */
 export function paint({text, color, background, bold, italic, underline, strike}: Span): string {
+  if (!(bold || italic || underline || strike || color || background)) return text
   const codes = [bold && 1, italic && 3, underline && 4, strike && 9, color && `38;5;${PALETTE[color]}`, background]
   const opener = codes.filter(Boolean).join(';')
   return opener && text ? `\x1b[${opener}m${text}\x1b[0m` : text

@@ -1,5 +1,6 @@
 import type {Blockquote, Heading, List, ListItem, Paragraph, PhrasingContent, RootContent} from 'mdast'
 import {areClose, displayWidth, isTitle, paragraph, splitLines} from 'mdast-chat'
+import {flatMap} from 'mdast-chat/internal'
 import {drawCode} from './code.js'
 import {drawInline} from './inline.js'
 import {ROLE_COLORS} from './palette.js'
@@ -12,7 +13,7 @@ const NARROWEST = 12
 
 /** Lowered blocks as rows, with a blank one between two that do not read as one. */
 export function drawBlocks(nodes: RootContent[], page: Page, tight = false): Row[] {
-  return nodes.flatMap((node, index) => {
+  return flatMap(nodes, (node, index) => {
     const before = nodes[index - 1]
     const rows = drawBlock(node, page)
     // The main point is bold, but is no title of what follows.
@@ -45,11 +46,11 @@ function drawBlock(node: RootContent, page: Page): Row[] {
 }
 
 function drawText(nodes: PhrasingContent[], {width, styled}: Page, style?: Style): Row[] {
-  return drawInline(nodes, styled, style).flatMap((line) => wrap(line, width))
+  return flatMap(drawInline(nodes, styled, style), (line) => wrap(line, width))
 }
 
 function drawParagraph({children}: Paragraph, page: Page): Row[] {
-  return splitLines(children).flatMap((line) => {
+  return flatMap(splitLines(children), (line) => {
     const [first] = line
     const isHeader = page.depth === 0 && isTitle(paragraph(line)) && !first?.data?.role
     // Lowering writes a line's indent as em spaces, two cells to the eye but one to a terminal.
@@ -68,7 +69,7 @@ function drawHeading({depth, children}: Heading, page: Page): Row[] {
 
 function drawList(list: List, page: Page): Row[] {
   const inside = {...page, depth: page.depth + 1, lists: page.lists + 1}
-  return list.children.flatMap((item, index) => {
+  return flatMap(list.children, (item, index) => {
     const marker = markerOf(list, item, index, page)
     // An item that goes on from an earlier drawing has its marker there.
     const first = item.data?.continues ? spaces(displayWidth(marker.text)) : marker

@@ -1,16 +1,8 @@
-import {displayWidth} from 'mdast-chat'
+export {displayWidth as cellsOf} from 'mdast-chat'
 
 const graphemes = new Intl.Segmenter()
 /** Node's segmenter takes the square of a text's length, so a long one is read a piece at a time. */
 const PIECE = 256
-
-/** How many cells a text takes, at any length. */
-export function cellsOf(text: string): number {
-  if (text.length <= PIECE) return displayWidth(text)
-  let cells = 0
-  for (const character of characters(text)) cells += displayWidth(character)
-  return cells
-}
 
 /** The characters as a reader counts them. */
 export function* characters(text: string): Generator<string> {

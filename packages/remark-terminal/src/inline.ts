@@ -1,5 +1,6 @@
 import type {Link, PhrasingContent} from 'mdast'
 import {type Mark, plainText, toRuns} from 'mdast-chat'
+import {flatMap} from 'mdast-chat/internal'
 import {ROLE_COLORS} from './palette.js'
 import {harmless, type Row, type Span, type Style} from './row.js'
 
@@ -33,18 +34,19 @@ function toSpans(nodes: PhrasingContent[], styled: boolean, base: Style): Span[]
   const labelStart = role ? runs.findIndex(({marks}) => marks.includes('strong')) : -1
   let inLabel = false
 
-  return runs.flatMap(({text, marks}, index) => {
+  return flatMap(runs, ({text, marks}, index) => {
     inLabel = marks.includes('strong') && (inLabel || index === labelStart)
     const outer = role && inLabel ? {...base, color: ROLE_COLORS[role]} : base
+    if (marks.length === 0) return {text, ...base}
     const style: Style = Object.assign({}, outer, ...marks.map((mark) => typeof mark === 'string' && STYLES[mark]))
     const edges = (neighbour: number): Mark[] => marks.filter((mark) => !runs[neighbour]?.marks.includes(mark))
     const sign = (mark: Mark): Span[] =>
-      typeof mark === 'string' && (!styled || mark === 'spoiler') ? [{...base, text: SIGNS[mark] ?? ''}] : []
+      typeof mark === 'string' && (!styled || mark === 'spoiler') ? [{text: SIGNS[mark] ?? '', ...base}] : []
     const link = marks.find(isLink)
 
     return [
       ...edges(index - 1).flatMap(sign),
-      {...style, text, ...(link && {underline: true, address: text === link.url})},
+      {text, ...style, ...(link && {underline: true, address: text === link.url})},
       ...edges(index + 1)
         .reverse()
         .flatMap((mark) => (isLink(mark) ? addressOf(mark) : sign(mark)))

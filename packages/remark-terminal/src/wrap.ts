@@ -11,6 +11,8 @@ type Range = [from: number, to: number]
  */
 export function wrap(line: Row, width: number, boxed = false): Row[] {
   const text = textOf(line)
+  // No character of one code unit is wider than two cells.
+  if (text.length * 2 <= width && text === text.trimEnd() && line.every((span) => span.text)) return [line]
   const ranges: Range[] = [[0, 0]]
   let [at, used] = [0, 0]
   for (const word of text.split(LINE_BREAK)) {

@@ -47,6 +47,7 @@ function markOf(node: PhrasingContent): Mark | undefined {
 
 /** Well-formed text with plain line breaks, in which a control character is shown by its picture, such as ␛. */
 export function printable(text: string): string {
+  if (!/[\0-\x08\x0b-\x1f]/.test(text)) return text.toWellFormed()
   return text
     .replace(/\r\n?|[\0-\x08\x0b\x0c\x0e-\x1f]/g, (code) =>
       code.startsWith('\r') ? '\n' : String.fromCharCode(0x2400 + code.charCodeAt(0))

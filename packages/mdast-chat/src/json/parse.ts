@@ -44,7 +44,9 @@ export function readJson(source: string, start: number): Reading {
   }
 
   function take(character: string): boolean {
-    if (source[at] !== character) skip(SPACE)
+    // Printable ASCII is no space.
+    const code = source.charCodeAt(at)
+    if (code < 33 || code > 126) skip(SPACE)
     if (source[at] !== character) return false
     stringStart = character === '"' ? at : undefined
     at++
@@ -99,7 +101,7 @@ export function readJson(source: string, start: number): Reading {
     const from = at
     if (!skip(ATOM)) return
     const text = source.slice(from, at)
-    return {type: /^[a-z]/.test(text) ? 'literal' : 'number', text}
+    return {type: text >= 'a' ? 'literal' : 'number', text}
   }
 
   const json = value(0)
@@ -127,7 +129,7 @@ export function childrenOf(json: Json): Json[] {
 
 /** Whether there is a key anywhere. Without one, brackets may be a citation, an interval or a task's box. */
 export function hasKeys(json: Json): boolean {
-  return json.type === 'object' ? json.entries.length > 0 : childrenOf(json).some(hasKeys)
+  return json.type === 'object' ? json.entries.length > 0 : json.type === 'array' && json.items.some(hasKeys)
 }
 
 /** As `JSON.parse` would give it, but a number that would lose digits stays a string. */

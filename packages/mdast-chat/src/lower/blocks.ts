@@ -11,6 +11,7 @@ import type {
 } from 'mdast'
 import {paragraph, strong} from '../builders.js'
 import {embedToBlocks} from '../embed-blocks.js'
+import {flatMap} from '../flat-map.js'
 import {isLabel, isTitle} from '../label.js'
 import {joinLines, splitLines} from '../lines.js'
 import type {Embed, EmbedField} from '../nodes.js'
@@ -24,14 +25,14 @@ import {lowerTable} from './table.js'
 const RULE = '─'.repeat(12)
 
 export function lowerBlocks(nodes: RootContent[], place: Place): BlockContent[] {
-  const blocks = nodes.flatMap((node) => lowerBlock(node, place))
-  if (place.dialect.nests) return blocks
-  const rules = blocks.flatMap(({type}, index) => (type === 'thematicBreak' ? index : []))
+  const blocks = flatMap(nodes, (node) => lowerBlock(node, place))
+  if (place.dialect.nests || !blocks.some(({type}) => type === 'thematicBreak')) return blocks
+  const rules = flatMap(blocks, ({type}, index) => (type === 'thematicBreak' ? index : []))
   const earnsLine = (index = -1): boolean => separatesText(blocks[index - 1], blocks[index + 1])
   // Of two rules around something, the second alone would look like a slip.
   const opener =
     rules.length === 2 && earnsLine(rules[1]) && blocks[(rules[0] ?? 0) - 1]?.type === 'paragraph' && rules[0]
-  return blocks.flatMap((node, index): BlockContent[] => {
+  return flatMap(blocks, (node, index): BlockContent[] => {
     if (node.type !== 'thematicBreak') return [node]
     if (!earnsLine(index) && !(index === opener && !isTitle(blocks[index + 1] as BlockContent))) return []
     return [place.top && place.dialect.rules ? node : paragraph(RULE)]
@@ -164,7 +165,7 @@ function lowerEmbed(node: Embed, place: Place): BlockContent[] {
       return []
     })
 
-  const children = node.children.flatMap((child): (BlockContent | EmbedField)[] => {
+  const children = flatMap(node.children, (child): (BlockContent | EmbedField)[] => {
     if (child.type !== 'embedField') return lower([child], true)
     const [label, ...value] = child.children
     return [{...child, children: [paragraph(...lowerInline(label.children, place)), ...lower(value, false)]}]

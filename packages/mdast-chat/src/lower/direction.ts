@@ -16,7 +16,13 @@ export function markDirection(tree: Root): Root {
 }
 
 export function isRightToLeft(tree: Root): boolean {
-  return RIGHT_TO_LEFT.test(plainText(tree)) && share(prose(tree)) > 0.5
+  return hasRightToLeft(tree) && share(prose(tree)) > 0.5
+}
+
+function hasRightToLeft(node: Nodes): boolean {
+  return node.type === 'text'
+    ? RIGHT_TO_LEFT.test(node.value)
+    : 'children' in node && node.children.some(hasRightToLeft)
 }
 
 function mark<Node extends Nodes>(node: Node): Node {

@@ -28,7 +28,7 @@ declare module 'mdast' {
 export function lower(tree: Root, dialect: Dialect, file?: VFile): Root {
   const lowering = start(dialect, file)
   const blocks = placeFiles(resolveReferences(tree).children, lowering)
-  return markDirection({...tree, children: lowerBlocks(blocks, {...lowering, top: true, listDepth: 0, quoted: false})})
+  return markDirection({...tree, children: lowerBlocks(blocks, {top: true, listDepth: 0, quoted: false, ...lowering})})
 }
 
 /** A new tree with each attachment's text in its place, as `lower` does for a dialect without `files`. */

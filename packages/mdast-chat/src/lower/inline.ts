@@ -1,5 +1,6 @@
 import type {Image, Link, PhrasingContent, RootContent} from 'mdast'
 import {text} from '../builders.js'
+import {flatMap} from '../flat-map.js'
 import {plainText} from '../plain-text.js'
 import type {Dialect} from './dialect.js'
 import {lowerFileLink} from './file-link.js'
@@ -13,7 +14,7 @@ export function isInline({type}: RootContent): boolean {
 }
 
 export function lowerInline(nodes: PhrasingContent[], lowering: Lowering): PhrasingContent[] {
-  return nodes.flatMap((node): PhrasingContent | PhrasingContent[] => {
+  return flatMap(nodes, (node): PhrasingContent | PhrasingContent[] => {
     if (node.type === 'timestamp' && node.unix > (lowering.dialect.latestMoment ?? Infinity))
       return text(plainText(node))
     if (KNOWN.has(node.type) || (node.type === 'inlineMath' && lowering.dialect.math)) return node
@@ -42,7 +43,7 @@ function lowerImage({url, alt}: Image, lowering: Lowering): PhrasingContent[] {
 function lowerLink(node: Link, lowering: Lowering): PhrasingContent[] {
   const images: Image[] = []
   const children = lowerInline(unlink(node.children, images), lowering)
-  const pictures = images.flatMap((image) => [text(' ('), {...image, alt: lowering.say('image')}, text(')')])
+  const pictures = flatMap(images, (image) => [text(' ('), {...image, alt: lowering.say('image')}, text(')')])
   return [...placeLink({...node, children}, lowering.dialect), ...lowerInline(pictures, lowering)]
 }
 
@@ -64,7 +65,7 @@ function placeLink(node: Link, {canLink, mendLink}: Dialect): PhrasingContent[] 
 
 /** A label's content without the links in it. A picture leaves its alt text, and is linked after the label. */
 function unlink(nodes: PhrasingContent[], pictures: Image[]): PhrasingContent[] {
-  return nodes.flatMap((node) => {
+  return flatMap(nodes, (node) => {
     if (node.type === 'link') return unlink(node.children, pictures)
     if (node.type === 'break') return text(' ')
     if (node.type === 'image') {

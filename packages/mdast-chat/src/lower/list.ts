@@ -13,12 +13,13 @@ export function lowerList(
 ): BlockContent[] {
   const result: BlockContent[] = []
   const {listDepth, quotesInLists} = place.dialect
+  const inItem = {...place, top: false, listDepth: place.listDepth + 1}
   let open: List | undefined
 
   node.children.forEach((item, index) => {
     const number = node.ordered ? (node.start ?? 1) + index : undefined
     const marker = number === undefined ? '•' : `${number}.`
-    const blocks = lower(withCheckbox(item), {...place, top: false, listDepth: place.listDepth + 1})
+    const blocks = lower(withCheckbox(item), inItem)
     const lifted = blocks.findIndex(
       (block) => LIFTED.has(block.type) || (block.type === 'blockquote' && !quotesInLists)
     )

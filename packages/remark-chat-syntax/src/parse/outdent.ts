@@ -1,8 +1,8 @@
 import type {Root} from 'mdast'
-import {movePositions} from '../positions.js'
+import {movePositions} from 'mdast-chat/internal'
 import {indentOf} from '../source/scan.js'
 
-const ITEM = /^(?:(?:[-*+]|\d{1,9}[.)]) {1,4})+/
+const MARKERS = /(?:[-*+]|\d{1,9}[.)]) {1,4}/gy
 
 /** Parse with each line moved left to the list item that it is in, so that no indentation makes code. */
 export function parseOutdented(text: string, parse: (text: string) => Root): Root {
@@ -16,8 +16,11 @@ export function parseOutdented(text: string, parse: (text: string) => Root): Roo
     const indent = indentOf(line)
     while (content && indent < (items.at(-1)?.from ?? 0)) items.pop()
     const column = content ? (items.at(-1)?.to ?? 0) : 0
-    const width = /^\[\^[^\]]+\]:/.test(content) ? 4 : ITEM.exec(content)?.[0].length
-    if (width) items.push({from: indent + width, to: column + width})
+    let width = 0
+    for (const marker of /^\[\^[^\]]+\]:/.test(content) ? ['    '] : (content.match(MARKERS) ?? [])) {
+      width += marker.length
+      items.push({from: indent + width, to: column + width})
+    }
     gone.push((gone.at(-1) as number) + line.length - column - content.length)
     return ' '.repeat(column) + content
   })

@@ -1,6 +1,7 @@
 import type {Nodes, Root, RootContent, Text} from 'mdast'
+import type {Point} from 'mdast-chat/internal'
+import {flatMap} from 'mdast-chat/internal'
 import {decodeString} from 'micromark-util-decode-string'
-import type {Point} from '../positions.js'
 import type {Masked} from './mask.js'
 
 // The fields in which a parser decodes escapes and character references.
@@ -56,7 +57,7 @@ export function restore(tree: Root, {text, atoms, masks}: Masked): Root {
     if (inCell && node.type === 'inlineCode') node.value = node.value.replace(escapedPipe, '|')
     unmaskFields(node as never)
     if ('children' in node)
-      node.children = node.children.flatMap((child) => walk(child, inCell || node.type === 'tableCell')) as never
+      node.children = flatMap(node.children, (child) => walk(child, inCell || node.type === 'tableCell')) as never
     return node
   }
 

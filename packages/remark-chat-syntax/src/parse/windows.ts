@@ -1,7 +1,7 @@
 // The parser's time grows with the square of the items, rows or lines in its input. So a long reply is parsed a
 // window at a time, and the lists, tables and paragraphs that cross a seam are joined again.
 import type {Parent, Root, RootContent} from 'mdast'
-import {movePositions} from '../positions.js'
+import {movePositions} from 'mdast-chat/internal'
 
 interface Window {
   /** The index of its first line. */
@@ -34,14 +34,17 @@ export function parseInWindows(
   const roots = windows.map(({line, offset, header}, index) => {
     const text = header + source.slice(offset, windows[index + 1]?.offset)
     // A reference is one only if the parser sees a definition, so each gets a stand-in.
-    const standIns = new Set(labels(text).flatMap(({name}) => (defined.has(name) ? `\n\n[${name}]: x` : [])))
+    const standIns = new Set(
+      labels(defined.size > 0 ? text : '').flatMap(({name}) => (defined.has(name) ? `\n\n[${name}]: x` : []))
+    )
     const root = parse(text + [...standIns].join(''))
     root.children = root.children.filter(({position}) => (position?.start.offset ?? 0) < text.length)
     if (header) (root.children[0] as Parent).children.shift()
     const lines = line - (header ? 2 : 0)
+    if (index === 0) return root
     movePositions(root, (point) => ({
-      ...point,
       line: point.line + lines,
+      column: point.column,
       offset: (point.offset ?? 0) + offset - header.length
     }))
     return root

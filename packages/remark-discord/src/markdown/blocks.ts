@@ -1,12 +1,13 @@
 import type {Heading, List, ListItem, RootContent} from 'mdast'
 import {areClose, isTitle} from 'mdast-chat'
+import {flatMap} from 'mdast-chat/internal'
 import {inlineLines, type Surface} from './inline.js'
 import {codeBlock, ZERO_WIDTH} from './tokens.js'
 
 export interface State {
   surface: Surface
   /** The chunker measures a node many times, so each is written once. */
-  written: WeakMap<RootContent, string>
+  written: Map<RootContent, string>
 }
 
 type Handlers = {[Type in RootContent['type']]?: (node: Extract<RootContent, {type: Type}>, state: State) => string}
@@ -44,12 +45,14 @@ function list({ordered, start, children}: List, state: State): string {
 
 /** Any blank line would end the list. Subtext needs a line that is no quote before it. */
 function listItem({children}: ListItem, state: State): string {
-  const lines = writeBlocks(children, state).split('\n')
+  const text = writeBlocks(children, state)
+  if (!text.includes('\n')) return text || ZERO_WIDTH
+  const lines = text.split('\n')
   const isNeeded = (at: number): boolean => Boolean(lines[at - 1]?.startsWith('> ') && lines[at + 1]?.startsWith('-# '))
-  return lines.flatMap((line, at) => line || (isNeeded(at) ? ZERO_WIDTH : [])).join('\n') || ZERO_WIDTH
+  return flatMap(lines, (line, at) => line || (isNeeded(at) ? ZERO_WIDTH : [])).join('\n') || ZERO_WIDTH
 }
 
-function writeBlock(node: RootContent, state: State): string {
+export function writeBlock(node: RootContent, state: State): string {
   let text = state.written.get(node)
   if (text === undefined) {
     const handler = HANDLERS[node.type] as ((node: RootContent, state: State) => string) | undefined
@@ -66,10 +69,14 @@ export function writeBlocks(nodes: RootContent[], state: State): string {
   for (const node of nodes) {
     const text = writeBlock(node, state)
     if (!text) continue
-    result += previous ? (isTight(previous, node) ? '\n' : '\n\n') + text : text
+    result += gapBetween(previous, node) + text
     previous = node
   }
   return result
+}
+
+export function gapBetween(before: RootContent | undefined, after: RootContent): string {
+  return before ? (isTight(before, after) ? '\n' : '\n\n') : ''
 }
 
 /** A code block has margins of its own here, so only a title after one needs a blank line. */

@@ -69,7 +69,7 @@ const RULES: Record<string, Rule> = {
 
 /** Mark text as literal. */
 export function literal(text: string): string {
-  return /[\\*_~|`[<(:]/.test(text) ? text.replace(RISKY, (character) => MARK + character) : text
+  return /[\\*_~|`[<]|\]\(|:\/\//.test(text) ? text.replace(RISKY, `${MARK}$&`) : text
 }
 
 /** Escape one character of marked text wherever it occurs. */
@@ -79,12 +79,14 @@ export function alwaysEscape(marked: string, character: string): string {
 
 /** Keep marked text from being read as the start of a block. */
 export function guardStart(marked: string): string {
-  return marked.replace(BLOCK_START, '$1$2\\')
+  return startsBlock(marked) ? marked.replace(BLOCK_START, '$1$2\\') : marked
 }
 
 export function startsBlock(marked: string): boolean {
   return BLOCK_START.test(marked)
 }
+
+export const isMarked = (text: string): boolean => text.includes(MARK)
 
 /** Marked text with no backslashes added, for a file. */
 export function unmark(marked: string): string {
@@ -93,7 +95,7 @@ export function unmark(marked: string): string {
 
 /** Put a backslash before each marked character that Discord would misread. */
 export function settle(marked: string): string {
-  if (!marked.includes(MARK)) return marked
+  if (!isMarked(marked)) return marked
   const parts = marked.split(MARK)
   const text = parts.join('')
   const literals = new Set<number>()
@@ -109,7 +111,7 @@ export function settle(marked: string): string {
     text,
     isLiteral: (index) => literals.has(index),
     firstBracket: text.indexOf('['),
-    lastTarget: [...text.matchAll(/\]\(/g)].findLast(({index}) => !literals.has(index + 1))?.index ?? -1,
+    lastTarget: lastTarget(text, literals),
     written: () => result.slice(-2).join('').slice(-40),
     later(needle, index) {
       if (!last.has(needle)) last.set(needle, text.lastIndexOf(needle))
@@ -124,6 +126,12 @@ export function settle(marked: string): string {
     result.push(parts[number++] as string)
   }
   return result.join('')
+}
+
+function lastTarget(text: string, literals: Set<number>): number {
+  let index = text.lastIndexOf('](')
+  while (index >= 0 && literals.has(index + 1)) index = index > 0 ? text.lastIndexOf('](', index - 1) : -1
+  return index
 }
 
 /** `_` opens italics anywhere, if the next lone `_` ends a word. `__` opens an underline if another follows. */

@@ -1,5 +1,6 @@
 import type {Link, PhrasingContent} from 'mdast'
 import {plainText} from 'mdast-chat'
+import {flatMap} from 'mdast-chat/internal'
 import {alwaysEscape, guardStart, literal, settle, startsBlock, unmark} from './escape.js'
 import {clean, codeSpan, encode, tag, ZERO_WIDTH} from './tokens.js'
 
@@ -22,7 +23,7 @@ const ADDRESS = /(https?:\/\/[^\s<>]*[^\s<>.,:;"'\]])/
 
 /** Write inline nodes as marked lines. Each style is closed on the line where it opens. */
 export function inlineLines(nodes: PhrasingContent[], surface: Surface): string[] {
-  return toRuns(nodes, surface, []).map((runs) => guardStart(nest(runs.flatMap(withAddresses)).trimEnd()))
+  return toRuns(nodes, surface, []).map((runs) => guardStart(nest(flatMap(runs, withAddresses)).trimEnd()))
 }
 
 function toRuns(nodes: PhrasingContent[], surface: Surface, inherited: Marker[]): Run[][] {
@@ -30,12 +31,14 @@ function toRuns(nodes: PhrasingContent[], surface: Surface, inherited: Marker[])
   const add = (value: string, isText: boolean, markers: Marker[]): void => {
     const line = lines.at(-1) as Run[]
     const last = line.at(-1)
-    if (isText && last?.isText && last.markers.join() === markers.join()) last.value += value
+    if (isText && last?.isText && (last.markers === markers || last.markers.join() === markers.join()))
+      last.value += value
     else if (value) line.push({value, isText, markers})
   }
 
   function walk(node: PhrasingContent, markers: Marker[]): void {
-    if (node.type === 'text') {
+    if (node.type === 'text' && !/[\t\n\r]/.test(node.value)) add(clean(node.value), true, markers)
+    else if (node.type === 'text') {
       clean(node.value)
         .replaceAll('\t', ' ')
         .split('\n')
@@ -134,7 +137,7 @@ function nest(runs: Run[]): string {
     }
 
     const piece = outer ? wrap(runs.slice(index, end), outer) : run.isText ? text(run.value) : run.value
-    if (/^(?:\*\*|``|~_)$/.test(closer + piece.charAt(0))) result += ZERO_WIDTH
+    if (closer && /^(?:\*\*|``|~_)$/.test(closer + piece.charAt(0))) result += ZERO_WIDTH
     result += piece
     closer = outer || !run.isText ? piece.slice(-1) : ''
     index = end
@@ -148,7 +151,13 @@ function text(value: string): string {
 }
 
 function wrap(runs: Run[], marker: Marker): string {
-  const inner = nest(runs.map((run) => ({...run, markers: run.markers.filter((other) => other !== marker)})))
+  const inner = nest(
+    runs.map((run) => ({
+      value: run.value,
+      isText: run.isText,
+      markers: run.markers.filter((other) => other !== marker)
+    }))
+  )
   const core = inner.trim()
   if (!core) return inner
   const start = inner.length - inner.trimStart().length

@@ -1,6 +1,6 @@
 import type {List, Paragraph, PhrasingContent, RootContent} from 'mdast'
 import {isLabel} from 'mdast-chat'
-import {lineText} from 'mdast-chat/internal'
+import {flatMap, lineText} from 'mdast-chat/internal'
 import {toLines} from '../lines.js'
 import {isTimed} from './timed-line.js'
 
@@ -24,7 +24,8 @@ export function isTimetable(blocks: RootContent[]): boolean {
     } else if (timed[0] || timed[1]) paragraphs.push(true)
     else if (!isLabel(block)) paragraphs.push(false)
   }
-  return mostly(rows.flat()) || mostly(rows.flat().concat(paragraphs))
+  const entries = flatMap(rows, (row) => row)
+  return mostly(entries) || mostly(entries.concat(paragraphs))
 }
 
 function mostly(entries: boolean[]): boolean {
@@ -34,7 +35,7 @@ function mostly(entries: boolean[]): boolean {
 
 /** An item with no time of its own that holds a list is a group's name, and stands for the items under it. */
 function items(list: List): boolean[] {
-  return list.children.flatMap(({children: [first, second]}) => {
+  return flatMap(list.children, ({children: [first, second]}) => {
     if (first?.type === 'paragraph' && opensTimed(first)) return true
     return second?.type === 'list' ? items(second) : false
   })

@@ -41,12 +41,12 @@ function readWhole(text: string, prompt: string, timeZone: string | undefined): 
 }
 
 /** Quotes are passed over, as their "tomorrow" is someone else's, and so are tables and cards, which have no room. */
-function stampBlocks(blocks: RootContent[], context: Context, inItem = false): undefined {
-  let {heading} = context
+function stampBlocks(blocks: RootContent[], context: Context, inItem = false, above?: string): undefined {
+  let heading = above
   let inEntry = false
   for (const block of shownBlocks(blocks)) {
     if (block.type === 'list') {
-      for (const item of block.children) stampBlocks(item.children, {...context, heading}, true)
+      for (const item of block.children) stampBlocks(item.children, context, true, heading)
     }
     if (block.type !== 'paragraph' && block.type !== 'heading') {
       if (!inEntry || block.type === 'thematicBreak') heading = undefined
