@@ -27,6 +27,7 @@ const EXPORTS = {
   'remark-local-files': 'Options default',
   'remark-memory-results':
     'MemoryRecord Observation Options SessionSummary UserPrompt default fullView indexView invalidParameters noResults promptView serviceUnavailable sessionView timelineView',
+  'remark-parse-fast': 'default',
   'remark-pictures': 'Options default',
   'remark-preset-peter':
     'Alert ApiMessage Briefing InstructionOptions Locale Message Options Reminder ReplyType Result ScheduleEvent agenda alert briefing default extractJson instructions reminder render toApi',
@@ -96,6 +97,6 @@ test('the commands and their flags are these and no others', () => {
 test("render's options are these and no others", async () => {
   const {message} = await render('', {unknown: true}).catch((error) => error)
   expect(message.split(': ')[1].match(/\w+/g).join(' ')).toBe(
-    'prompt from columns notes now timeZone type locale plugins chatSyntax stripArtifacts raw searchResults memoryResults classify errorSummary richFences jsonToSummary schedule tableToEmbed foldCode conversational allowedMentions discord'
+    'prompt from columns notes now timeZone type locale parser plugins chatSyntax stripArtifacts raw searchResults memoryResults classify errorSummary richFences jsonToSummary schedule tableToEmbed foldCode conversational allowedMentions discord'
   )
 })

@@ -73,7 +73,7 @@ test.each(['remark-reply', 'peter-cli'])('%s has the licence of its copy of chro
 })
 
 describe('heavy code loads only when it is used', () => {
-  const HEAVY = /\/(discord\.js|grammy|@xterm|@skyra|peter-preview|@takumi-rs|@dagrejs|mathjax-full)\//g
+  const HEAVY = /\/(discord\.js|grammy|@xterm|@skyra|peter-preview|@takumi-rs|@dagrejs|mathjax-full|satteri)\//g
   const urlOf = ({name, files}) => pathToFileURL(join(root, 'packages', name, files.default)).href
   const preset = urlOf(entries.find(({subpath}) => subpath === '.'))
 
@@ -93,7 +93,8 @@ describe('heavy code loads only when it is used', () => {
   const EXPECTED = {
     'discord-deliver': ['discord.js'],
     'telegram-deliver': ['grammy'],
-    'peter-preview': ['peter-preview']
+    'peter-preview': ['peter-preview'],
+    'remark-parse-fast': ['satteri']
   }
   test.each(entries)('importing $specifier', async (entry) => {
     expect(await heavyLoadedBy(`await import("${urlOf(entry)}")`)).toEqual(EXPECTED[entry.name] ?? [])

@@ -1,7 +1,7 @@
 import {type ReplyType, replyTypes} from 'mdast-chat'
 import type {Locale} from 'mdast-chat/internal'
 import type {Options as StripOptions} from 'remark-strip-cc-artifacts'
-import type {PluggableList} from 'unified'
+import type {Pluggable, PluggableList} from 'unified'
 import {formatters, readers} from './plugins.js'
 
 type Plugins = typeof readers & typeof formatters
@@ -27,6 +27,8 @@ export interface CommonOptions extends PluginOptions {
   locale?: Locale
   /** The reply's type, in place of the classifier's. */
   type?: ReplyType
+  /** A plugin that takes over from `remark-parse`, such as `remark-parse-fast`. Its nodes must have positions. */
+  parser?: Pluggable
   /** Your own plugins, run before the formatters, or after them if their `afterFormatters` is true. */
   plugins?: PluggableList
 }
@@ -48,6 +50,7 @@ const CHECKS: Record<string, Check> = {
   timeZone: ['an IANA time zone, such as Europe/London', isTimeZone],
   type: [`one of ${replyTypes.join(', ')}`, (value) => replyTypes.includes(value as ReplyType)],
   locale: ['a language tag or a table of sentences', (value) => typeof value === 'string' || isObject(value)],
+  parser: ['a plugin, such as remark-parse-fast', (value) => typeof [value].flat()[0] === 'function'],
   plugins: ['a list of plugins', Array.isArray],
   ...Object.fromEntries(Object.keys({...readers, ...formatters}).map((key) => [key, PLUGIN]))
 }
@@ -85,26 +88,23 @@ const PLUGIN_NAMES: {[Key in keyof Plugins]: Names<PluginOptions[Key]>} = {
 
 /** The options that are set. It throws on one that is unknown or has the wrong kind of value. */
 export function checkOptions<Options extends object>(options: Options, platform: Record<string, object>): Options {
-  const checks = {...CHECKS, ...Object.fromEntries(Object.keys(platform).map((key) => [key, OBJECT]))}
-  const nested: Record<string, object> = {...PLUGIN_NAMES, ...platform}
   const set = Object.entries(options).filter(([, value]) => value !== undefined && value !== null)
   checkNames(
     set.map(([key]) => key),
-    checks,
+    Object.keys(CHECKS).concat(Object.keys(platform)),
     ''
   )
   for (const [key, value] of set) {
-    const [expected, test] = checks[key] as Check
+    const [expected, test] = CHECKS[key] ?? OBJECT
     if (!test(value)) throw new TypeError(`The option "${key}" must be ${expected}, not ${JSON.stringify(value)}.`)
-    if (nested[key]) checkNames(Object.keys(value), nested[key], `${key}.`)
+    const nested = platform[key] ?? PLUGIN_NAMES[key as keyof Plugins]
+    if (nested) checkNames(Object.keys(value), Object.keys(nested), `${key}.`)
   }
   return Object.fromEntries(set) as Options
 }
 
-function checkNames(given: string[], known: object, prefix: string): void {
-  const unknown = given.find((name) => !Object.hasOwn(known, name))
+function checkNames(given: string[], known: string[], prefix: string): void {
+  const unknown = given.find((name) => !known.includes(name))
   if (unknown === undefined) return
-  throw new TypeError(
-    `Unknown option "${prefix}${unknown}". The options are: ${Object.keys(known).join(', ') || 'none'}.`
-  )
+  throw new TypeError(`Unknown option "${prefix}${unknown}". The options are: ${known.join(', ') || 'none'}.`)
 }

@@ -2,11 +2,13 @@ import type {Input} from 'claude-code-output'
 import {collect, isOverLimit} from 'claude-code-output/internal'
 import type {Root} from 'mdast'
 import {attachment, paragraph, plainText, type ReplyType} from 'mdast-chat'
-import {translator} from 'mdast-chat/internal'
-import {type Pluggable, type PluggableList, type Plugin, unified} from 'unified'
+import {flatMap, translator} from 'mdast-chat/internal'
+import type {Pluggable, PluggableList, Plugin} from 'unified'
 import {VFile} from 'vfile'
 import type {CommonOptions, PluginOptions} from './options.js'
+import {remarkPlainBlocks} from './plain/index.js'
 import {formatters, markdown, readers} from './plugins.js'
+import {newProcessor, sharedProcessor} from './processor.js'
 import {remarkSayings} from './sayings.js'
 
 export interface Result<Message> {
@@ -55,15 +57,17 @@ async function runOn<Message>(
     ...(columns !== undefined && {columns}),
     ...(stripArtifacts !== true && stripArtifacts)
   }
-  const reading = [...markdown, remarkSayings, ...enabled(readers, {...options, stripArtifacts: strip})]
+  // The caller's plugins may add syntax, or keep something between files.
+  const isOurs = plugins.length === 0
+  const parsing = [...markdown, ...(isOurs ? [remarkPlainBlocks] : []), ...(options.parser ? [options.parser] : [])]
+  const reading = [...parsing, remarkSayings, ...enabled(readers, {...options, stripArtifacts: strip})]
   const newFile = (): VFile => {
     const facts = Object.entries({prompt, now, timeZone, locale, type}).filter(([, value]) => value !== undefined)
     return new VFile({value: isTree ? '' : input, data: Object.fromEntries(facts)})
   }
 
   const attempt = (list: PluggableList, file: VFile, given?: Root): (() => Promise<Message[]>) => {
-    // Freezing makes each plugin check its options, and those errors are the caller's to see.
-    const processor = unified().use(list).use([compiler]).freeze()
+    const processor = (isOurs ? sharedProcessor : newProcessor)([...list, compiler])
     return async () => {
       const tree = given ?? (isTree ? structuredClone(input) : processor.parse(file))
       return processor.stringify(await processor.run(tree, file), file) as unknown as Message[]
@@ -96,7 +100,7 @@ function runsLast(pluggable: Pluggable): boolean {
 }
 
 function enabled(plugins: Record<string, unknown>, options: PluginOptions): PluggableList {
-  return Object.entries(plugins).flatMap(([key, plugin]): PluggableList => {
+  return flatMap(Object.entries(plugins), ([key, plugin]): PluggableList => {
     const settings = options[key as keyof PluginOptions]
     if (settings === undefined) return [plugin as Plugin]
     return settings ? [[plugin as Plugin<[object]>, settings === true ? {} : settings]] : []
