@@ -1,21 +1,26 @@
-// `npm run bench [-- --only NAME] [CORPUS.jsonl]`: each line of a corpus is `{input, prompt}`.
+// `npm run bench [-- --only NAME] [--size CHARACTERS] [CORPUS.jsonl]`: each line of a corpus is `{input, prompt}`.
 import {execFileSync} from 'node:child_process'
 import {readdirSync, readFileSync} from 'node:fs'
 import {cpus} from 'node:os'
 import {resolve} from 'node:path'
 import {fileURLToPath} from 'node:url'
-import {parseArgs} from 'node:util'
+import {isDeepStrictEqual, parseArgs} from 'node:util'
 import {DiscordFormatConverter} from '@chat-adapter/discord'
 import MarkdownIt from 'markdown-it'
 import {marked} from 'marked'
 import remarkGfm from 'remark-gfm'
 import remarkParse from 'remark-parse'
 import {unified} from 'unified'
+import remarkParseFast from '../../packages/remark-parse-fast/dist/index.js'
 import {render} from '../../packages/remark-preset-peter/dist/index.js'
+import {cpuTime} from './cpu.js'
 import {PICTURES} from './pictures.js'
-import {AWKWARD, ORDINARY} from './shapes.js'
+import {ORDINARY} from './shapes.js'
 
-const {values, positionals} = parseArgs({allowPositionals: true, options: {only: {type: 'string'}}})
+const {values, positionals} = parseArgs({
+  allowPositionals: true,
+  options: {only: {type: 'string'}, size: {type: 'string', default: '1000000'}}
+})
 const here = (path) => fileURLToPath(new URL(path, import.meta.url))
 const node = (args, input) => execFileSync(process.execPath, args, {cwd: here('.'), input, encoding: 'utf8'})
 const row = (label, ...cells) => console.log(`  ${label.padEnd(40)}${cells.map((cell) => cell.padStart(12)).join('')}`)
@@ -36,41 +41,65 @@ function readCorpus() {
     .map((item) => ({input: item.input ?? item.ccRawOutput, prompt: item.prompt ?? item.userPrompt}))
 }
 
-/** The median time of each task, over rounds in which they take turns, after one round to warm up. */
-async function race(tasks, rounds) {
-  const results = Object.entries(tasks).map(([name, task]) => ({name, task, runs: []}))
+/** The median over some rounds of what each task takes for all the turns, after one round to warm up. */
+async function race(tasks, turns, rounds) {
+  const results = Object.entries(tasks).map(([name, task]) => ({name, task, runs: Array(rounds + 1).fill(0)}))
   for (let round = 0; round <= rounds; round++) {
-    for (const {task, runs} of results) {
-      const start = performance.now()
-      await task()
-      if (round > 0) runs.push(performance.now() - start)
-    }
+    for (const turn of turns) for (const {task, runs} of results) runs[round] += await task(turn)
   }
-  for (const {name, runs} of results) row(name, ms(median(runs)), times(median(runs) / median(results[0].runs)))
+  const middle = ({runs}) => median(runs.slice(1))
+  for (const result of results) row(result.name, ms(middle(result)), times(middle(result) / middle(results[0])))
+}
+
+/** The CPU time of a whole process, which it prints last. */
+function processTime(args, input) {
+  const report = "process.on('exit',()=>{const {user,system}=process.cpuUsage();console.log('',(user+system)/1000)})"
+  return Number(
+    node(['--import', `data:text/javascript,${report}`, ...args], input)
+      .split(' ')
+      .at(-1)
+  )
 }
 
 const probe = (flags, ...args) => JSON.parse(node([...flags, 'probe.js', ...args.map(String)]))
 
+const TURN = 200
+const CHATS = ['Discord', 'Slack', 'Telegram', 'terminal']
+
 const SECTIONS = {
   async corpus() {
     const corpus = readCorpus()
-    const all = (convert) => async () => {
-      for (const item of corpus) await convert(item)
-    }
+    // Short turns, so that a busy spell on the machine slows all alike.
+    const turns = Array.from({length: Math.ceil(corpus.length / TURN)}, (_, at) =>
+      corpus.slice(at * TURN, (at + 1) * TURN)
+    )
+    const all = (convert) => (items) =>
+      cpuTime(async () => {
+        for (const item of items) await convert(item)
+      })
+    const fast = ({input, prompt}) => render(input, {prompt, parser: remarkParseFast})
     const adapter = new DiscordFormatConverter()
     const markdownIt = new MarkdownIt()
     const parser = unified().use(remarkParse).use(remarkGfm)
-    console.log(`${corpus.length} replies (target for render: at most 1.5×)`)
+    console.log(`${corpus.length} replies (targets: render at most 0.8×, and 0.35× with remark-parse-fast)`)
     await race(
       {
         '@chat-adapter/discord, convert only': all(({input}) => adapter.renderPostable({markdown: input})),
         render: all(({input, prompt}) => render(input, {prompt})),
+        'render with remark-parse-fast': all(fast),
         'remark-parse with GFM, parse only': all(({input}) => parser.parse(input)),
         'markdown-it, parse only': all(({input}) => markdownIt.parse(input, {})),
         'marked, parse only': all(({input}) => marked.lexer(input))
       },
+      turns,
       3
     )
+    let same = 0
+    for (const item of corpus) {
+      const [one, other] = [await render(item.input, {prompt: item.prompt}), await fast(item)]
+      same += Number(isDeepStrictEqual(one.messages, other.messages))
+    }
+    row('same messages (target: 99.8%)', String(same), `${((100 * same) / corpus.length).toFixed(2)}%`)
   },
 
   scaling() {
@@ -78,8 +107,8 @@ const SECTIONS = {
     row('', 'at 60 KB', 'time 6→60', 'memory', 'time 60→600', 'memory')
     for (const name of Object.keys(ORDINARY)) {
       const uncollected = ['--expose-gc', '--min-semi-space-size=1024', '--max-semi-space-size=1024']
-      const time = probe([], 'time', 'ORDINARY', name, 6e3, 6e4, 6e5)
-      const memory = probe(uncollected, 'memory', 'ORDINARY', name, 6e3, 6e4, 6e5)
+      const time = probe([], 'time', name, 6e3, 6e4, 6e5)
+      const memory = probe(uncollected, 'memory', name, 6e3, 6e4, 6e5)
       row(
         name,
         ms(time[1]),
@@ -89,13 +118,15 @@ const SECTIONS = {
   },
 
   awkward() {
-    console.log('200 KB of an awkward shape, first render of a process (target: under 1,000 ms)')
-    for (const name of Object.keys(AWKWARD)) row(name, ms(probe([], 'first', 'AWKWARD', name, 2e5).ms))
+    console.log(`${values.size} characters of one shape (targets: 1 MB in under 1,000 ms, and a cell in under 500 ms)`)
+    const results = CHATS.map((chat) => JSON.parse(node(['--expose-gc', 'shape-probe.js', chat, values.size])))
+    row('', ...CHATS)
+    for (const name of Object.keys(results[0])) row(name, ...results.map((result) => ms(result[name])))
   },
 
   stream() {
     console.log('A 10 MB stream-json turn, first render of a process (target: under 1,000 ms and 300 MB)')
-    const {ms: time, peak} = probe([], 'first', 'ORDINARY', 'stream-json', 1e7)
+    const {ms: time, peak} = probe([], 'first', 'stream-json', 1e7)
     row('time, and peak memory of the process', ms(time), `${(peak / 1e6).toFixed(0)} MB`)
   },
 
@@ -126,10 +157,11 @@ const SECTIONS = {
     await race(
       {
         'import remark-parse and remark-gfm': () =>
-          node(['--input-type=module', '-e', "import 'remark-parse'; import 'remark-gfm'"]),
+          processTime(['--input-type=module', '-e', "import 'remark-parse'; import 'remark-gfm'"]),
         'peter render, a short reply': () =>
-          node([here('../../packages/peter-cli/dist/main.js'), 'render'], 'The boat leaves at **ten**.')
+          processTime([here('../../packages/peter-cli/dist/main.js'), 'render'], 'The boat leaves at **ten**.')
       },
+      ['once'],
       11
     )
   }
@@ -139,7 +171,7 @@ if (values.only && !Object.hasOwn(SECTIONS, values.only)) {
   console.error(`--only takes one of ${Object.keys(SECTIONS).join(', ')}.`)
   process.exit(2)
 }
-console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`)
+console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}. Times are CPU time, but for pictures.`)
 for (const [name, section] of Object.entries(SECTIONS)) {
   if (values.only && values.only !== name) continue
   console.log()

@@ -1,20 +1,21 @@
-// Takes one measure in a process of its own, and prints it as JSON: `probe.js MEASURE SET NAME SIZE...`.
+// Takes one measure in a process of its own, and prints it as JSON: `probe.js MEASURE NAME SIZE...`.
 import {render} from '../../packages/remark-preset-peter/dist/index.js'
-import {AWKWARD, ORDINARY} from './shapes.js'
+import {cpuTime} from './cpu.js'
+import {ORDINARY} from './shapes.js'
 
-const [measure, set, name, ...sizes] = process.argv.slice(2)
-const inputs = sizes.map((size) => ({AWKWARD, ORDINARY})[set][name](Number(size)))
+const [measure, name, ...sizes] = process.argv.slice(2)
+const inputs = sizes.map((size) => ORDINARY[name](Number(size)))
 const median = (list) => list.toSorted((a, b) => a - b)[list.length >> 1]
 
-/** The time of one render, averaged over at least `atLeast` ms so that each size pays for its own garbage. */
+/** The CPU time of one render, averaged over at least `atLeast` ms so that each size pays for its own garbage. */
 async function time(input, atLeast = 0) {
-  const start = performance.now()
+  let total = 0
   let count = 0
   do {
-    await render(input)
+    total += await cpuTime(() => render(input))
     count++
-  } while (performance.now() - start < atLeast)
-  return (performance.now() - start) / count
+  } while (total < atLeast)
+  return total / count
 }
 
 /** It needs a young generation so large that nothing is collected: the heap's growth is then all that was allocated. */
@@ -36,7 +37,7 @@ async function inTurns(take) {
 
 const MEASURES = {
   first: async () => ({ms: await time(inputs[0]), peak: process.resourceUsage().maxRSS * 1024}),
-  time: () => inTurns((input) => time(input, 250)),
+  time: () => inTurns((input) => time(input, 100)),
   memory: () => inTurns(allocated)
 }
 

@@ -74,3 +74,31 @@ export const AWKWARD = {
   'open tags': (size) => '<b>a\n<div>\n'.repeat(size / 11),
   'open maths': (size) => '$$ \\( a\n'.repeat(size / 8)
 }
+
+/** What is slow for the number of its nodes, lines or wide characters. */
+export const BULKY = {
+  'tiny tasks': (size) => '- [ ] a\n'.repeat(size / 8),
+  'quoted items in italics': (size) => '> - _b_\n'.repeat(size / 8),
+  'tiny cells in italics': (size) => `|a|b|\n|-|-|\n${'|_1_|_2_|\n'.repeat(size / 10)}`,
+  'plain and other paragraphs in turn': (size) => 'a\n\n_b_\n\n'.repeat(size / 8),
+  'tiny headings': (size) => '# a\n'.repeat(size / 4),
+  'tiny fences': (size) => '```\na\n```\n'.repeat(size / 10),
+  'tiny tables': (size) => '|a|b|\n|-|-|\n|1|2|\n\n'.repeat(size / 19),
+  'a fence of tiny lines': (size) => `\`\`\`\n${'a\n'.repeat(size / 2)}\`\`\``,
+  'a fence of one line': (size) => `\`\`\`\n${'<a>&'.repeat(size / 4)}\n\`\`\``,
+  'a paragraph of CJK': (size) => '畑に水をやる。'.repeat(size / 7),
+  'a paragraph of emoji': (size) => '🌱'.repeat(size / 2),
+  screen,
+  'JSON numbers': (size) => `[${fill(size, String, ',')}]`,
+  'JSON records': ORDINARY.JSON,
+  'JSON keys': (size) => `{${fill(size, (index) => `"bed_${index}":${index}`, ',')}}`
+}
+
+const oneCell = (cell) => `| Bed | Crop |\n|---|---|\n| 1 | ${cell} |`
+
+/** For the prompt "as a table". A size counts code points. */
+export const WIDE_CELLS = {
+  emoji: (size) => oneCell('🌱'.repeat(size)),
+  'emoji and selectors': (size) => oneCell('☀️'.repeat(size / 2)),
+  CJK: (size) => oneCell('畑'.repeat(size))
+}
