@@ -94,7 +94,7 @@ export class Bot implements Host {
     if (!isReminder && !(interaction.isChatInputCommand() && isCommand(interaction.commandName))) return
     const isAllowed = this.settings.users.includes(interaction.user.id)
     if (!isAllowed || this.closing.aborted) {
-      const content = this.words.say(isAllowed ? 'botShuttingDown' : 'botNotAllowed')
+      const content = this.words.say(isAllowed ? 'shuttingDown' : 'notAllowed')
       await interaction.reply({content, flags: MessageFlags.Ephemeral})
     } else if (interaction.isChatInputCommand()) await runCommand(this, interaction)
     else if (interaction.isButton()) await pressButton(this, interaction)

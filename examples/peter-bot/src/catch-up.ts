@@ -14,7 +14,7 @@ export async function ownUp({client, state, words, log}: Host): Promise<void> {
     if (!channel?.isSendable()) return
     const later = await allAfter(channel, String(BigInt(open[0] as string) - 1n))
     const lost = later.find(({id}) => open.includes(id) && !later.some((message) => answers(message, id)))
-    if (lost) await deliver(lost, await words.line('⚠️', 'botCutOff'), {locale: words.locale})
+    if (lost) await deliver(lost, await words.line('⚠️', 'cutOff'), {locale: words.locale})
     // Its status would stay for ever, and its requests would look as if they could be answered.
     for (const card of later.filter((message) => message.author.id === client.user?.id && hasLiveButtons(message)))
       await (card.flags.has(MessageFlags.SuppressNotifications) ? card.delete() : card.edit({components: []}))

@@ -23,10 +23,10 @@ export function describeChanges({settings, words}: Context, {changes = [], tools
         typeof input?.command === 'string' ? input.command : name.replace(`mcp__${ownServer}__`, '')
       )
   )
-  if (files.size + others.size === 0) return [words.sentence('botNoChanges')]
+  if (files.size + others.size === 0) return [words.sentence('noChanges')]
   return [
-    files.size > 0 ? words.sentence('botChanged', {files: words.names([...files])}) : [],
-    others.size > 0 ? words.sentence('botRan', {commands: words.names([...others], 3)}) : []
+    files.size > 0 ? words.sentence('changed', {files: words.names([...files])}) : [],
+    others.size > 0 ? words.sentence('ran', {commands: words.names([...others], 3)}) : []
   ]
 }
 

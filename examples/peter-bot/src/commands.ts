@@ -1,4 +1,3 @@
-import type {Key} from 'chat-sentences'
 import {
   ApplicationCommandOptionType,
   type ChatInputApplicationCommandData,
@@ -11,6 +10,7 @@ import {toPatch} from './changes.js'
 import type {Conversation} from './conversation.js'
 import type {Host} from './conversations.js'
 import {listing} from './reminders/listing.js'
+import type {Key} from './sentences/index.js'
 import {clip, code} from './words.js'
 
 type Answer = Promise<readonly OutgoingMessage[] | undefined>
@@ -23,19 +23,19 @@ interface Command {
 }
 
 const commands: Record<string, Command> = {
-  new: {about: 'botAboutNew', run: startAnew},
-  compact: {about: 'botAboutCompact', run: compact},
-  model: {about: 'botAboutModel', run: chooseModel},
-  status: {about: 'botAboutStatus', isPrivate: true, run: status},
-  diff: {about: 'botAboutDiff', run: diff},
-  reminders: {about: 'botAboutReminders', isPrivate: true, run: (bot, {channel}) => listing(bot, channel.id)}
+  new: {about: 'aboutNew', run: startAnew},
+  compact: {about: 'aboutCompact', run: compact},
+  model: {about: 'aboutModel', run: chooseModel},
+  status: {about: 'aboutStatus', isPrivate: true, run: status},
+  diff: {about: 'aboutDiff', run: diff},
+  reminders: {about: 'aboutReminders', isPrivate: true, run: (bot, {channel}) => listing(bot, channel.id)}
 }
 
 export function commandData({words: {say}}: Host): ChatInputApplicationCommandData[] {
   const name = {
     type: ApplicationCommandOptionType.String,
     name: 'name',
-    description: say('botAboutModelName'),
+    description: say('aboutModelName'),
     maxLength: 200
   } as const
   return Object.entries(commands).map(([key, {about}]) => ({
@@ -53,7 +53,7 @@ export async function runCommand(bot: Host, interaction: ChatInputCommandInterac
   const channel = interaction.channel ?? (await bot.client.channels.fetch(interaction.channelId))
   const messages = channel?.isSendable()
     ? await run(bot, bot.conversations.of(channel), interaction)
-    : await bot.words.line('⚠️', 'crashed')
+    : await bot.words.messages(paragraph(`⚠️ ${bot.words.library('crashed')}`))
   if (messages) await deliver(interaction, messages, {locale: bot.words.locale})
 }
 
@@ -61,11 +61,11 @@ function startAnew({state, words}: Host, conversation: Conversation, {id}: ChatI
   conversation.stop('user')
   conversation.usage = undefined
   state.update(conversation.channel.id, {begun: id, heard: id})
-  return words.line('🆕', 'botNew')
+  return words.line('🆕', 'new')
 }
 
 async function compact({words}: Host, conversation: Conversation, interaction: ChatInputCommandInteraction): Answer {
-  if (conversation.isFull) return words.line('⚠️', 'botQueueFull')
+  if (conversation.isFull) return words.line('⚠️', 'queueFull')
   const content = async () => {
     conversation.usage = undefined
     return '/compact'
@@ -76,7 +76,7 @@ async function compact({words}: Host, conversation: Conversation, interaction: C
 
 function modelOf({state, settings, words}: Host, {channel, usage}: Conversation): Inline {
   const model = usage?.model ?? state.channel(channel.id).model ?? settings.model
-  return model ? code(model) : words.say('botDefaultModel')
+  return model ? code(model) : words.say('defaultModel')
 }
 
 async function chooseModel(bot: Host, conversation: Conversation, {options}: ChatInputCommandInteraction): Answer {
@@ -91,34 +91,34 @@ async function chooseModel(bot: Host, conversation: Conversation, {options}: Cha
     try {
       await conversation.setModel(model ?? settings.model)
     } catch (error) {
-      return words.line('⚠️', 'botModelRefused', {model: code(name), reason: clip((error as Error).message, 300)})
+      return words.line('⚠️', 'modelRefused', {model: code(name), reason: clip((error as Error).message, 300)})
     }
     conversation.usage = undefined
     state.update(conversation.channel.id, {model})
   }
-  return words.line('🧠', 'botModel', {model: modelOf(bot, conversation)})
+  return words.line('🧠', 'model', {model: modelOf(bot, conversation)})
 }
 
 function status(bot: Host, conversation: Conversation): Answer {
   const {settings, schedule, pool, words} = bot
   const {sentence, names} = words
   const {reply, session, usage, channel} = conversation
-  const doing = session && pool.keepsWaiting(session) ? 'botWaiting' : 'botWorking'
+  const doing = session && pool.keepsWaiting(session) ? 'waiting' : 'working'
   const lines = [
-    reply ? ['⏳ ', ...sentence(doing, {since: timestamp(reply.since, 'R')})] : ['💤 ', ...sentence('botIdle')],
-    session?.hasTasks && sentence('botTasks', {tasks: names(session.tasks)}),
-    sentence('botModel', {model: modelOf(bot, conversation)}),
-    usage && sentence('botTokens', {tokens: usage.tokens}),
-    sentence('botReminderCount', {count: schedule.in(channel.id).length}),
-    settings.tools.length > 0 && sentence('botAllowed', {tools: names(settings.tools, 12)}),
-    settings.ask.length > 0 && sentence('botAsksFor', {tools: names(settings.ask, 12)})
+    reply ? ['⏳ ', ...sentence(doing, {since: timestamp(reply.since, 'R')})] : ['💤 ', ...sentence('idle')],
+    session?.hasTasks && sentence('tasks', {tasks: names(session.tasks)}),
+    sentence('model', {model: modelOf(bot, conversation)}),
+    usage && sentence('tokens', {tokens: usage.tokens}),
+    sentence('reminderCount', {count: schedule.in(channel.id).length}),
+    settings.tools.length > 0 && sentence('allowed', {tools: names(settings.tools, 12)}),
+    settings.ask.length > 0 && sentence('asksFor', {tools: names(settings.ask, 12)})
   ]
   return words.messages(paragraph(lines.flatMap((line) => (line ? ['\n', ...line] : [])).slice(1)))
 }
 
 function diff({settings, words}: Host, {edits}: Conversation): Answer {
-  const caveat = subtext(words.say('botDiffLimits'))
-  if (!edits) return words.messages(paragraph(words.say('botNoDiff')), caveat)
+  const caveat = subtext(words.say('diffLimits'))
+  if (!edits) return words.messages(paragraph(words.say('noDiff')), caveat)
   const patch = {type: 'code', lang: 'diff', value: toPatch(settings.workspace, edits.changes)} as const
-  return words.messages(paragraph(words.say(edits.isOlder ? 'botOlderDiff' : 'botDiff')), patch, caveat)
+  return words.messages(paragraph(words.say(edits.isOlder ? 'olderDiff' : 'diff')), patch, caveat)
 }

@@ -21,10 +21,7 @@ export async function takeMessage(bot: Host, message: Message, wasMissed = false
   const isVoice = message.flags.has(MessageFlags.IsVoiceMessage)
   if (isVoice || (conversation.isFull && !wasMissed)) {
     state.update(channel.id, {seen: id})
-    return void (await deliver(
-      message,
-      await (isVoice ? words.line('🎙️', 'botVoice') : words.line('⚠️', 'botQueueFull'))
-    ))
+    return void (await deliver(message, await (isVoice ? words.line('🎙️', 'voice') : words.line('⚠️', 'queueFull'))))
   }
 
   const open = () => state.channel(channel.id).open ?? []
@@ -57,10 +54,7 @@ export async function takeReaction(
   if (!isOwn(message, settings) || !message.channel.isSendable()) return
   const conversation = conversations.of(message.channel)
   if (bot.closing.aborted || conversation.isFull)
-    return void (await deliver(
-      message,
-      await words.line('⚠️', bot.closing.aborted ? 'botShuttingDown' : 'botQueueFull')
-    ))
+    return void (await deliver(message, await words.line('⚠️', bot.closing.aborted ? 'shuttingDown' : 'queueFull')))
   conversation.add({
     target: message,
     userId,

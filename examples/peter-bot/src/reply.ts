@@ -23,9 +23,9 @@ export interface Question {
 }
 
 const stopLines = {
-  user: ['⏹️', 'botStopped'],
-  shutdown: ['⚠️', 'botShuttingDown'],
-  evicted: ['⏹️', 'botEvicted']
+  user: ['⏹️', 'stopped'],
+  shutdown: ['⚠️', 'shuttingDown'],
+  evicted: ['⏹️', 'evicted']
 } as const
 
 export type StopReason = keyof typeof stopLines
@@ -122,7 +122,7 @@ export class Reply {
     const [mark, key] = stopLines[reason]
     const sentences = [
       words.sentence(key),
-      tasks.length > 0 ? words.sentence('botTasksEnded', {tasks: words.names(tasks, 3)}) : [],
+      tasks.length > 0 ? words.sentence('tasksEnded', {tasks: words.names(tasks, 3)}) : [],
       // What a task had changed by itself is not known.
       ...(turn.tools?.length || tasks.length === 0 ? describeChanges(this.bot, turn) : [])
     ]

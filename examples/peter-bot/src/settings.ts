@@ -1,6 +1,6 @@
 import {homedir} from 'node:os'
 import {isAbsolute, join, relative, resolve, sep} from 'node:path'
-import {tables} from 'chat-sentences'
+import {type Language, sentences} from './sentences/index.js'
 
 export type Settings = ReturnType<typeof readSettings>
 
@@ -59,10 +59,10 @@ export function readSettings(env: NodeJS.ProcessEnv) {
     }
   }
 
-  function language(name: string): string {
+  function language(name: string): Language {
     const tag = text(name)?.toLowerCase().split(/[-_]/)[0] ?? 'en'
-    if (!Object.hasOwn(tables, tag)) problems.push(`${name} must be one of ${Object.keys(tables).join(', ')}.`)
-    return tag
+    if (!Object.hasOwn(sentences, tag)) problems.push(`${name} must be one of ${Object.keys(sentences).join(', ')}.`)
+    return tag as Language
   }
 
   function toolNames(name: string): string[] {

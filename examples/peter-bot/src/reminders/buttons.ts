@@ -5,7 +5,7 @@ import type {Context} from '../context.js'
 import type {Firing} from '../state.js'
 import {maxEntries} from './schedule.js'
 
-const snoozes = {15: 'botSnoozeShort', 60: 'botSnoozeLong'} as const
+const snoozes = {15: 'snoozeShort', 60: 'snoozeLong'} as const
 /** The messages whose buttons are being dealt with, so that a double tap counts once. */
 const pressed = new Set<string>()
 
@@ -15,7 +15,7 @@ export function withButtons({words}: Context, messages: readonly OutgoingMessage
   const button = (action: string, label: string, style: ButtonStyle.Success | ButtonStyle.Secondary) =>
     ({type: ComponentType.Button, customId: buttonId(firing, action), label, style}) as const
   const components = [
-    button('done', words.say('botDoneButton'), ButtonStyle.Success),
+    button('done', words.say('doneButton'), ButtonStyle.Success),
     ...Object.entries(snoozes).map(([minutes, key]) => button(minutes, words.say(key), ButtonStyle.Secondary))
   ]
   return [...messages.slice(0, -1), {...messages.at(-1), components: [{type: ComponentType.ActionRow, components}]}]
@@ -28,20 +28,20 @@ export async function pressButton(bot: Context, press: ButtonInteraction): Promi
   const refuse = (content: string) => void press.reply({content, flags: MessageFlags.Ephemeral}).catch(() => {})
   if (pressed.has(message.id)) return void (await press.deferUpdate())
 
-  let label = `✅ ${words.say('botDoneButton')}`
+  let label = `✅ ${words.say('doneButton')}`
   if (action !== 'done') {
     // A press can come before Discord has confirmed the post, while the entry is still due.
     const firing = [...state.data.fired, ...state.data.entries].find(
       (other) => other.id === id && other.channelId === channelId
     )
-    if (!firing) return refuse(words.say('botTooOld'))
-    if (schedule.size >= maxEntries) return refuse(words.say('botScheduleFull', {count: maxEntries}))
+    if (!firing) return refuse(words.say('tooOld'))
+    if (schedule.size >= maxEntries) return refuse(words.say('scheduleFull', {count: maxEntries}))
     const next = new Date(Date.now() + Number(action) * 60_000)
     // A prompt was approved for its own times only, so what comes back is a link to its answer.
-    const text = firing.kind === 'prompt' ? words.say('botLookAgain', {link: message.url}) : firing.text
+    const text = firing.kind === 'prompt' ? words.say('lookAgain', {link: message.url}) : firing.text
     schedule.add({kind: 'reminder', channelId, userId: user.id, text, due: next.toISOString()})
-    const time = next.toLocaleTimeString(words.say.language, {timeStyle: 'short', timeZone: settings.timeZone})
-    label = `💤 ${words.say('botSnoozed', {time})}`
+    const time = next.toLocaleTimeString(words.language, {timeStyle: 'short', timeZone: settings.timeZone})
+    label = `💤 ${words.say('snoozed', {time})}`
   }
   pressed.add(message.id)
   setTimeout(() => pressed.delete(message.id), 10_000).unref()

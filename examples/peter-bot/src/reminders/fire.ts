@@ -25,7 +25,7 @@ export async function fire(bot: Host, entry: Entry, isLate: boolean): Promise<vo
     log(`The ${entry.kind} ${entry.id} was dropped: its channel is gone.`)
     return void schedule.cancel(entry.channelId, entry.id)
   }
-  const late = isLate ? words.sentence('botLate', {time: timestamp(new Date(entry.due), 'f')}) : []
+  const late = isLate ? words.sentence('late', {time: timestamp(new Date(entry.due), 'f')}) : []
   if (bot.conversations.isRunning(entry.id)) {
     log(`The prompt ${entry.id} was skipped: its last run is still going.`)
     return schedule.advance(entry)
@@ -35,7 +35,7 @@ export async function fire(bot: Host, entry: Entry, isLate: boolean): Promise<vo
   // It is posted before that is saved, so a crash between the two leaves it due. The channel knows better.
   if (!(await isPosted(channel, entry))) {
     const tree = reminder({text: entry.text, footer: ''})
-    const footer = smallPrint(late, cron ? [`🔁 ${describeCron(cron, words.say.language)}`] : [])
+    const footer = smallPrint(late, cron ? [`🔁 ${describeCron(cron, words.language)}`] : [])
     const messages = await words.messages(...tree.children, ...footer)
     await deliver(channel, withButtons(bot, messages, entry), {
       key: buttonId(entry, 'done'),
@@ -60,7 +60,7 @@ function runPrompt(bot: Host, channel: SendableChannels, entry: Entry, late: Inl
     content: async () => [note(entry.text), lastBlock(settings, origin)],
     async finish(messages): Promise<readonly OutgoingMessage[]> {
       if (messages.length === 0) return messages
-      const footer = smallPrint(words.sentence('botScheduled', {prompt: clip(entry.text, 60)}), late)
+      const footer = smallPrint(words.sentence('scheduled', {prompt: clip(entry.text, 60)}), late)
       return withButtons(bot, append(messages, await words.messages(...footer)), entry)
     },
     onDone() {
@@ -77,7 +77,7 @@ export async function ownUpToPrompts(bot: Host): Promise<void> {
     bot.state.save()
     const channel = bot.settings.users.includes(firing.userId) && (await channelOf(bot, firing))
     if (channel && !(await isPosted(channel, firing)))
-      await deliver(channel, await bot.words.line('⚠️', 'botPromptCutOff', {prompt: clip(firing.text, 200)}))
+      await deliver(channel, await bot.words.line('⚠️', 'promptCutOff', {prompt: clip(firing.text, 200)}))
   }
 }
 

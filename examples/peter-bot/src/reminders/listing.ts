@@ -11,12 +11,12 @@ const maxOptions = 25
 const marks = {reminder: '⏰', prompt: '🤖'}
 
 export async function listing({schedule, settings, words}: Context, channelId: string): Promise<OutgoingMessage[]> {
-  const {say} = words
+  const {say, language} = words
   const entries = schedule.in(channelId)
-  const repeats = ({cron}: Entry) => (cron ? ` · 🔁 ${describeCron(cron, say.language)}` : '')
+  const repeats = ({cron}: Entry) => (cron ? ` · 🔁 ${describeCron(cron, language)}` : '')
   const elsewhere = schedule.size - entries.length
   const messages = await words.messages(
-    ...(entries.length === 0 ? [paragraph(say('botNoReminders'))] : []),
+    ...(entries.length === 0 ? [paragraph(say('noReminders'))] : []),
     ...entries.map((entry) =>
       paragraph(
         `${marks[entry.kind]} `,
@@ -26,10 +26,10 @@ export async function listing({schedule, settings, words}: Context, channelId: s
         repeats(entry)
       )
     ),
-    ...(elsewhere > 0 ? [subtext(say('botElsewhere', {count: elsewhere}))] : [])
+    ...(elsewhere > 0 ? [subtext(say('elsewhere', {count: elsewhere}))] : [])
   )
 
-  const date = new Intl.DateTimeFormat(say.language, {
+  const date = new Intl.DateTimeFormat(language, {
     dateStyle: 'medium',
     timeStyle: 'short',
     timeZone: settings.timeZone
@@ -39,7 +39,7 @@ export async function listing({schedule, settings, words}: Context, channelId: s
     .map((group, index) => ({
       type: ComponentType.StringSelect as const,
       customId: `reminder:cancel:${index}`,
-      placeholder: say('botCancelMenu'),
+      placeholder: say('cancelMenu'),
       options: group.map(({id, text, due}) => ({
         label: clip(text, 50),
         value: id,
@@ -54,5 +54,5 @@ export async function pickToCancel(bot: Context, pick: StringSelectMenuInteracti
   const entry = bot.schedule.cancel(pick.channelId, pick.values[0] ?? '')
   await pick.deferReply({flags: MessageFlags.Ephemeral})
   const {line} = bot.words
-  await deliver(pick, await (entry ? line('🗑️', 'botCancelled', {text: clip(entry.text, 200)}) : line('⚠️', 'botGone')))
+  await deliver(pick, await (entry ? line('🗑️', 'cancelled', {text: clip(entry.text, 200)}) : line('⚠️', 'gone')))
 }

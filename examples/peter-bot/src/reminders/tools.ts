@@ -35,12 +35,12 @@ export function reminderTools(bot: Context, conversation: Conversation) {
   }
 
   async function isApproved({text, due, cron}: Omit<Entry, 'id'>, signal: AbortSignal): Promise<boolean> {
-    const {language} = words.say
+    const {language} = words
     const date = new Intl.DateTimeFormat(language, {dateStyle: 'full', timeStyle: 'short', timeZone: settings.timeZone})
     const times = cron ? `${describeCron(cron, language)} (${cron})` : date.format(new Date(due))
-    const fields = {[words.say('botWhen')]: `${times}, ${settings.timeZone}`, [words.say('botPrompt')]: text}
+    const fields = {[words.say('when')]: `${times}, ${settings.timeZone}`, [words.say('prompt')]: text}
     const ask = askInChat(channel, {users: settings.users, locale: words.locale})
-    return (await ask('schedule_prompt', fields, {title: words.say('botApprovePrompt'), signal})).behavior === 'allow'
+    return (await ask('schedule_prompt', fields, {title: words.say('approvePrompt'), signal})).behavior === 'allow'
   }
 
   const tools = [
