@@ -1,3 +1,4 @@
+import {render} from 'remark-preset-peter'
 import {describe, expect, test, vi} from 'vitest'
 import {chats} from './chats.ts'
 
@@ -14,7 +15,7 @@ const question = (text, labels, multiSelect = false) => ({
   options: labels.map((label) => ({label, description: `Use ${label}`}))
 })
 
-describe.each(chats)('$name', ({api: {askInChat}, connect}) => {
+describe.each(chats)('$name', ({api: {askInChat, withFeedback}, connect}) => {
   async function ask(tool, input, context = {}, options = {}) {
     const chat = await connect()
     const canUseTool = askInChat(chat.target, {users: [chat.owner], retryDelayMs: 1, ...options})
@@ -146,6 +147,37 @@ describe.each(chats)('$name', ({api: {askInChat}, connect}) => {
     const again = canUseTool('ExitPlanMode', input, {})
     await press(await request(), 'Approve')
     expect(await again).toEqual({behavior: 'allow', updatedInput: input})
+  })
+
+  test.each([
+    ['AskUserQuestion', {questions: [question('Which loaf?', ['Rye', 'White'])]}],
+    ['ExitPlanMode', {plan: '1. Buy a loaf.'}]
+  ])('an unanswered %s is repeated with the reply only if the chat has not seen it', async (name, input) => {
+    const toolUseID = crypto.randomUUID()
+    const withdrawal = new AbortController()
+    const {request, press, stranger, decision, target} = await ask(name, input, {toolUseID, signal: withdrawal.signal})
+    const card = await request()
+    // A round trip, by the end of which the post has been confirmed.
+    await press(card, card.buttons[0], {user: stranger})
+    withdrawal.abort()
+    const {message: content} = await decision
+    async function replyTo(id) {
+      const events = [
+        {type: 'assistant', message: {content: [{type: 'tool_use', id, name, input}]}},
+        {type: 'user', message: {content: [{type: 'tool_result', tool_use_id: id, is_error: true, content}]}},
+        {type: 'result', subtype: 'success', result: 'I will leave it for today, then.'}
+      ]
+      let reply = ''
+      await withFeedback(target, events, {
+        async render(raw) {
+          reply = (await render(raw)).messages.map(({content}) => content).join()
+          return {messages: []}
+        }
+      })
+      return reply
+    }
+    expect(await replyTo(toolUseID)).toBe('I will leave it for today, then.')
+    expect(await replyTo('unseen')).toContain('loaf')
   })
 
   test('others get a private refusal, and the request stays open', async () => {

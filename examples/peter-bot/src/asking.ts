@@ -15,13 +15,7 @@ export function askOrRefuse({settings, words}: Context, conversation: Conversati
       // People answer a question by typing, and Claude reads no message while it waits for a button.
       const typed = conversation.untilNextMessage
       const decision = await ask(tool, input, {...context, signal: AbortSignal.any([context.signal, typed])})
-      if (!typed.aborted || decision.behavior === 'allow') return decision
-      if (tool !== 'AskUserQuestion') return deny(instead)
-      // A question that was denied would be shown again with the reply, as one that is still open.
-      const answers = Object.fromEntries(
-        (input.questions as {question: string}[]).map(({question}) => [question, instead])
-      )
-      return {behavior: 'allow', updatedInput: {...input, answers}}
+      return typed.aborted && decision.behavior === 'deny' ? deny(instead) : decision
     }
     const isListed = settings.ask.some(
       (name) => tool === name || (name.startsWith('mcp__') && tool.startsWith(`${name}__`))

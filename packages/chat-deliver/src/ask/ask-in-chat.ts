@@ -7,6 +7,7 @@ import {permissionDialog} from './permission.js'
 import {planDialog} from './plan.js'
 import {questionDialog, questionsOf} from './question.js'
 import {type AskOptions, type CanUseTool, type Context, type Decision, deny} from './request.js'
+import {markShown} from './shown.js'
 
 /** Past this, a timer fires at once. */
 const maxTimeoutMs = 2 ** 31 - 1
@@ -33,7 +34,8 @@ export function askAt<Message>(
       signal.throwIfAborted()
       const destination = open()
       controls.waiting.add(Object.assign(waiter, {place: destination.place}))
-      const setting = {destination, controls, users, say, lapse, options: {...options, signal}}
+      const onPosted = () => markShown(context.toolUseID)
+      const setting = {destination, controls, users, say, lapse, onPosted, options: {...options, signal}}
       return await decide(tool, input, context, setting, options.render)
     } catch (error) {
       if (deadline.signal.aborted) return deny('Nobody answered in time, so this was denied.')

@@ -34,6 +34,7 @@ export interface Setting<Message> {
   options: DeliverOptions & {signal: AbortSignal}
   /** What the message says once that signal has aborted. */
   lapse(): string
+  onPosted(): void
 }
 
 export const wholeFile = 'request.txt'
@@ -124,7 +125,7 @@ export async function hold<Message, Answer>(
     if (!message) throw new Error('it is too long for this chat')
     delivery = new Delivery(destination, [message], options, 'card')
     const posting = delivery.run(new Delivery(destination, preface, options, 'preface'))
-    edits = posting.catch(() => {})
+    edits = posting.then(setting.onPosted, () => {})
     // A post whose response is lost can be answered all the same.
     return await unlessAborted(Promise.race([answered, posting.then(() => answered)]), signal)
   } finally {

@@ -26,6 +26,7 @@ export type Decision =
 /** What the Agent SDK says about a request, as far as it is used. */
 export interface Context {
   signal?: AbortSignal
+  toolUseID?: string
   suggestions?: readonly {type: string; behavior?: string; rules?: readonly Rule[]}[]
   /** Heads the request for a tool that has no layout of its own. */
   title?: string

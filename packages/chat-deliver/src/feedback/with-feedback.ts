@@ -2,6 +2,7 @@ import type {Input} from 'claude-code-output'
 import {chunksOf, draftOf} from 'claude-code-output/internal'
 import {readWishes, translator} from 'mdast-chat/internal'
 import type {Destination, Render, Rendered} from '../adapter.js'
+import {withoutShown} from '../ask/shown.js'
 import {type Controls, readUsers} from '../controls.js'
 import {Delivery, persistAt} from '../delivery.js'
 import {DeliveryError, type Receipt} from '../delivery-error.js'
@@ -67,7 +68,7 @@ export async function feedBack<Message>(
 
   async function renderAnswer(raw: string): Promise<Rendered<Message>> {
     try {
-      const rendered = await render(raw, facts)
+      const rendered = await render(wishes.raw ? raw : withoutShown(raw), facts)
       if (!Array.isArray(rendered?.messages)) throw new TypeError('`render` must give `{messages}`')
       return rendered
     } catch (error) {
