@@ -1,6 +1,6 @@
 import type {CanUseTool} from '@anthropic-ai/claude-agent-sdk'
 import {askInChat} from 'discord-deliver'
-import {dialogues} from './claude/options.js'
+import {dialogues, ownServer} from './claude/options.js'
 import type {Context} from './context.js'
 import type {Conversation} from './conversation.js'
 
@@ -11,6 +11,8 @@ const deny = (message: string) => ({behavior: 'deny', message}) as const
 export function askOrRefuse({settings, words}: Context, conversation: Conversation): CanUseTool {
   const ask = askInChat(conversation.channel, {users: settings.users, locale: words.locale})
   return async (tool, input, context) => {
+    // While it plans, Claude Code asks even about tools that a rule allows, and it plans until a plan is approved.
+    if (tool.startsWith(`mcp__${ownServer}__`)) return {behavior: 'allow', updatedInput: input}
     if (dialogues(settings).includes(tool)) {
       // People answer a question by typing, and Claude reads no message while it waits for a button.
       const typed = conversation.untilNextMessage

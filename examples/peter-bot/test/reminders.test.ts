@@ -160,3 +160,8 @@ test('a scheduled prompt’s background task may finish, and its result is poste
   it.go()
   await it.find(/^The task has ended/)
 })
+
+test('the tools for reminders work while Claude plans, when it asks about them', async () => {
+  const it = await setUp()
+  expect([await it.ask('use mcp__peter_bot__set_reminder'), await it.ask('use mcp__other__set')]).toEqual(['allow', 'deny'])
+})
