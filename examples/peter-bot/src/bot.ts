@@ -75,14 +75,16 @@ export class Bot implements Host {
 
   private async start(client: Client<true>): Promise<void> {
     const report = (error: Error) => this.log(error.message)
-    this.caughtUp = ownUp(this)
-      .then(() => catchUp(this))
+    // Nothing starts until the cards of dead turns are cleared, since a new turn's look the same.
+    const cleared = ownUp(this)
+      .then(() => ownUpToPrompts(this))
       .catch(report)
+    this.caughtUp = cleared.then(() => catchUp(this)).catch(report)
     // After a long outage the gateway starts afresh, and does not replay what was missed.
     client.on(Events.ShardReady, () => {
       this.caughtUp = this.caughtUp.then(() => catchUp(this)).catch(report)
     })
-    await ownUpToPrompts(this).catch(report)
+    await cleared
     this.schedule.start()
     // One at a time, since setting them all would remove any others that the application has.
     for (const command of commandData(this)) await client.application.commands.create(command)

@@ -1,8 +1,8 @@
 // What the bot owes after a time away.
-import {MessageFlags, SnowflakeUtil, type TextBasedChannel} from 'discord.js'
+import {SnowflakeUtil, type TextBasedChannel} from 'discord.js'
 import {deliver} from 'discord-deliver'
 import type {Host} from './conversations.js'
-import {allAfter, answers, hasLiveButtons, isAfter} from './history.js'
+import {allAfter, answers, clearCards, isAfter} from './history.js'
 import {takeMessage} from './inbox.js'
 
 const maxAgeMs = 3_600_000
@@ -13,11 +13,9 @@ export async function ownUp({client, state, words, log}: Host): Promise<void> {
     const channel = await client.channels.fetch(channelId)
     if (!channel?.isSendable()) return
     const later = await allAfter(channel, String(BigInt(open[0] as string) - 1n))
-    const lost = later.find(({id}) => open.includes(id) && !later.some((message) => answers(message, id)))
-    if (lost) await deliver(lost, await words.line('⚠️', 'cutOff'), {locale: words.locale})
-    // Its status would stay for ever, and its requests would look as if they could be answered.
-    for (const card of later.filter((message) => message.author.id === client.user?.id && hasLiveButtons(message)))
-      await (card.flags.has(MessageFlags.SuppressNotifications) ? card.delete() : card.edit({components: []}))
+    const lost = later.filter(({id}) => open.includes(id) && !later.some((message) => answers(message, id)))
+    for (const message of lost) await deliver(message, await words.line('⚠️', 'cutOff'), {locale: words.locale})
+    await clearCards(later)
   }
 
   await Promise.all(

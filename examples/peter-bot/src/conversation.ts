@@ -13,7 +13,7 @@ export interface Request extends Question {
   content(signal: AbortSignal): Promise<Content>
   /** It takes a turn of its own, and nothing joins that. */
   alone?: boolean
-  /** Called when the reply that covers it has been sent, or given up on. */
+  /** Called when the reply that covers it has been sent, or given up on. One that a shutdown cut off stays owed. */
   onDone?(): void
 }
 
@@ -133,7 +133,7 @@ export class Conversation {
 
   private end(reply: Reply | undefined, covered: Pending[], how?: Parameters<Reply['end']>[0]): void {
     void reply?.end(how).then(() => {
-      for (const request of covered) request.onDone?.()
+      if (!reply.isOwed) for (const request of covered) request.onDone?.()
     })
   }
 

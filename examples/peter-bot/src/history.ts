@@ -20,11 +20,19 @@ export function buttonIds({components}: Message): string[] {
 }
 
 /** Whether it has buttons of discord-deliver's, which work only in the process that posted them. */
-export const hasLiveButtons = (message: Message): boolean => buttonIds(message).some((id) => id.startsWith('peter:'))
+const hasLiveButtons = (message: Message): boolean => buttonIds(message).some((id) => id.startsWith('peter:'))
 
 /** A status or a request: it has such buttons, or was edited to lose them. An answer is never edited. */
 export function isCard(message: Message): boolean {
   return hasLiveButtons(message) || (message.editedTimestamp !== null && message.components.length === 0)
+}
+
+/** The status of a turn that died would stay for ever, and its requests would look as if they could be answered. */
+export async function clearCards(messages: Message[]): Promise<void> {
+  for (const card of messages.filter(
+    (message) => message.author.id === message.client.user.id && hasLiveButtons(message)
+  ))
+    await (card.flags.has(MessageFlags.SuppressNotifications) ? card.delete() : card.edit({components: []}))
 }
 
 /** Whether `message` is the bot's answer to the message `id`. */

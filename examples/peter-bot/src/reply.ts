@@ -48,6 +48,8 @@ export class Reply {
   readonly since = new Date()
   /** Never rejects. */
   readonly delivered: Promise<void>
+  /** The bot shut down before it could be posted. */
+  isOwed = false
   private readonly events = new PassThrough({objectMode: true})
   private ending: Ending = {}
 
@@ -69,7 +71,10 @@ export class Reply {
     })
     this.delivered = rideOutOutage(delivery, bot.closing).then(
       ({warnings}) => void warnings.map(log),
-      (error: Error) => log(error.message)
+      (error: Error) => {
+        this.isOwed = bot.closing.aborted
+        log(error.message)
+      }
     )
   }
 

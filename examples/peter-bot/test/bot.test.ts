@@ -1,6 +1,7 @@
 import {rmSync} from 'node:fs'
 import {join} from 'node:path'
 import {expect, test} from 'vitest'
+import {Refusal} from '../../../tests/discord/refusal.ts'
 import {isAlive, setUp, until} from './rig.ts'
 
 const after = ({args}, flag) => args[args.indexOf(flag) + 1]
@@ -243,4 +244,17 @@ test('a channel that is stopped while it waits for a process leaves the queue', 
   it.go()
   await it.ask('again', {}, it.other)
   expect(it.prompts()).toEqual(['hold', 'again'])
+})
+
+test('each message whose reply a shutdown could not post is owned up to at the next start', async () => {
+  const it = await setUp()
+  const first = it.discord.say(it.home, 'hold')
+  await it.started(1)
+  const second = it.discord.say(it.home, 'and this')
+  await until(() => expect(second.reacted).toEqual(['👀']))
+  it.discord.fault = () => new Refusal(403, 50013, 'Missing Permissions')
+  await it.restart(() => {
+    it.discord.fault = () => undefined
+  })
+  for (const message of [first, second]) expect(await it.replyTo(message)).toMatch(/^⚠️ I went down/)
 })

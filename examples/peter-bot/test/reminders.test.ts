@@ -163,5 +163,18 @@ test('a scheduled prompt’s background task may finish, and its result is poste
 
 test('the tools for reminders work while Claude plans, when it asks about them', async () => {
   const it = await setUp()
-  expect([await it.ask('use mcp__peter_bot__set_reminder'), await it.ask('use mcp__other__set')]).toEqual(['allow', 'deny'])
+  expect([await it.ask('use mcp__peter_bot__set_reminder'), await it.ask('use mcp__other__set')]).toEqual([
+    'allow',
+    'deny'
+  ])
+})
+
+test('a scheduled prompt that died leaves no request that looks open', async () => {
+  const it = await setUp()
+  const components = [{type: 1, components: [{type: 2, style: 1, label: 'Allow', custom_id: 'peter:dead:allow'}]}]
+  await (await it.bot.client.channels.fetch(it.home)).send({content: 'Run this?', components})
+  await it.restart((state) => {
+    state.fired = [entry(it, {kind: 'prompt', running: true})]
+  })
+  await until(() => expect(it.all(/Run this/).map((card) => it.discord.buttons(card))).toEqual([[]]))
 })

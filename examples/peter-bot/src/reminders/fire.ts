@@ -1,10 +1,10 @@
-import {DiscordAPIError, RESTJSONErrorCodes, type SendableChannels, SnowflakeUtil} from 'discord.js'
+import {DiscordAPIError, type Message, RESTJSONErrorCodes, type SendableChannels, SnowflakeUtil} from 'discord.js'
 import {deliver, type OutgoingMessage} from 'discord-deliver'
 import {type Inline, subtext, timestamp} from 'mdast-chat'
 import {reminder} from 'remark-preset-peter'
 import {note} from '../attachments.js'
 import type {Host} from '../conversations.js'
-import {allAfter, buttonIds} from '../history.js'
+import {allAfter, buttonIds, clearCards} from '../history.js'
 import {lastBlock, localTime} from '../prompt.js'
 import {append} from '../reply.js'
 import type {Entry, Firing} from '../state.js'
@@ -33,7 +33,7 @@ export async function fire(bot: Host, entry: Entry, isLate: boolean): Promise<vo
   if (entry.kind === 'prompt') return runPrompt(bot, channel, entry, late)
 
   // It is posted before that is saved, so a crash between the two leaves it due. The channel knows better.
-  if (!(await isPosted(channel, entry))) {
+  if (!isPosted(await since(channel, entry), entry)) {
     const tree = reminder({text: entry.text, footer: ''})
     const footer = smallPrint(late, cron ? [`🔁 ${describeCron(cron, words.language)}`] : [])
     const messages = await words.messages(...tree.children, ...footer)
@@ -76,8 +76,11 @@ export async function ownUpToPrompts(bot: Host): Promise<void> {
     firing.running = undefined
     bot.state.save()
     const channel = bot.settings.users.includes(firing.userId) && (await channelOf(bot, firing))
-    if (channel && !(await isPosted(channel, firing)))
+    if (!channel) continue
+    const later = await since(channel, firing)
+    if (!isPosted(later, firing))
       await deliver(channel, await bot.words.line('⚠️', 'promptCutOff', {prompt: clip(firing.text, 200)}))
+    await clearCards(later)
   }
 }
 
@@ -98,10 +101,12 @@ async function channelOf({client}: Host, {channelId}: Firing): Promise<SendableC
   }
 }
 
-async function isPosted(channel: SendableChannels, firing: Firing): Promise<boolean> {
-  const after = String(SnowflakeUtil.generate({timestamp: Date.parse(firing.due) - 60_000}))
-  const later = await allAfter(channel, after)
+function since(channel: SendableChannels, {due}: Firing): Promise<Message[]> {
+  return allAfter(channel, String(SnowflakeUtil.generate({timestamp: Date.parse(due) - 60_000})))
+}
+
+function isPosted(later: Message[], firing: Firing): boolean {
   return later.some(
-    (message) => message.author.id === channel.client.user.id && buttonIds(message).includes(buttonId(firing, 'done'))
+    (message) => message.author.id === message.client.user.id && buttonIds(message).includes(buttonId(firing, 'done'))
   )
 }
