@@ -113,7 +113,8 @@ export class Reply {
     const {stopped} = this.ending
     if (stopped) {
       const partial = turn.answer ? (await render(turn.answer, {...full, from: 'markdown'})).messages : []
-      return {messages: append(partial, await this.stopLine(turn, stopped))}
+      const messages = append(partial, await this.stopLine(turn, stopped))
+      return {messages: (await question?.finish?.(messages)) ?? messages}
     }
     // A resumed conversation reports the tasks that it lost as a turn with nothing in it.
     if (!question && !turn.answer && turn.state === 'complete') return {messages: []}

@@ -178,3 +178,13 @@ test('a scheduled prompt that died leaves no request that looks open', async () 
   })
   await until(() => expect(it.all(/Run this/).map((card) => it.discord.buttons(card))).toEqual([[]]))
 })
+
+test('a scheduled prompt that is cut short says which it was', async () => {
+  const it = await setUp()
+  await it.restart((state) => {
+    state.entries = [entry(it, {kind: 'prompt', text: 'hold'})]
+  })
+  await it.started(1)
+  await it.bot.close()
+  expect(it.all(/shutting down.*\s+-# Scheduled: “hold”/)).toHaveLength(1)
+})
