@@ -6,6 +6,9 @@ export type Settings = ReturnType<typeof readSettings>
 
 const portal = 'turn on Developer Mode in Discord, then right-click and choose "Copy ID"'
 
+/** Claude Code passes over a name in another case without a word. */
+const usualTools = 'Agent Bash Edit Glob Grep NotebookEdit PowerShell Read Skill WebFetch WebSearch Write'.split(' ')
+
 export function isInside(folder: string, path: string): boolean {
   const below = relative(folder, path)
   return below.split(sep)[0] !== '..' && !isAbsolute(below)
@@ -22,6 +25,7 @@ function defaultState(token: string, {XDG_STATE_HOME, SHARDS}: NodeJS.ProcessEnv
 export function readSettings(env: NodeJS.ProcessEnv) {
   const problems: string[] = []
   const text = (name: string) => env[name]?.trim() || undefined
+  const items = (name: string): string[] => text(name)?.match(/[^\s,]+/g) ?? []
 
   function required(name: string, advice: string): string {
     if (!text(name)) problems.push(`${name} is not set: ${advice}.`)
@@ -29,12 +33,10 @@ export function readSettings(env: NodeJS.ProcessEnv) {
   }
 
   function ids(name: string): string[] {
-    const list = text(name)
-      ?.split(/[\s,]+/)
-      .filter(Boolean)
-    if (list && (list.length === 0 || list.some((id) => !/^\d{17,20}$/.test(id))))
+    const list = items(name)
+    if (text(name) && (list.length === 0 || list.some((id) => !/^\d{17,20}$/.test(id))))
       problems.push(`${name} must hold ids of 17 to 20 digits, with commas between them: ${portal}.`)
-    return list ?? []
+    return list
   }
 
   function whole(name: string, fallback: number, least: number, most: number): number {
@@ -66,10 +68,9 @@ export function readSettings(env: NodeJS.ProcessEnv) {
   }
 
   function toolNames(name: string): string[] {
-    const list =
-      text(name)
-        ?.split(/[\s,]+/)
-        .filter(Boolean) ?? []
+    const list = items(name).map(
+      (tool) => usualTools.find((usual) => usual.toLowerCase() === tool.toLowerCase()) ?? tool
+    )
     if (list.some((tool) => !/^(?:[A-Z]\w*|mcp__[\w-]+)$/.test(tool)))
       problems.push(
         `${name} must hold the names of tools, with their capitals and no brackets, such as Bash,Edit,mcp__github.`

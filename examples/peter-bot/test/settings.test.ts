@@ -20,7 +20,7 @@ test.each([
   ['PETER_MAX_PROCESSES', '0'],
   ['PETER_PREVIEW', 'maybe'],
   ['PETER_ASK', 'Bash(git push:*)'],
-  ['PETER_ASK', 'bash'],
+  ['PETER_ASK', 'github'],
   ['PETER_LOCALE', 'Klingon'],
   ['PETER_STATE', '~/.peter-bot/state.json']
 ])('%s=%s is refused by name', (name, value) => {
@@ -59,4 +59,9 @@ test('each bot and each shard has a state file of its own', () => {
     resolve(`/state/peter-bot/state-${id}.json`),
     resolve(`/state/peter-bot/state-${id}-1.json`)
   ])
+})
+
+test('a .env with a BOM, CRLF, spaces and another case asks for the same tools, and allows no new one', () => {
+  const saved = parse('\ufeffPETER_ASK = BASH , edit,Webfetch \r\n\r\nPETER_TOOLS=bash\r\n')
+  expect(readSettings({...least, ...saved})).toMatchObject({ask: ['Bash', 'Edit', 'WebFetch'], tools: ['bash']})
 })
