@@ -1,17 +1,15 @@
-import {isAbsolute, relative} from 'node:path'
+import {relative} from 'node:path'
 import type {FileChange, Turn} from 'claude-code-output'
 import type {Inline} from 'mdast-chat'
 import {ownServer} from './claude/options.js'
 import type {Context} from './context.js'
+import {isInside} from './settings.js'
 
 /** Tools that change nothing, or whose changes come with a patch. A subagent's calls are listed by themselves. */
 const accountedFor =
   /^(?:Read|Glob|Grep|Edit|Write|Web(?:Search|Fetch)|Agent|Task\w*|Todo\w+|ToolSearch|AskUserQuestion|\w+PlanMode)$/
 
-function shortPath(workspace: string, path: string): string {
-  const below = relative(workspace, path)
-  return below.startsWith('..') || isAbsolute(below) ? path : below
-}
+const shortPath = (workspace: string, path: string) => (isInside(workspace, path) ? relative(workspace, path) : path)
 
 /** What a turn had changed when it was stopped, in sentences. */
 export function describeChanges({settings, words}: Context, {changes = [], tools = []}: Partial<Turn>): Inline[][] {
