@@ -133,7 +133,7 @@ describe('peter render --to', () => {
   })
 
   test.each([
-    [['--to', 'irc'], 'Unknown platform "irc". The platforms are discord, slack, telegram.'],
+    [['--to', 'irc'], 'Unknown platform "irc". The platforms are discord, slack, telegram, terminal.'],
     [['--to', 'slack', '--table-width', '40'], '--table-width does not apply to Slack, which draws tables itself.']
   ])('%j is refused', (args, message) => {
     expect(peter(args, 'a')).toMatchObject({status: 2, stderr: `peter: ${message}\n`})

@@ -32,14 +32,17 @@ const PLATFORMS: Record<Platform, () => Promise<Render>> = {
   }
 }
 
-export function platformNamed(name: string): Platform {
+/** `others` are what the command takes besides the chats. */
+export function platformNamed(name: string, others: string[] = []): Platform {
   const key = name.toLowerCase()
   if (Object.hasOwn(PLATFORMS, key)) return key as Platform
-  throw new UsageError(`Unknown platform "${name}". The platforms are ${Object.keys(PLATFORMS).join(', ')}.`)
+  throw new UsageError(
+    `Unknown platform "${name}". The platforms are ${[...Object.keys(PLATFORMS), ...others].join(', ')}.`
+  )
 }
 
-export function loadPlatform(name: string): Promise<Render> {
-  return PLATFORMS[platformNamed(name)]()
+export function loadPlatform(name: string, others?: string[]): Promise<Render> {
+  return PLATFORMS[platformNamed(name, others)]()
 }
 
 function adapt<Message extends object>(

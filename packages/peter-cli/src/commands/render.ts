@@ -62,7 +62,7 @@ export async function run(args: string[]): Promise<number> {
 const isTerminal = (name: string): boolean => name.toLowerCase() === 'terminal'
 
 async function load(name: string, width: number | undefined): Promise<Render> {
-  return isTerminal(name) ? (await import('../terminal.js')).toTerminal(width) : loadPlatform(name)
+  return isTerminal(name) ? (await import('../terminal.js')).toTerminal(width) : loadPlatform(name, ['terminal'])
 }
 
 function toJson({type, bodies, removed, warnings}: Rendered, explains: boolean): object {
