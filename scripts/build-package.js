@@ -3,9 +3,10 @@
 // Node takes longer to find and load a small module than to run it, so each entry becomes one file, and what it loads
 // on demand stays apart. `dependencies` and peers are left as imports. Anything else is copied in, with its licence.
 import {spawnSync} from 'node:child_process'
-import {existsSync, readdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs'
+import {existsSync, readFileSync, rmSync, writeFileSync} from 'node:fs'
 import {join} from 'node:path'
 import {build} from 'esbuild'
+import {noticesFor} from './notices.js'
 import {readManifest} from './workspace.js'
 
 const {exports, bin, dependencies, peerDependencies} = readManifest('.')
@@ -40,23 +41,15 @@ const builds = await Promise.all([
 ])
 
 const inputs = builds.flatMap(({metafile}) => Object.keys(metafile.inputs))
-const folders = (pattern) => [...new Set(inputs.flatMap((input) => pattern.exec(input) ?? []))].sort()
+const ownFolders = new Set(inputs.flatMap((input) => /^\.\.\/[\w-]+\/dist\//.exec(input) ?? []))
 const notices = [
-  ...folders(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/).map(notice),
+  ...noticesFor(inputs),
   // A copy of one of our own packages brings along what was copied into that.
-  ...folders(/^\.\.\/[\w-]+\/dist\//)
+  ...[...ownFolders]
+    .sort()
     .map((folder) => join(folder, 'NOTICES.txt'))
     .filter(existsSync)
     .map((file) => readFileSync(file, 'utf8'))
 ]
 // With "LICENSE" in this name, pnpm would leave the project's own licence out of the tarball.
 if (notices.length > 0) writeFileSync('dist/NOTICES.txt', notices.join('\n\n'))
-
-function notice(folder) {
-  const {name, version, license, author} = readManifest(folder)
-  const texts = readdirSync(folder)
-    .filter((file) => /^(?:licen[cs]e|notice)/i.test(file))
-    .map((file) => readFileSync(join(folder, file), 'utf8').trim())
-  // Some packages name their licence and ship no copy of it.
-  return `===== ${name} ${version} (${license}) =====\n\n${texts.join('\n\n') || `By ${author?.name ?? author}.`}\n`
-}

@@ -1,9 +1,8 @@
 // Builds dist/hooks. Claude Code loads only a plugin's own ES modules, in a place that has neither Node nor a DOM.
 // The code is not minified, so that whoever installs it can read it.
-import {readdirSync, readFileSync, writeFileSync} from 'node:fs'
-import {join} from 'node:path'
+import {readFileSync, writeFileSync} from 'node:fs'
 import {build} from 'esbuild'
-import {readManifest} from '../../../scripts/workspace.js'
+import {noticesFor} from '../../../scripts/notices.js'
 
 const {metafile} = await build({
   entryPoints: ['src/register.ts'],
@@ -18,10 +17,5 @@ const {metafile} = await build({
 })
 
 const inputs = Object.entries(Object.values(metafile.outputs)[0].inputs).filter(([, input]) => input.bytesInOutput > 0)
-const folders = new Set(inputs.flatMap(([path]) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []))
-const notices = [...folders].sort().map((folder) => {
-  const {name, version, license} = readManifest(folder)
-  const files = readdirSync(folder).filter((file) => /^licen[cs]e/i.test(file))
-  return [`===== ${name} ${version} (${license}) =====\n`, ...files.map((file) => readFileSync(join(folder, file)))]
-})
-writeFileSync('dist/hooks/NOTICES.txt', [readFileSync('../../LICENSE'), ...notices.flat()].join('\n'))
+const notices = noticesFor(inputs.map(([path]) => path))
+writeFileSync('dist/hooks/NOTICES.txt', [readFileSync('../../LICENSE'), ...notices].join('\n\n'))
