@@ -1,5 +1,5 @@
 import {spawnSync} from 'node:child_process'
-import {mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs'
+import {mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs'
 import {tmpdir} from 'node:os'
 import {join} from 'node:path'
 import {fileURLToPath} from 'node:url'
@@ -278,6 +278,16 @@ describe('peter plugin', () => {
     expect(readFileSync(join(folder, 'hooks/register.js'), 'utf8')).not.toMatch(/^import |\bimport\(/m)
     expect(readFileSync(join(folder, 'LICENSE'), 'utf8')).toContain('===== micromark ')
     expect(peter(folder).status).toBe(0)
+  })
+
+  test('refuses another plugin of the same name', () => {
+    const folder = scratch()
+    mkdirSync(join(folder, '.claude-plugin'))
+    writeFileSync(
+      join(folder, '.claude-plugin/plugin.json'),
+      JSON.stringify({name: 'peter', version: '2.0.0'}, null, 2)
+    )
+    expect([peter(folder).status, readdirSync(folder)]).toEqual([2, ['.claude-plugin']])
   })
 
   test('refuses a folder that holds something else, a file, and no folder', () => {

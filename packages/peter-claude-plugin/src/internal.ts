@@ -4,6 +4,7 @@ import {USER_CONFIG} from './settings.js'
 
 /** The name of the plugin, and of its marketplace. */
 export const NAME = 'peter'
+export const AUTHOR = 'remark-preset-peter'
 
 const description = 'Draws charts, diagrams, tables and labelled lines in the terminal as a reply streams'
 const json = (value: object): string => `${JSON.stringify(value, undefined, 2)}\n`
@@ -11,7 +12,7 @@ const built = (name: string): string => readFileSync(new URL(`../dist/hooks/${na
 
 /** The text of each file of the plugin, by its path. The folder is also a marketplace that holds only this plugin. */
 export function pluginFiles(): Record<string, string> {
-  const author = {name: 'remark-preset-peter'}
+  const author = {name: AUTHOR}
   return {
     '.claude-plugin/plugin.json': json({
       name: NAME,

@@ -1,6 +1,6 @@
 import {existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync} from 'node:fs'
 import {dirname, join, resolve} from 'node:path'
-import {NAME, pluginFiles} from 'peter-claude-plugin/internal'
+import {AUTHOR, NAME, pluginFiles} from 'peter-claude-plugin/internal'
 import {parseArguments, UsageError} from '../arguments.js'
 
 const HELP = `Usage: peter plugin DIR
@@ -37,7 +37,8 @@ To try it for one session:
 function isFree(folder: string): boolean {
   if (!statSync(folder).isDirectory()) return false
   const manifest = join(folder, '.claude-plugin', 'plugin.json')
-  if (existsSync(manifest)) return readFileSync(manifest, 'utf8').includes(`\n  "name": "${NAME}",`)
+  // The name is not enough: anyone called Peter may have given it to a plugin of their own.
+  if (existsSync(manifest)) return [NAME, AUTHOR].every((name) => readFileSync(manifest, 'utf8').includes(`"${name}"`))
   return readdirSync(folder).length === 0
 }
 
