@@ -192,6 +192,10 @@ test('a list is drawn by one renderer, and marked lines in it stay plain', async
   ])
 })
 
+test('only a list of ones counts up: a tie or a year keeps its number', async () => {
+  expect(await rows('1. a\n1. b\n\n# c\n2. d\n2. e')).toEqual(['1. a', '2. b', '', 'c', '2. d', '2. e'])
+})
+
 test('it hooks three events, and teaches only the model whose text the terminal shows', async () => {
   const {hooks, compose} = await load(register)
   expect(Object.keys(hooks)).toEqual(['session.start', 'prompt.compose', 'classic.MessageDisplay'])

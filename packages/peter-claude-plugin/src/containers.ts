@@ -83,7 +83,7 @@ export function place(open: Container[], line: string): Placed {
 
 /** A list of `1.` after `1.` counts up. Any other number is the author's. */
 function numbered(written: number, before: Container | undefined): Pick<Item, 'number' | 'written'> {
-  const repeats = before?.type === 'item' && before.written === written
+  const repeats = before?.type === 'item' && before.written === written && written <= 1
   return {written, number: repeats ? (before.number ?? 0) + 1 : written}
 }
 
