@@ -114,6 +114,17 @@ test('prose and code go to Claude Code as they are, for its links, its colours a
   expect(await drawn(text)).toBe(text)
 })
 
+test.each(['drawn', 'after a fault'])('a character reference never becomes a control character: %s', async (how) => {
+  if (how !== 'drawn')
+    vi.spyOn(Splitter.prototype, 'push').mockImplementationOnce(() => {
+      throw new Error('fault')
+    })
+  const codes = '&#27;[2J&#x1B;&#0007;&#x81;'
+  const shown = reread(await drawn(`a ${codes}\n\nb ${codes} &#169;\n\n**https://a.example/&#27;c**`))
+  expect(shown).not.toMatch(/[^\P{Cc}\n]/u)
+  expect(shown).toContain('©')
+})
+
 test('signs that markdown would take survive in prose, items, cells and boxes', async () => {
   const signs = '__init__ a*b*c <b>x</b>'
   const shown = await rows(`${signs}\n- ${signs}\n\n|${signs}|\n|-|\n\n${fence('flow', `${signs} -> b`)}`)

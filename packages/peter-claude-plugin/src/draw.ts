@@ -10,7 +10,7 @@ import {unified} from 'unified'
 import {VFile} from 'vfile'
 import type {Bridge} from './bridge.js'
 import {type Container, marginOf} from './containers.js'
-import {toMarkdown} from './markdown.js'
+import {asWritten, toMarkdown} from './markdown.js'
 import type {Drawable, Leaf, Piece} from './piece.js'
 
 export interface Screen {
@@ -29,6 +29,8 @@ const TAG = /``.{0,500}?``|`[^`]*`|\\.|<(?!br ?\/?>)(?=!|\/?[a-z][a-z\d-]*[\s/>]
 const RISKY = /[*`<|]|\]\(|(?<![\p{L}\d])_|_(?![\p{L}\d])/u
 /** Claude Code would hide a link's definition, and would not read the rows after a tag as markdown. */
 const OPENS_BLOCK = /^(?:<|\[.*\]:)/m
+/** Claude Code's parser turns `&#27;` into an escape, where ours refuses it. */
+const REFERENCE = '&#'
 
 /** The lines to give Claude Code for a piece. A fault costs the drawing, never the lines. */
 export async function drawPiece(piece: Piece, screen: Screen): Promise<string[]> {
@@ -36,7 +38,7 @@ export async function drawPiece(piece: Piece, screen: Screen): Promise<string[]>
   try {
     return await (piece.kind === 'fence' ? drawFence(piece, screen) : drawLeaf(piece, screen))
   } catch {
-    return piece.lines
+    return piece.lines.map(asWritten)
   }
 }
 
@@ -51,7 +53,7 @@ async function drawFence({around, lang, meta, text, otherwise}: Drawable, screen
 async function drawLeaf({kind, lines, around, text}: Leaf, screen: Screen): Promise<string[]> {
   const blocks = kind === 'literal' ? undefined : parse(text)
   if (!blocks) return write(text ? [{type: 'code', value: text, data: {drawn: true}}] : [], around, screen)
-  if (kind === 'prose' && blocks.every(isSafe) && !OPENS_BLOCK.test(text)) return lines
+  if (kind === 'prose' && blocks.every(isSafe) && !OPENS_BLOCK.test(text) && !text.includes(REFERENCE)) return lines
   if (kind === 'prose' || around.length > 0) return write(blocks, around, screen)
 
   const isCloser = CLOSER.test(text.replaceAll('**', ''))

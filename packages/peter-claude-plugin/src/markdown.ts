@@ -10,10 +10,18 @@ export function toMarkdown(row: Row, styled: boolean): string {
   return RESET + row.map((span) => (styled ? paint({...span, text: protect(span)}) : escaped(span.text))).join('')
 }
 
+/** Markdown that is not drawn, after a fault. A reference to a control character is shown, and not read. */
+export function asWritten(markdown: string): string {
+  return markdown.replace(/&#(x[\da-f]+|\d+);/gi, (reference, code) => {
+    const point = Number(`0${code}`)
+    return point < 0x20 || (point >= 0x7f && point < 0xa0) ? `&\\${reference.slice(1)}` : reference
+  })
+}
+
 const escaped = (text: string): string => text.replace(PUNCTUATION, '\\$&')
 
 /** Code and addresses are left to Claude Code, so that they look and click as they do in prose. */
 function protect({text, code, address}: Span): string {
-  if (address && /^https?:[\w!#$%'()*+,./:;=?@~&-]+$/.test(text)) return `<${text}>`
+  if (address && /^https?:[\w!#$%'()*+,./:;=?@~&-]+$/.test(text) && !text.includes('&#')) return `<${text}>`
   return code && !/`|^ | $/.test(text) ? `\`${text}\`` : escaped(text)
 }

@@ -1,5 +1,6 @@
 import {harmless} from 'remark-terminal/internal'
 import {drawPiece, type Screen} from './draw.js'
+import {asWritten} from './markdown.js'
 import type {Piece} from './piece.js'
 import {Splitter} from './splitter.js'
 
@@ -34,12 +35,12 @@ export class Message {
       await Promise.race([new Promise<void>((go) => this.#waiting.set(index, go)), this.#wait().catch(() => {})])
 
     const pieces = index === this.#next ? this.#split(text, final) : undefined
-    const asWritten = pieces ? '' : this.giveUp() + harmless(text)
+    const undrawn = pieces ? '' : asWritten(this.giveUp() + harmless(text))
     this.#next = Math.max(this.#next, index + 1)
     this.#waiting.get(this.#next)?.()
     this.#waiting.delete(index)
     // Claude Code keeps the batches in order on the screen, so a slow card need not hold up the next one here.
-    return pieces ? toText((await Promise.all(pieces.map((piece) => drawPiece(piece, screen)))).flat()) : asWritten
+    return pieces ? toText((await Promise.all(pieces.map((piece) => drawPiece(piece, screen)))).flat()) : undrawn
   }
 
   /** Stop drawing, and return the held lines as they were written. */
@@ -61,7 +62,7 @@ export class Message {
     } catch {
       // Claude Code would show this batch by itself, but not the lines held from earlier ones.
       this.#splitter = undefined
-      return [{kind: 'written', lines: [...held, ...lines]}]
+      return [{kind: 'written', lines: [...held, ...lines].map(asWritten)}]
     }
   }
 }
