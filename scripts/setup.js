@@ -14,6 +14,7 @@ const manifests = ['pnpm-lock.yaml', ...['.', 'tests', ...projects].map((project
 const sources = [
   'tsconfig.base.json',
   'scripts/build-package.js',
+  'scripts/notices.js',
   ...built.flatMap((project) => list(join(project, 'src'), {recursive: true}))
 ]
 
