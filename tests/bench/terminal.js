@@ -4,8 +4,12 @@ import {register} from '../../packages/peter-claude-plugin/dist/hooks/register.j
 import {load} from '../terminal/engine.js'
 
 const sample = readFileSync(new URL('../terminal/fixtures/reply.md', import.meta.url), 'utf8')
-const table = (rows) =>
-  `| Ferry | Route | Fare | Riders |\n|-|-|-|-|\n${'| **Heron** | Old Harbour to North Pier | £4.00 | 1,210 |\n'.repeat(rows)}`
+const row = (_, at) => `| **Heron ${at}** | Old Harbour to Pier ${at} | £${at}.00 | 1,${210 + at} |\n`
+const table = (length) => `| Ferry | Route | Fare | Riders |\n|-|-|-|-|\n${Array.from({length}, row).join('')}`
+const lastOf = (times, batches) =>
+  Object.fromEntries(
+    Object.entries(times).map(([kind, all]) => [kind, all.filter((_, at) => (at + 1) % batches === 0)])
+  )
 
 /** By name, the times of all the batches: by the clock, and the whole process's CPU. */
 export async function timeBatches(answers) {
@@ -32,6 +36,7 @@ export async function timeBatches(answers) {
     'the replies, 3 lines a batch': await time(answers, 3),
     'every construct, 3 lines a batch': await time(Array(100).fill(sample), 3),
     'a whole table, 4 by 10': await time(Array(200).fill(table(10)), 12),
-    'a whole table, 4 by 100': await time(Array(30).fill(table(100)), 102)
+    'a whole table, 4 by 100': await time(Array(30).fill(table(100)), 102),
+    'its last batch, at 3 lines a batch': lastOf(await time(Array(30).fill(table(100)), 3), 34)
   }
 }

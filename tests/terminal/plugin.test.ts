@@ -125,6 +125,17 @@ test.each(['drawn', 'after a fault'])('a character reference never becomes a con
   expect(shown).toContain('©')
 })
 
+test.each([
+  ['plain and bold cells', '| **a b** | -1 |\n| # c | |'],
+  ['styles, code, links and escapes', '| *a* `b` | [c](https://d.example) |\n| e \\| f | **g.**h &amp; i<br>j |'],
+  ['a pipe in code', '| a | b |\n| `c | d` | e |'],
+  ['a short row, and one with no outer pipes', '| a | b |\n| c |\nd | e |']
+])('a table that is read a row at a time is drawn as the whole is: %s', async (_, body) => {
+  const text = `| Name | **Fare** |\n|:-:|--:|\n${body}`
+  const whole = remark().use([remarkGfm, remarkChatSyntax, [remarkTerminal, {width: 58}]])
+  expect(await rows(text, {columns: 60})).toEqual((await show(String(whole.processSync(text)))).rows)
+})
+
 test('signs that markdown would take survive in prose, items, cells and boxes', async () => {
   const signs = '__init__ a*b*c <b>x</b>'
   const shown = await rows(`${signs}\n- ${signs}\n\n|${signs}|\n|-|\n\n${fence('flow', `${signs} -> b`)}`)

@@ -1,8 +1,5 @@
 import type {BlockContent, Nodes, Root, RootContent} from 'mdast'
 import {isTitle} from 'mdast-chat'
-import remarkChatSyntax from 'remark-chat-syntax'
-import remarkGfm from 'remark-gfm'
-import remarkParse from 'remark-parse'
 import remarkRichFences, {type Options} from 'remark-rich-fences'
 import {CLOSER} from 'remark-rich-fences/internal'
 import {terminalTarget, toRows} from 'remark-terminal/internal'
@@ -11,6 +8,7 @@ import {VFile} from 'vfile'
 import type {Bridge} from './bridge.js'
 import {type Container, marginOf} from './containers.js'
 import {asWritten, toMarkdown} from './markdown.js'
+import {parse} from './parse.js'
 import type {Drawable, Leaf, Piece} from './piece.js'
 
 export interface Screen {
@@ -19,12 +17,6 @@ export interface Screen {
   bridge: Bridge
 }
 
-const parser = unified().use(remarkParse).use(remarkGfm, {singleTilde: false}).use(remarkChatSyntax, {math: false})
-
-/** A line without these has nothing to parse. Most have none, and parsing is most of the work. */
-const SYNTAX = /[*_`<[\]|\\&]|~~|:\/\/|^[#-]/
-/** Claude Code shows tags as they are written, and so do we. Code spans and escapes are matched to be passed over. */
-const TAG = /``.{0,500}?``|`[^`]*`|\\.|<(?!br ?\/?>)(?=!|\/?[a-z][a-z\d-]*[\s/>])/gis
 /** In text that stays text, these could mean something to Claude Code, alone or with a sign on a drawn row. */
 const RISKY = /[*`<|]|\]\(|(?<![\p{L}\d])_|_(?![\p{L}\d])/u
 /** Claude Code would hide a link's definition, and would not read the rows after a tag as markdown. */
@@ -50,7 +42,8 @@ async function drawFence({around, lang, meta, text, otherwise}: Drawable, screen
   return (await Promise.all(otherwise.map((piece) => drawPiece(piece, screen)))).flat()
 }
 
-async function drawLeaf({kind, lines, around, text}: Leaf, screen: Screen): Promise<string[]> {
+async function drawLeaf({kind, lines, around, text, table}: Leaf, screen: Screen): Promise<string[]> {
+  if (table) return write([table], around, screen)
   const blocks = kind === 'literal' ? undefined : parse(text)
   if (!blocks) return write(text ? [{type: 'code', value: text, data: {drawn: true}}] : [], around, screen)
   if (kind === 'prose' && blocks.every(isSafe) && !OPENS_BLOCK.test(text) && !text.includes(REFERENCE)) return lines
@@ -59,16 +52,6 @@ async function drawLeaf({kind, lines, around, text}: Leaf, screen: Screen): Prom
   const isCloser = CLOSER.test(text.replaceAll('**', ''))
   const rule = isCloser && (await screen.bridge.rule())
   return [...(isCloser ? [''] : []), ...write(await enrich(blocks, screen.width, {rule}), around, screen)]
-}
-
-/** The blocks of a leaf, or nothing if a parser that saw only these lines would drop or recast some of them. */
-function parse(text: string): RootContent[] | undefined {
-  if (!SYNTAX.test(text)) return [{type: 'paragraph', children: [{type: 'text', value: text.trimEnd()}]}]
-  if (text === '---') return [{type: 'thematicBreak'}]
-  const file = new VFile(text.replace(TAG, (found) => (found === '<' ? '\\<' : found)))
-  const {children} = parser.parse(file)
-  const isWhole = children.length > 0 && file.messages.length === 0 && !children.some(({type}) => type === 'code')
-  return isWhole ? children : undefined
 }
 
 /** Whether Claude Code draws it as well as we would. Its lines also wrap again when the window changes. */

@@ -7,7 +7,7 @@ const PUNCTUATION = /[!-/:-@[-`{-~]/g
 /** A row as markdown that shows exactly that row. Claude Code parses whatever the hook returns. */
 export function toMarkdown(row: Row, styled: boolean): string {
   if (row.length === 0) return ''
-  return RESET + row.map((span) => (styled ? paint({...span, text: protect(span)}) : escaped(span.text))).join('')
+  return RESET + row.map((span) => (styled ? painted(span) : escaped(span.text))).join('')
 }
 
 /** Markdown that is not drawn, after a fault. A reference to a control character is shown, and not read. */
@@ -18,7 +18,12 @@ export function asWritten(markdown: string): string {
   })
 }
 
-const escaped = (text: string): string => text.replace(PUNCTUATION, '\\$&')
+const escaped = (text: string): string => (text.search(PUNCTUATION) < 0 ? text : text.replace(PUNCTUATION, '\\$&'))
+
+function painted(span: Span): string {
+  const text = protect(span)
+  return paint(text === span.text ? span : {...span, text})
+}
 
 /** Code and addresses are left to Claude Code, so that they look and click as they do in prose. */
 function protect({text, code, address}: Span): string {

@@ -1,3 +1,4 @@
+import type {Table} from 'mdast'
 import type {Container} from './containers.js'
 
 /** Lines that can be shown now, whatever comes after them. */
@@ -16,6 +17,8 @@ export interface Leaf {
   lines: string[]
   around: Container[]
   text: string
+  /** The text, if it is a table that could be read a row at a time. */
+  table?: Table
 }
 
 export interface Drawable {

@@ -4,6 +4,7 @@ import {Checks} from './checks.js'
 import {type Container, continued, indentOf, isRule, type Placed, place} from './containers.js'
 import {Fence, opensFence} from './fence.js'
 import {type Leaf, type Piece, written} from './piece.js'
+import {startTable, withRow} from './table.js'
 
 const HEADING = /^ *#{1,6}(?: |$)/
 /** A style that is still open after this many lines was not meant as one. */
@@ -83,11 +84,11 @@ export class Splitter {
     if (held.isTable ? !text.includes('|') : !startsTable && !(isText && leavesStyleOpen(held.text))) return
 
     held.lines.push(line)
-    held.text += `\n${text.trimStart()}`
     if (startsTable) {
-      Object.assign(held, {kind: 'block', isTable: true})
+      Object.assign(held, {kind: 'block', isTable: true, table: startTable(held.text, text)})
       this.#paragraph = undefined
-    }
+    } else held.table &&= withRow(held.table, text)
+    held.text += `\n${text.trimStart()}`
     return held.isTable || (leavesStyleOpen(held.text) && held.lines.length < MAX_STYLED_LINES) ? [] : this.#release()
   }
 

@@ -1,8 +1,8 @@
-import type {AlignType, Table} from 'mdast'
+import type {AlignType, PhrasingContent, Table} from 'mdast'
 import {readAmount, withSteadyWidths} from 'mdast-chat/internal'
 import {drawInline} from './inline.js'
 import type {Color} from './palette.js'
-import {type Page, type Row, type Span, spaces, textOf, widthOf} from './row.js'
+import {type Page, type Row, type Span, type Style, spaces, textOf, widthOf} from './row.js'
 import {widestWord, wrap} from './wrap.js'
 
 /** A cell's lines. */
@@ -12,6 +12,7 @@ type Cell = Row[]
 const LONGEST_WORD = 24
 /** A column of text that is any narrower has a word on each row. */
 const NARROWEST = 10
+const HEADER: Style = {bold: true, color: 'softBlue'}
 const NO_FIGURE = /^(?:[-–—?]|n\/a)?$/i
 const MARKS: [RegExp, Color][] = [
   [/^[✓✔✅]/u, 'green'],
@@ -22,13 +23,9 @@ const MARKS: [RegExp, Color][] = [
 /** A rounded grid. If its columns cannot stand side by side, each row is a record, with the headers down the left. */
 export function drawTable(table: Table, {width, styled}: Page): Row[] {
   const count = table.children.reduce((most, row) => Math.max(most, row.children.length), 1)
+  const columns = [...Array(count).keys()]
   const [header = [], ...body] = table.children.map((row, index) =>
-    Array.from({length: count}, (_, column): Cell => {
-      const nodes = row.children[column]?.children ?? []
-      const lines = drawInline(nodes, styled, index === 0 ? {bold: true, color: 'softBlue'} : {})
-      const color = MARKS.find(([mark]) => mark.test(lines[0]?.[0]?.text ?? ''))?.[1]
-      return lines.map((line) => line.map((span) => ({color, ...span, text: withSteadyWidths(span.text)})))
-    })
+    columns.map((column) => readCell(row.children[column]?.children ?? [], styled, index === 0 ? HEADER : {}))
   )
 
   const rows = [header, ...body]
@@ -47,6 +44,21 @@ export function drawTable(table: Table, {width, styled}: Page): Row[] {
     records.map((record) => record.flatMap((cells) => drawCells(cells, pair, []))),
     pair
   )
+}
+
+function readCell(nodes: PhrasingContent[], styled: boolean, style: Style): Cell {
+  const [first, second] = nodes
+  // Most cells are one line of ASCII, in which there is nothing to split, to tone or to make harmless.
+  if (first?.type === 'text' && !second && /^[ -~]+$/.test(first.value)) return [[{text: first.value, ...style}]]
+  const lines = drawInline(nodes, styled, style)
+  const color = MARKS.find(([mark]) => mark.test(lines[0]?.[0]?.text ?? ''))?.[1]
+  for (const line of lines) {
+    for (const span of line) {
+      span.text = withSteadyWidths(span.text)
+      if (color) span.color ??= color
+    }
+  }
+  return lines
 }
 
 function alignOf(written: AlignType | undefined, body: Cell[][], column: number): AlignType {
@@ -82,17 +94,23 @@ const sum = (numbers: number[]): number => numbers.reduce((total, number) => tot
 const edge = (text: string): Span => ({text, color: 'grey'})
 
 function drawCells(cells: Cell[], widths: number[], align: AlignType[]): Row[] {
-  const wrapped = widths.map((width, column) => (cells[column] ?? []).flatMap((line) => wrap(line, width, true)))
+  const wrapped = widths.map((width, column) => {
+    const lines = cells[column] ?? []
+    return lines.every((line) => widthOf(line) <= width) ? lines : lines.flatMap((line) => wrap(line, width, true))
+  })
   const height = wrapped.reduce((most, {length}) => Math.max(most, length), 1)
-  return Array.from({length: height}, (_, index) => [
-    edge('│'),
-    ...widths.flatMap((width, column) => {
-      const row = wrapped[column]?.[index] ?? []
-      const room = width - widthOf(row)
+  const rows: Row[] = []
+  while (rows.length < height) {
+    const row = [edge('│')]
+    widths.forEach((width, column) => {
+      const line = wrapped[column]?.[rows.length] ?? []
+      const room = width - widthOf(line)
       const before = align[column] === 'right' ? room : align[column] === 'center' ? room >> 1 : 0
-      return [spaces(before + 1), ...row, spaces(room - before + 1), edge('│')]
+      row.push(spaces(before + 1), ...line, spaces(room - before + 1), edge('│'))
     })
-  ])
+    rows.push(row)
+  }
+  return rows
 }
 
 /** Groups of rows in a box, with a line between each two. */
