@@ -191,6 +191,16 @@ describe('the lines show as written', () => {
     expect([seen.logs, seen.timers.size]).toEqual([['|a|', '|-|'], 0])
   })
 
+  test('in a notice, if the next message starts while they are held', async () => {
+    const {message, seen} = await load(register)
+    await message()(0, '|a|\n|-|\n')
+    const next = message()
+    await next(0, '|b|\n|-|\n')
+    for (const tick of seen.timers) await tick()
+    expect(seen.logs).toEqual(['|a|', '|-|'])
+    expect(rowsOf(await next(1, '', true))).toContain('│ b │')
+  })
+
   test.each([
     ['switched off', {options: {enabled: false}}],
     ['under -p', {start: {isInteractive: false, surface: null}}],

@@ -70,10 +70,14 @@ export function register(on: On, {enabled = true, columns = 80, command = []}: P
       watch = $.clock.every(WATCH_MS, async () => {
         const {state} = await $.session.info().catch(() => ({state: undefined}))
         idle = state?.status === 'idle' ? idle + 1 : 0
-        if (latest?.isHolding && idle < 2) return
+        // A prompt that was queued starts the next message before the session is ever idle.
+        for (const held of messages.values()) {
+          if (held.isHolding && (held !== latest || idle >= 2))
+            for (const part of held.giveUp().match(NOTICE) ?? []) $.ui.log(part)
+        }
+        if (latest?.isHolding) return
         watch?.cancel()
         watch = undefined
-        if (latest?.isHolding) for (const part of latest.giveUp().match(NOTICE) ?? []) $.ui.log(part)
       })
     }
     return displayContent === undefined ? below : {...below, displayContent}
