@@ -136,6 +136,10 @@ test.each([
   expect(await rows(text, {columns: 60})).toEqual((await show(String(whole.processSync(text)))).rows)
 })
 
+test('a <br> breaks a line, but is kept in a line of HTML', async () => {
+  expect(await rows('<label>a</label><br/>\n- b<br>c')).toEqual(['<label>a</label><br/>', '• b', '  c'])
+})
+
 test('signs that markdown would take survive in prose, items, cells and boxes', async () => {
   const signs = '__init__ a*b*c <b>x</b>'
   const shown = await rows(`${signs}\n- ${signs}\n\n|${signs}|\n|-|\n\n${fence('flow', `${signs} -> b`)}`)

@@ -10,13 +10,17 @@ const parser = unified().use(remarkParse).use(remarkGfm, {singleTilde: false}).u
 /** A line without these has nothing to parse. Most have none, and parsing is most of the work. */
 export const SYNTAX = /[*_`<[\]|\\&]|~~|:\/\/|^[#-]/
 /** Claude Code shows tags as they are written, and so do we. Code spans and escapes are matched to be passed over. */
-const TAG = /``.{0,500}?``|`[^`]*`|\\.|<(?!br ?\/?>)(?=!|\/?[a-z][a-z\d-]*[\s/>])/gis
+const TAG = /``.{0,500}?``|`[^`]*`|\\.|<br ?\/?>|<(?=!|\/?[a-z][a-z\d-]*[\s/>])/gis
+/** Among other tags, and outside a table, a `<br>` is part of the HTML that the reply shows. */
+const IS_MARKUP = /^(?!.*\|).*<\/[a-z]/is
 
 /** The blocks of a leaf, or nothing if a parser that saw only these lines would drop or recast some of them. */
 export function parse(text: string): RootContent[] | undefined {
   if (!SYNTAX.test(text)) return [{type: 'paragraph', children: [{type: 'text', value: text.trimEnd()}]}]
   if (text === '---') return [{type: 'thematicBreak'}]
-  const file = new VFile(text.replace(TAG, (found) => (found === '<' ? '\\<' : found)))
+  const isMarkup = IS_MARKUP.test(text)
+  const isShown = (found: string): boolean => found === '<' || (isMarkup && found.startsWith('<'))
+  const file = new VFile(text.replace(TAG, (found) => (isShown(found) ? `\\${found}` : found)))
   const {children} = parser.parse(file)
   const isWhole = children.length > 0 && file.messages.length === 0 && !children.some(({type}) => type === 'code')
   return isWhole ? children : undefined
