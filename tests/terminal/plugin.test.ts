@@ -140,6 +140,10 @@ test('a <br> breaks a line, but is kept in a line of HTML', async () => {
   expect(await rows('<label>a</label><br/>\n- b<br>c')).toEqual(['<label>a</label><br/>', '• b', '  c'])
 })
 
+test('a check keeps its task box', async () => {
+  expect(await rows('✅ VERIFY:\n- [ ] ✓ a')).toEqual(['✅ VERIFY:', '☐ ✓ a'])
+})
+
 test('signs that markdown would take survive in prose, items, cells and boxes', async () => {
   const signs = '__init__ a*b*c <b>x</b>'
   const shown = await rows(`${signs}\n- ${signs}\n\n|${signs}|\n|-|\n\n${fence('flow', `${signs} -> b`)}`)

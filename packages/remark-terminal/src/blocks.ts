@@ -80,9 +80,10 @@ function drawList(list: List, page: Page): Row[] {
 
 function markerOf(list: List, {checked, data}: ListItem, index: number, {lists}: Page): Span {
   const number = list.ordered ? `${(list.start ?? 1) + index}. ` : ''
+  const box = typeof checked === 'boolean' ? `${checked ? '☑' : '☐'} ` : ''
   if (data?.role)
-    return {text: `${number}${data.role === 'passed' ? '✓' : '✗'} `, bold: true, color: ROLE_COLORS[data.role]}
-  if (typeof checked === 'boolean') return {text: `${number}${checked ? '☑' : '☐'} `, color: checked ? 'green' : 'blue'}
+    return {text: `${number}${box}${data.role === 'passed' ? '✓' : '✗'} `, bold: true, color: ROLE_COLORS[data.role]}
+  if (box) return {text: number + box, color: checked ? 'green' : 'blue'}
   if (number) return {text: number, color: list.data?.role === 'open' ? 'yellow' : 'blue'}
   return lists > 0 ? {text: '◦ ', color: 'grey'} : {text: '• ', color: 'blue'}
 }
