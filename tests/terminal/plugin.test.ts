@@ -1,5 +1,5 @@
 import {spawnSync} from 'node:child_process'
-import {mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs'
+import {mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs'
 import {tmpdir} from 'node:os'
 import {join} from 'node:path'
 import {fileURLToPath} from 'node:url'
@@ -114,6 +114,36 @@ test('prose and code go to Claude Code as they are, for its links, its colours a
   expect(await drawn(text)).toBe(text)
 })
 
+test.each(['drawn', 'after a fault'])('a character reference never becomes a control character: %s', async (how) => {
+  if (how !== 'drawn')
+    vi.spyOn(Splitter.prototype, 'push').mockImplementationOnce(() => {
+      throw new Error('fault')
+    })
+  const codes = '&#27;[2J&#x1B;&#0007;&#x81;'
+  const shown = reread(await drawn(`a ${codes}\n\nb ${codes} &#169;\n\n**https://a.example/&#27;c**`))
+  expect(shown).not.toMatch(/[^\P{Cc}\n]/u)
+  expect(shown).toContain('©')
+})
+
+test.each([
+  ['plain and bold cells', '| **a b** | -1 |\n| # c | |'],
+  ['styles, code, links and escapes', '| *a* `b` | [c](https://d.example) |\n| e \\| f | **g.**h &amp; i<br>j |'],
+  ['a pipe in code', '| a | b |\n| `c | d` | e |'],
+  ['a short row, and one with no outer pipes', '| a | b |\n| c |\nd | e |']
+])('a table that is read a row at a time is drawn as the whole is: %s', async (_, body) => {
+  const text = `| Name | **Fare** |\n|:-:|--:|\n${body}`
+  const whole = remark().use([remarkGfm, remarkChatSyntax, [remarkTerminal, {width: 58}]])
+  expect(await rows(text, {columns: 60})).toEqual((await show(String(whole.processSync(text)))).rows)
+})
+
+test('a <br> breaks a line, but is kept in a line of HTML', async () => {
+  expect(await rows('<label>a</label><br/>\n- b<br>c')).toEqual(['<label>a</label><br/>', '• b', '  c'])
+})
+
+test('a check keeps its task box', async () => {
+  expect(await rows('✅ VERIFY:\n- [ ] ✓ a')).toEqual(['✅ VERIFY:', '☐ ✓ a'])
+})
+
 test('signs that markdown would take survive in prose, items, cells and boxes', async () => {
   const signs = '__init__ a*b*c <b>x</b>'
   const shown = await rows(`${signs}\n- ${signs}\n\n|${signs}|\n|-|\n\n${fence('flow', `${signs} -> b`)}`)
@@ -169,6 +199,16 @@ describe('the lines show as written', () => {
     expect([seen.logs, seen.timers.size]).toEqual([['|a|', '|-|'], 0])
   })
 
+  test('in a notice, if the next message starts while they are held', async () => {
+    const {message, seen} = await load(register)
+    await message()(0, '|a|\n|-|\n')
+    const next = message()
+    await next(0, '|b|\n|-|\n')
+    for (const tick of seen.timers) await tick()
+    expect(seen.logs).toEqual(['|a|', '|-|'])
+    expect(rowsOf(await next(1, '', true))).toContain('│ b │')
+  })
+
   test.each([
     ['switched off', {options: {enabled: false}}],
     ['under -p', {start: {isInteractive: false, surface: null}}],
@@ -190,6 +230,10 @@ test('a list is drawn by one renderer, and marked lines in it stay plain', async
     ...['1. a', '   💡 b', '2. ✓ c', '', '   ╭───╮', '   │ d │', '   ╰───╯', '   ◦ ⚠️ e', ''],
     ...['✅ VERIFY:', '• ✓ f', '  ◦ ✓ g']
   ])
+})
+
+test('only a list of ones counts up: a tie or a year keeps its number', async () => {
+  expect(await rows('1. a\n1. b\n\n# c\n2. d\n2. e')).toEqual(['1. a', '2. b', '', 'c', '2. d', '2. e'])
 })
 
 test('it hooks three events, and teaches only the model whose text the terminal shows', async () => {
@@ -278,6 +322,16 @@ describe('peter plugin', () => {
     expect(readFileSync(join(folder, 'hooks/register.js'), 'utf8')).not.toMatch(/^import |\bimport\(/m)
     expect(readFileSync(join(folder, 'LICENSE'), 'utf8')).toContain('===== micromark ')
     expect(peter(folder).status).toBe(0)
+  })
+
+  test('refuses another plugin of the same name', () => {
+    const folder = scratch()
+    mkdirSync(join(folder, '.claude-plugin'))
+    writeFileSync(
+      join(folder, '.claude-plugin/plugin.json'),
+      JSON.stringify({name: 'peter', version: '2.0.0'}, null, 2)
+    )
+    expect([peter(folder).status, readdirSync(folder)]).toEqual([2, ['.claude-plugin']])
   })
 
   test('refuses a folder that holds something else, a file, and no folder', () => {

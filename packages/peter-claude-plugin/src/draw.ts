@@ -1,8 +1,5 @@
 import type {BlockContent, Nodes, Root, RootContent} from 'mdast'
 import {isTitle} from 'mdast-chat'
-import remarkChatSyntax from 'remark-chat-syntax'
-import remarkGfm from 'remark-gfm'
-import remarkParse from 'remark-parse'
 import remarkRichFences, {type Options} from 'remark-rich-fences'
 import {CLOSER} from 'remark-rich-fences/internal'
 import {terminalTarget, toRows} from 'remark-terminal/internal'
@@ -10,7 +7,8 @@ import {unified} from 'unified'
 import {VFile} from 'vfile'
 import type {Bridge} from './bridge.js'
 import {type Container, marginOf} from './containers.js'
-import {toMarkdown} from './markdown.js'
+import {asWritten, toMarkdown} from './markdown.js'
+import {parse} from './parse.js'
 import type {Drawable, Leaf, Piece} from './piece.js'
 
 export interface Screen {
@@ -19,16 +17,12 @@ export interface Screen {
   bridge: Bridge
 }
 
-const parser = unified().use(remarkParse).use(remarkGfm, {singleTilde: false}).use(remarkChatSyntax, {math: false})
-
-/** A line without these has nothing to parse. Most have none, and parsing is most of the work. */
-const SYNTAX = /[*_`<[\]|\\&]|~~|:\/\/|^[#-]/
-/** Claude Code shows tags as they are written, and so do we. Code spans and escapes are matched to be passed over. */
-const TAG = /``.{0,500}?``|`[^`]*`|\\.|<(?!br ?\/?>)(?=!|\/?[a-z][a-z\d-]*[\s/>])/gis
 /** In text that stays text, these could mean something to Claude Code, alone or with a sign on a drawn row. */
 const RISKY = /[*`<|]|\]\(|(?<![\p{L}\d])_|_(?![\p{L}\d])/u
 /** Claude Code would hide a link's definition, and would not read the rows after a tag as markdown. */
 const OPENS_BLOCK = /^(?:<|\[.*\]:)/m
+/** Claude Code's parser turns `&#27;` into an escape, where ours refuses it. */
+const REFERENCE = '&#'
 
 /** The lines to give Claude Code for a piece. A fault costs the drawing, never the lines. */
 export async function drawPiece(piece: Piece, screen: Screen): Promise<string[]> {
@@ -36,7 +30,7 @@ export async function drawPiece(piece: Piece, screen: Screen): Promise<string[]>
   try {
     return await (piece.kind === 'fence' ? drawFence(piece, screen) : drawLeaf(piece, screen))
   } catch {
-    return piece.lines
+    return piece.lines.map(asWritten)
   }
 }
 
@@ -48,25 +42,16 @@ async function drawFence({around, lang, meta, text, otherwise}: Drawable, screen
   return (await Promise.all(otherwise.map((piece) => drawPiece(piece, screen)))).flat()
 }
 
-async function drawLeaf({kind, lines, around, text}: Leaf, screen: Screen): Promise<string[]> {
+async function drawLeaf({kind, lines, around, text, table}: Leaf, screen: Screen): Promise<string[]> {
+  if (table) return write([table], around, screen)
   const blocks = kind === 'literal' ? undefined : parse(text)
   if (!blocks) return write(text ? [{type: 'code', value: text, data: {drawn: true}}] : [], around, screen)
-  if (kind === 'prose' && blocks.every(isSafe) && !OPENS_BLOCK.test(text)) return lines
+  if (kind === 'prose' && blocks.every(isSafe) && !OPENS_BLOCK.test(text) && !text.includes(REFERENCE)) return lines
   if (kind === 'prose' || around.length > 0) return write(blocks, around, screen)
 
   const isCloser = CLOSER.test(text.replaceAll('**', ''))
   const rule = isCloser && (await screen.bridge.rule())
   return [...(isCloser ? [''] : []), ...write(await enrich(blocks, screen.width, {rule}), around, screen)]
-}
-
-/** The blocks of a leaf, or nothing if a parser that saw only these lines would drop or recast some of them. */
-function parse(text: string): RootContent[] | undefined {
-  if (!SYNTAX.test(text)) return [{type: 'paragraph', children: [{type: 'text', value: text.trimEnd()}]}]
-  if (text === '---') return [{type: 'thematicBreak'}]
-  const file = new VFile(text.replace(TAG, (found) => (found === '<' ? '\\<' : found)))
-  const {children} = parser.parse(file)
-  const isWhole = children.length > 0 && file.messages.length === 0 && !children.some(({type}) => type === 'code')
-  return isWhole ? children : undefined
 }
 
 /** Whether Claude Code draws it as well as we would. Its lines also wrap again when the window changes. */
