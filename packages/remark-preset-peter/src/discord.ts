@@ -5,6 +5,7 @@ import type {PluggableList, Preset} from 'unified'
 import {type CommonOptions, checkOptions, type Names} from './options.js'
 import {type Result as AnyResult, run} from './pipeline.js'
 import {formatters, markdown, readers} from './plugins.js'
+import {unlessInRemarkCli} from './remark-cli.js'
 import {remarkSayings} from './sayings.js'
 
 export interface Options extends CommonOptions {
@@ -33,7 +34,12 @@ declare module 'unified' {
 
 /** Everything from Claude Code's output to Discord messages, which end up on `file.result`. */
 export const remarkPresetPeter = {
-  plugins: [...markdown, remarkSayings, ...(Object.values({...readers, ...formatters}) as PluggableList), remarkDiscord]
+  plugins: [
+    ...markdown,
+    remarkSayings,
+    ...(Object.values({...readers, ...formatters}) as PluggableList),
+    ...unlessInRemarkCli(remarkDiscord)
+  ]
 } as PresetPeter
 
 /** Turn Claude's output or events, or a tree from one of the builders, into Discord messages. */

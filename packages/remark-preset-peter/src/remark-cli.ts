@@ -1,0 +1,27 @@
+// remark-cli prints a compiler's result only if it is text. For a list of messages it would print the input again.
+import {PHONE_WIDTH} from 'mdast-chat/internal'
+import type {PluggableList, Plugin, Processor, Transformer} from 'unified'
+
+const ownCompilers = new WeakMap<Processor, Processor['compiler']>()
+
+function remarkNoteCompiler(this: Processor): undefined {
+  ownCompilers.set(this, this.compiler)
+}
+
+/** Only unified-engine, which remark-cli runs on, gives a plugin the set of files. */
+function remarkWriteMarkdown(this: Processor, _?: unknown, fileSet?: unknown): Transformer | undefined {
+  const compiler = ownCompilers.get(this)
+  if (!fileSet || !compiler) return
+  this.compiler = compiler
+  // One document has nowhere to attach the rest, so nothing may be cut.
+  this.data('target', {files: false, pictures: false, tables: false, collapsed: false, width: PHONE_WIDTH})
+  return (_tree, file) => {
+    // A removal is no fault, and must not fail `--frail`.
+    for (const message of file.messages) if (message.source === 'removed') message.fatal = undefined
+  }
+}
+
+/** A chat's compiler, which gives way to markdown under remark-cli. */
+export function unlessInRemarkCli(compiler: PluggableList[number]): PluggableList {
+  return [remarkNoteCompiler as Plugin, compiler, remarkWriteMarkdown as Plugin]
+}
