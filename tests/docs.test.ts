@@ -1,75 +1,74 @@
-// Runs every `js` block in the READMEs and the manual, and compares what it prints with the `output` block after it.
-import {execFile} from 'node:child_process'
-import {
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync
-} from 'node:fs'
-import {tmpdir} from 'node:os'
-import {dirname, join} from 'node:path'
-import {fileURLToPath} from 'node:url'
-import {promisify} from 'node:util'
-import {remark} from 'remark'
-import {visit} from 'unist-util-visit'
+// Runs every `js` block in the READMEs and the manual, and each `sh` block that shows its output, and compares what it
+// prints with the `output` block after it. A block that names a file is run by tests/manual.
+import {existsSync} from 'node:fs'
+import {join} from 'node:path'
+import {plainText} from 'mdast-chat'
 import {afterAll, expect, test} from 'vitest'
+import {blocksOf, linksOf, pages, readPage} from '../scripts/pages.js'
+import {packages, root} from '../scripts/workspace.js'
+import {importsOf, installedBy, packageOf} from './manual/imports.ts'
+import {makeProject} from './manual/project.ts'
 
-const root = fileURLToPath(new URL('..', import.meta.url))
-const inside = (folder) => readdirSync(join(root, folder)).map((name) => join(folder, name))
-const pages = [
-  'README.md',
-  ...inside('docs'),
-  ...[...inside('packages'), ...inside('examples')].map((folder) => join(folder, 'README.md'))
-]
-  .filter((page) => page.endsWith('.md') && existsSync(join(root, page)))
-  .map((page) => ({page, tree: remark().parse(readFileSync(join(root, page)))}))
+const project = makeProject()
+afterAll(project.remove)
 
-// A project that has every package installed.
-const project = mkdtempSync(join(tmpdir(), 'peter-docs-'))
-mkdirSync(join(project, 'node_modules'))
-const libraries = [
-  'node_modules/remark',
-  'node_modules/remark-gfm',
-  ...['unified', 'remark-parse', 'unist-util-visit', 'discord.js'].map((name) => `tests/node_modules/${name}`)
-]
-for (const folder of [...inside('packages'), ...libraries])
-  symlinkSync(join(root, folder), join(project, 'node_modules', folder.split(/[\\/]/).at(-1)), 'junction')
-afterAll(() => rmSync(project, {recursive: true}))
+const examples = pages
+  .flatMap((page) => blocksOf(page))
+  .filter(({lang, file, output}) => !file && (lang === 'js' || (lang === 'sh' && output !== undefined)))
 
-const examples = pages.flatMap(({page, tree}) => {
-  const blocks = tree.children.filter(({type}) => type === 'code')
-  return blocks.flatMap(({lang, value, position}, index) => {
-    const next = blocks[index + 1]
-    const output = `${next?.lang} ${next?.meta ?? ''}`.trim().endsWith('output') ? next.value : undefined
-    return lang === 'js' ? {name: `${page}:${position.start.line}`, value, output} : []
-  })
-})
-
-test.each(examples)('the example at $name runs', async ({name, value, output}) => {
-  const file = join(project, `${name.replace(/\W/g, '-')}.mjs`)
-  writeFileSync(file, value)
-  const {stdout, stderr} = await promisify(execFile)(process.execPath, [file], {
-    env: {...process.env, FORCE_COLOR: '0'}
-  })
-  expect(stderr).toBe('')
+test.each(examples)('the example at $name runs', async ({lang, value, output}) => {
+  project.write(`example.${lang}`, value)
+  const {status, stdout, stderr} = await project.run([lang === 'js' ? 'node' : 'sh', `example.${lang}`])
+  expect({status, stderr}).toEqual({status: 0, stderr: ''})
   if (output !== undefined) expect(stdout.trimEnd()).toBe(output.trimEnd())
 })
 
 test('every package has a README', () => {
-  expect(inside('packages').filter((folder) => !existsSync(join(root, folder, 'README.md')))).toEqual([])
+  expect(packages.filter(({folder}) => !existsSync(join(folder, 'README.md')))).toEqual([])
 })
 
-test('every link between pages leads to a file', () => {
-  const dead = []
-  for (const {page, tree} of pages) {
-    visit(tree, ['link', 'image'], ({url}) => {
-      if (!/^(?:\w+:|#)/.test(url) && !existsSync(join(root, dirname(page), url.split('#')[0])))
-        dead.push(`${page}: ${url}`)
-    })
+test('every link between pages leads to a file, and to a heading in it', () => {
+  const slug = (heading) =>
+    plainText(heading)
+      .toLowerCase()
+      .replace(/[^\p{L}\d _-]/gu, '')
+      .replaceAll(' ', '-')
+  const anchorsOf = (page) =>
+    readPage(page)
+      .tree.children.filter(({type}) => type === 'heading')
+      .map(slug)
+  const isDead = ({path, anchor}) =>
+    !existsSync(join(root, path)) || (anchor && pages.includes(path) && !anchorsOf(path).includes(anchor))
+  expect(
+    pages.flatMap((page) =>
+      linksOf(page)
+        .filter(isDead)
+        .map(({node}) => `${page}: ${node.url}`)
+    )
+  ).toEqual([])
+})
+
+test('the README leads to every page of the manual', () => {
+  const linked = linksOf('README.md').map(({path}) => path)
+  expect(pages.filter((page) => page.startsWith('docs/') && !linked.includes(page))).toEqual([])
+})
+
+test.each(['README.md', 'docs/guide.md', 'docs/recipes.md', ...packages.map(({name}) => `packages/${name}/README.md`)])(
+  '%s names an install that has all that it imports',
+  (page) => {
+    const installed = installedBy(page)
+    expect(installed).toContain('remark-preset-peter')
+    const imported = importsOf(page).map(({specifier}) => packageOf(specifier))
+    expect(imported.filter((name) => !installed.includes(name))).toEqual([])
   }
-  expect(dead).toEqual([])
+)
+
+// `peter` on npm is someone else's package.
+const FETCHES_PETER =
+  /\b(?:npx|pnpx|bunx|dlx|(?:npm|pnpm|yarn|bun) +(?:exec|x|i|install|add))(?: +-\S+)* +peter(?![\w-])/
+
+test('no page has a command that could fetch `peter` from a registry', () => {
+  for (const command of ['npx peter render', 'npx -y peter@latest', 'pnpm dlx peter', 'npm install -g peter'])
+    expect(command).toMatch(FETCHES_PETER)
+  expect(pages.filter((page) => FETCHES_PETER.test(readPage(page).text))).toEqual([])
 })

@@ -198,8 +198,24 @@ function openDirectChannel(world, {body}) {
   return world.channels.get(world.directChannel(user))
 }
 
+function application({bot, owner}) {
+  const switches = {bot_public: false, bot_require_code_grant: false}
+  return {
+    id: bot.id,
+    name: bot.username,
+    description: '',
+    icon: null,
+    rpc_origins: [],
+    verify_key: '',
+    owner,
+    ...switches
+  }
+}
+
 export const routes = Object.entries({
   'GET /gateway/bot': gateway,
+  'GET /users/@me': (world) => world.bot,
+  'GET /oauth2/applications/@me': application,
   'POST /users/@me/channels': openDirectChannel,
   'GET /channels/*': (world, _, id) => channelOf(world, id),
   'POST /channels/*/typing': (world, _, id) => void channelOf(world, id),

@@ -54,7 +54,13 @@ export class World {
 
   /** Add a text channel, or a thread of `parent`. `deny` names the permissions that the bot lacks there. */
   addChannel({deny = [], parent, id = this.id()} = {}) {
-    const channel = {id, name: `channel-${this.channels.size}`, guild_id: this.guildId, type: parent ? 11 : 0}
+    const channel = {
+      id,
+      name: `channel-${this.channels.size}`,
+      guild_id: this.guildId,
+      type: parent ? 11 : 0,
+      position: 0
+    }
     if (parent) Object.assign(channel, {parent_id: parent, thread_metadata: {archived: false, locked: false}})
     this.channels.set(id, channel)
     this.deny(id, deny)
@@ -98,7 +104,7 @@ export class World {
         {id: this.guildId, name: '@everyone', permissions: String(granted.bitfield), position: 0},
         {id: this.botRoleId, name: 'peter', permissions: '0', position: 1, managed: true, tags: {bot_id: this.bot.id}}
       ],
-      members: [{user: this.bot, roles: [this.botRoleId], joined_at: new Date(0).toISOString()}],
+      members: [{user: this.bot, roles: [this.botRoleId], joined_at: new Date(0).toISOString(), flags: 0}],
       channels: channels.filter((channel) => channel.type === 0),
       threads: channels.filter((channel) => channel.type === 11)
     }
@@ -130,6 +136,10 @@ export class World {
       mention_roles: [...(fields.content ?? '').matchAll(/<@&(\d+)>/g)].map(([, id]) => id),
       mentions: fields.content?.includes(`<@${this.bot.id}>`) ? [this.bot] : [],
       flags: 0,
+      edited_timestamp: null,
+      pinned: false,
+      tts: false,
+      mention_everyone: false,
       reacted: [],
       ...fields
     }
