@@ -2,6 +2,7 @@
 import {writeFileSync} from 'node:fs'
 import {join, posix} from 'node:path'
 import {fileURLToPath} from 'node:url'
+import {linksOf, pages} from './pages.js'
 import {entries, packages, readManifest, root} from './workspace.js'
 
 const sorted = (pairs) => Object.fromEntries(pairs.sort(([a], [b]) => (a < b ? -1 : 1)))
@@ -14,10 +15,22 @@ const thirdParty = (field) =>
       .filter(([name]) => !packages.some((manifest) => manifest.name === name))
   )
 
+const {version, description, keywords} = packages.find(({name}) => name === readManifest(root).name)
+
+// The manual goes along in its own layout, with any other file that it links to.
+const linked = pages
+  .flatMap((page) => linksOf(page).map(({path}) => path))
+  .filter(
+    (path) => !path.startsWith('docs/') && !pages.includes(path) && !pages.includes(posix.join(path, 'README.md'))
+  )
+
 export const fields = {
+  version,
+  description,
+  keywords,
   exports: sorted(entries.map(({subpath, name, files}) => [subpath, Object.fromEntries(moved(name, files))])),
   bin: sorted(packages.flatMap(({name, bin}) => moved(name, bin))),
-  files: ['dist'],
+  files: ['dist', 'docs', 'examples/*/README.md', 'packages/*/README.md', ...new Set(linked.sort())],
   dependencies: thirdParty('dependencies'),
   peerDependencies: thirdParty('peerDependencies'),
   peerDependenciesMeta: thirdParty('peerDependenciesMeta')

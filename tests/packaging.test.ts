@@ -67,6 +67,17 @@ test('the root package.json offers what the packages do (if not: npm run manifes
   expect(Object.fromEntries(Object.keys(fields).map((key) => [key, manifest[key]]))).toEqual(fields)
 })
 
+test.each(packages)(
+  '$name can be found on a registry, and is released with the rest',
+  ({description, keywords, version}) => {
+    expect(description).toMatch(/^.{30,120}$/)
+    expect(packages.filter((other) => other.description === description)).toHaveLength(1)
+    expect(new Set(keywords).size).toBeGreaterThanOrEqual(4)
+    for (const keyword of keywords) expect(keyword).toMatch(/^[a-z][a-z\d.-]+$/)
+    expect(version).toBe(readManifest(root).version)
+  }
+)
+
 test.each(['remark-reply', 'peter-cli'])('%s has the licence of its copy of chrono-node', (name) => {
   const notices = readFileSync(join(root, 'packages', name, 'dist/NOTICES.txt'), 'utf8')
   expect(notices).toMatch(/^===== chrono-node .*\n\n.*MIT License/m)

@@ -9,7 +9,9 @@ import {pathToFileURL} from 'node:url'
 import {publint} from 'publint'
 import {formatMessage} from 'publint/utils'
 import {afterAll, beforeAll, describe, expect, test} from 'vitest'
-import {entries, packages, readManifest, root} from '../../scripts/workspace.js'
+import {blocksOf, linksOf, pages} from '../../scripts/pages.js'
+import {entries, IMPORTED, packages, readManifest, root} from '../../scripts/workspace.js'
+import {importsOf, librariesOf} from '../manual/imports.ts'
 
 const temporary = mkdtempSync(join(tmpdir(), 'peter-install-'))
 afterAll(() => rmSync(temporary, {recursive: true, force: true}))
@@ -54,6 +56,7 @@ async function commitWorkingTree() {
 }
 
 const {name: rootName, devDependencies} = readManifest(root)
+const SDK = '@anthropic-ai/claude-agent-sdk'
 const WAYS = [
   {
     way: 'tarballs',
@@ -100,6 +103,17 @@ describe.each(WAYS)('installed from $way', ({way, sources, installed, nameOf}) =
     expect(messages.map((message) => formatMessage(message, pkg))).toEqual([])
     expect(readFileSync(join(pkgDir, 'LICENSE'), 'utf8')).toBe(readFileSync(join(root, 'LICENSE'), 'utf8'))
     expect(readdirSync(pkgDir)).toContain('README.md')
+  })
+
+  test.each(installed)('every link and picture in the pages of %s leads to a file in it', (name) => {
+    const folder = join(project, 'node_modules', name)
+    const shipped = readdirSync(folder, {recursive: true}).filter((file) => /^(?!node_modules).*\.md$/.test(file))
+    const links = shipped.flatMap((page) => linksOf(page, folder).map(({path}) => ({page, path})))
+    expect(links.filter(({page}) => page === 'README.md')).toHaveLength(
+      linksOf(way === 'git' ? 'README.md' : `packages/${name}/README.md`).length
+    )
+    const isDead = ({path}) => path.startsWith('..') || !existsSync(join(folder, path))
+    expect(links.filter(({page}) => !page.includes('/fixtures/')).filter(isDead)).toEqual([])
   })
 
   test('peter renders for each platform', async () => {
@@ -200,6 +214,38 @@ describe.each(WAYS)('installed from $way', ({way, sources, installed, nameOf}) =
     await install('discord.js@14', 'grammy', '@types/node-fetch@2', 'mathjax-full@3')
     expect(await draw(MATRIX)).toEqual({starts: ['PNG'], warnings: []})
     expect((await send()).stderr).toContain('The input is empty')
-    expect(await compileAndRun('deliver', countExports(entries.filter(needsClient)))).toMatch(/^[1-9]\d*\n$/)
+    expect(await compileAndRun('deliver', countExports(entries.filter(needsClient)))).toMatch(/^(?:[1-9]\d*\n){2}$/)
+  })
+
+  test('after the install that the pages name, their imports load and the READMEs’ examples run', async () => {
+    const named = pages.filter(librariesOf)
+    // The Agent SDK's optional package is a copy of Claude Code, of over 300 MB, so an empty one takes its place.
+    mkdirSync(join(project, 'empty'))
+    writeFileSync(join(project, 'empty/package.json'), '{"name": "empty", "version": "0.0.0"}')
+    const overrides = Object.fromEntries(
+      ['', '-musl'].map((libc) => [
+        `${SDK}-${process.platform}-${process.arch}${libc}`,
+        `file:${join(project, 'empty')}`
+      ])
+    )
+    writeFileSync(join(project, 'package.json'), JSON.stringify({...readManifest(project), overrides}))
+    await install(...new Set(named.flatMap(librariesOf)))
+
+    const spelled = (source) =>
+      source.replace(IMPORTED, (specifier) => {
+        const entry = entries.find((entry) => entry.specifier === specifier)
+        return entry ? nameOf(entry) : specifier
+      })
+    const node = (source) => run(project, [process.execPath, '--input-type=module', '-e', source])
+
+    const modules = [...new Set(named.flatMap(importsOf).map(({statement}) => spelled(statement)))]
+    for (const [index, source] of modules.entries()) writeFileSync(join(project, `import-${index}.js`), source)
+    await node(modules.map((_, index) => `import './import-${index}.js'`).join('\n'))
+
+    const examples = named.filter((page) => page.endsWith('README.md')).flatMap((page) => blocksOf(page))
+    for (const {name, value, output} of examples.filter(({lang}) => lang === 'js')) {
+      const printed = await node(spelled(value))
+      if (output !== undefined) expect(printed.trimEnd(), name).toBe(output.trimEnd())
+    }
   })
 })
