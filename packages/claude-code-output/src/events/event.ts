@@ -8,6 +8,13 @@ const BOOKKEEPING = new Map([
   ['mode', 'sessionId'],
   ['permission-mode', 'sessionId'],
   ['queue-operation', 'sessionId'],
+  ['atis-latch', 'sessionId'],
+  ['tools-used', 'sessionId'],
+  ['call-started', 'sessionId'],
+  ['api-request', 'sessionId'],
+  ['api-request-route', 'sessionId'],
+  ['api-request-shape', 'sessionId'],
+  ['api-request-blob', 'sessionId'],
   ['file-history-snapshot', 'messageId']
 ])
 

@@ -20,8 +20,7 @@ export function readHook(session: Session, input: JsonObject, transcript: Transc
   folders.sessionId = asString(input.session_id)
   folders.cwd = asString(input.cwd)
   folders.home = /^(.+?)[/\\]\.claude[/\\]/.exec(asString(input.transcript_path) ?? '')?.[1]
-  // The transcript is written late, and may not have reached this turn at all.
-  const isSameTurn = transcript && (!transcript.promptId || !input.prompt_id || transcript.promptId === input.prompt_id)
+  const isSameTurn = transcript?.hasReached(input.prompt_id)
 
   if (name === 'stop') {
     const text = asString(input.last_assistant_message) ?? ''

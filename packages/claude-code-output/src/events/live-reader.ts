@@ -2,7 +2,7 @@ import {byteLength, checkOptions, checkSize, MAX_BYTES, type Options} from '../o
 import {toTurn} from '../outcome.js'
 import type {ChecklistItem, PendingRequest, ToolCall, Turn} from '../turn.js'
 import {isEvent, parseEventLine} from './event.js'
-import {parseCutEvent} from './read-events.js'
+import {isDamaged, parseCutEvent} from './read-events.js'
 import {TurnBuilder} from './turn-builder.js'
 
 export type LiveEvent =
@@ -98,6 +98,7 @@ export function createLiveReader({
         const before = answers
         const event = parseEventLine(line)
         if (event) builder.add(event)
+        else if (isDamaged(line)) builder.skip()
         if (answers > before) nextTurn = index + 1
       }
       if (nextTurn > 0) startTurn([...lines.slice(nextTurn), pending].join('\n'))
@@ -105,9 +106,10 @@ export function createLiveReader({
     },
     end() {
       const event = parseEventLine(pending) ?? parseCutEvent(pending)
-      pending = ''
       events = []
       if (event) builder.add(event)
+      else if (isDamaged(pending)) builder.skip()
+      pending = ''
       return toTurn(builder.finish('stream-json', false), locale)
     }
   }

@@ -10,7 +10,11 @@ const STEP = /(?:^|[._-])(?:init|start(?:ed)?|created|delta|chunk|completed?|fin
 /** A real hook's input names its transcript after its session. Samples in documentation do not. */
 const HOOK_INPUT =
   /^\s*(?:\/\/.*\s+)?\{\s*"session_id":\s*"([\da-f-]{36})",\s*"transcript_path":\s*"[^"]{0,4096}\1\.jsonl"/
-const FENCED = /^\s*```\w*\s+\{/
+const FENCED = /^\s*```\w*\s+(?:\[\s*)?\{/
+const FENCED_KINDS: [key: RegExp, name: string][] = [
+  [/"(?:transcript_path|parentUuid)":/, "A hook's input or a transcript"],
+  [/"(?:parent_tool_use_id|duration_api_ms)":/, "Claude Code's JSON output"]
+]
 
 /** Text that no reader of events took, but that should not pass for Claude's answer without a word. */
 export function readLookAlike(text: string): Reading | undefined {
@@ -18,9 +22,9 @@ export function readLookAlike(text: string): Reading | undefined {
   if (HOOK_INPUT.test(head))
     throw new Error("The input looks like a hook's, but is not valid JSON: pass it on as Claude Code gave it")
   // Claude may have been asked to show these, so they stay.
-  if (FENCED.test(head) && /"(?:transcript_path|parentUuid)":/.test(head)) {
-    const warning =
-      "A hook's input or a transcript in a code fence is shown as it is: to have it read, remove the fence"
+  const fenced = FENCED.test(head) && FENCED_KINDS.find(([key]) => key.test(head))?.[1]
+  if (fenced) {
+    const warning = `${fenced} in a code fence is shown as it is: to have it read, remove the fence`
     return {...readText(text), warnings: [warning]}
   }
   const type = foreignEventType(text)

@@ -7,6 +7,7 @@ import {TurnBuilder} from './turn-builder.js'
 
 /** Room for the warnings that a shell or Claude Code may print before the first event. */
 const PREAMBLE = 8192
+const OPENS_OBJECT = /^\s*\{\s*"/
 
 /** Read `--output-format json`: one result, or with `--verbose` an array of events. Also a hook's input, or a response. */
 export function readJson(raw: string, notes: Options['notes']): Reading | undefined {
@@ -19,7 +20,10 @@ export function readJson(raw: string, notes: Options['notes']): Reading | undefi
   const events = (Array.isArray(value) ? value : [value]).map((item) =>
     truncated && isObject(item) && 'duration_api_ms' in item ? {type: 'result', is_error: false, ...item} : item
   )
-  if (!isEvent(events[0]) || (!Array.isArray(value) && !standsAlone(events[0]))) return undefined
+  const [first] = events
+  // Each release adds kinds of bookkeeping, and a transcript opens with them.
+  const isKnown = isEvent(first) ? Array.isArray(value) || standsAlone(first) : events.some(isChained)
+  if (!isKnown) return undefined
   if (!events.some((event) => isClaudes(asObject(event)))) return undefined
   const builder = new TurnBuilder(notes)
   for (const event of events) builder.add(asObject(event))
@@ -29,8 +33,11 @@ export function readJson(raw: string, notes: Options['notes']): Reading | undefi
 const standsAlone = (event: JsonObject): boolean =>
   event.type === 'result' || event.type === 'message' || sourceOf(event) === 'hook'
 
+const isChained = (row: unknown): boolean => sourceOf(row) === 'transcript' && 'parentUuid' in asObject(row)
+
 /** Read `--output-format stream-json`, or any other events one to a line. Unless `certain`, text that only quotes some events is turned down. */
-export function readStream(raw: string, certain: boolean, notes: Options['notes']): Reading | undefined {
+export function readStream(input: string, certain: boolean, notes: Options['notes']): Reading | undefined {
+  const raw = withoutCutStart(input)
   if (!certain && !opensLikeStream(raw) && !/^\s*event: ?message_start\s+data:/.test(raw)) return undefined
   const builder = new TurnBuilder(notes)
   const lines = splitEvents(raw.trim())
@@ -51,7 +58,8 @@ export function readStream(raw: string, certain: boolean, notes: Options['notes'
       endsWithProse = false
       opensWithEvent ||= index === 0
       endsWithResult = event.type === 'result' && 'session_id' in event && index === lines.length - 1
-    } else if (line.trim() && !/^(?:\s*\{|event:|data:)/.test(line)) {
+    } else if (isDamaged(line)) builder.skip()
+    else if (line.trim() && !/^(?:\s*\{|event:|data:)/.test(line)) {
       noise++
       endsWithProse = true
     }
@@ -71,6 +79,18 @@ export function parseCutEvent(line: string): JsonObject | undefined {
   if (sourceOf(event) === 'transcript') return {type: 'cut'}
   return event.type === 'assistant' || event.type === 'stream_event' ? event : {type: 'cut'}
 }
+
+/** `tail -c` and a rotated log start inside an event. Its end may be of any length, and hold fences or prose. */
+function withoutCutStart(raw: string): string {
+  const [first = '', second = ''] = raw.split('\n', 2)
+  if (OPENS_OBJECT.test(first) || !first.trimEnd().endsWith('}') || parseEventLine(first)) return raw
+  const next = parseEventLine(second)
+  return next && (sourceOf(next) === 'transcript' || 'session_id' in next) ? raw.slice(first.length + 1) : raw
+}
+
+/** Whether a line was meant as an event, and is not JSON. */
+export const isDamaged = (line: string): boolean =>
+  OPENS_OBJECT.test(line) && mayHoldEvent(line) && parseJson(line.trim()) === undefined
 
 function opensLikeStream(raw: string): boolean {
   const head = raw.slice(0, PREAMBLE).trimStart()

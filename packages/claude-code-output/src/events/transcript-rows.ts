@@ -9,16 +9,25 @@ const COMMAND = /^<(?:command-(?:name|message)|local-command-\w+|bash-(?:input|s
 
 /** Follows the rows of a saved session. It has no result, so a turn is known by its prompt and its last message. */
 export class TranscriptRows {
-  /** The prompt that the last run belongs to. */
-  promptId: string | undefined
   /** Claude Code has written that the last run is over. */
   closed = false
   readonly #session: Session
   readonly #seen = new Set<string>()
+  /** The last prompt or command. */
+  #promptId: string | undefined
   #commanded = false
 
   constructor(session: Session) {
     this.#session = session
+  }
+
+  /** Whether the last run is that of this prompt. The file is written late, and may not have reached it. */
+  hasReached(promptId: unknown): boolean {
+    if (this.#commanded) return false
+    if (this.#promptId && promptId) return this.#promptId === promptId
+    // Older releases give no ids, but a turn that was stopped or failed does not go on.
+    const {interrupted, error} = this.#session.run
+    return !interrupted && !error
   }
 
   add(row: JsonObject): undefined {
@@ -55,7 +64,7 @@ export class TranscriptRows {
       if (isRefused) this.#session.deny(this.#session.callOf(result.tool_use_id))
       return
     }
-    this.promptId = asString(row.promptId)
+    this.#promptId = asString(row.promptId)
     if (COMMAND.test(text)) this.#commanded = true
     else this.#start(asObject(row.origin).kind === 'task-notification' || text.startsWith('<task-notification'))
   }

@@ -14,6 +14,7 @@ export class TurnBuilder {
   readonly #stream: StreamEvents
   readonly #api: ApiEvents
   #transcript: TranscriptRows | undefined
+  #skipped = 0
 
   constructor(notes?: Options['notes'], listener?: Listener) {
     this.#session = new Session(notes, listener)
@@ -33,12 +34,19 @@ export class TurnBuilder {
     } else this.#stream.add(event)
   }
 
+  /** A line could not be read, so the turn may lack a message or its result. */
+  skip(): undefined {
+    this.#skipped++
+  }
+
   forget(): undefined {
     this.#session.forget()
   }
 
   /** `truncated` says that the input stopped inside the last event. */
   finish(format: Reading['format'], truncated: boolean): Reading {
-    return this.#session.finish(format, truncated)
+    const reading = this.#session.finish(format, truncated)
+    if (this.#skipped === 0) return reading
+    return {...reading, warnings: [`Events that are not valid JSON were skipped: ${this.#skipped}`]}
   }
 }
