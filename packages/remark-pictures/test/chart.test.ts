@@ -12,6 +12,7 @@ const SEEDED = {seed: 15, numRuns: 500}
 test.each([
   ['Pier,Boats\nA,1\nB,-2.5', [[1, -2.5]]],
   ['A,1\nB,2', [[1, 2]]],
+  ['A,2000 users\nB,1 user', [[2000, 1]]],
   ['Pier, Fare\n"A, north", "£1,200"\nB, £950', [[1200, 950]]],
   ['| Pier | 2024 |\n|:--|--:|\n| **A** | 1.2k |\n| B | n/a |\n| C | 0.125 |', [[1200, undefined, 0.125]]],
   ['Pier;Tiefe\nA;1,5\nB;12,25', [[1.5, 12.25]]],
@@ -33,6 +34,8 @@ test.each([
   ['Pier,Wait\nA,<5\nB,3', /not a number/],
   ['Pier,Wait\nA,5:30\nB,3', /not a number/],
   ['Pier,2024\nA,5', /header or a value/],
+  ['Pier,2024 (£)\nA,5', /header or a value/],
+  ['Pier,2024 %\nA,5%', /header or a value/],
   ['A,1,2\nB,3,4', /no header/],
   ['Pier,Fare\n"A,1\nB",2', /quotes/],
   ['A 5\nB,1\nC,2', /same number of values/],
@@ -63,6 +66,11 @@ test.each([
   [['50', '40', '10']]
 ])('%j lie at their true distances', (labels) => {
   expect(positionsOf(labels).map(Math.abs)).toEqual([0, 0.25, 1])
+})
+
+test('names that start like months lie on no scale', () => {
+  expect(read('Jane,1\nMark,5\nJulia,2').kind).toBe('bar')
+  expect(read('Jan.,1\nMarch,5\nSept,2').kind).toBe('line')
 })
 
 test('a scale spans its values in even steps', () => {

@@ -1,5 +1,5 @@
-const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ')
-const MONTH = `(?<month>${MONTHS.join('|')})[a-z]*\\.?`
+const MONTHS = 'january february march april may june july august september october november december'.split(' ')
+const MONTH = '(?<month>[a-z]{3,9})\\.?'
 
 /** Ways to read a label as a place on a scale. */
 const SCALES: ((label: string) => number)[] = [
@@ -10,7 +10,9 @@ const SCALES: ((label: string) => number)[] = [
     const pattern = new RegExp(`^${form}(?: (?<year>\\d{4}))?$`, 'i')
     return (label: string) => {
       const {year = 2001, month, day = 1} = pattern.exec(label)?.groups ?? {}
-      return month ? Date.UTC(Number(year), MONTHS.indexOf(month.toLowerCase()), Number(day)) : Number.NaN
+      // "Sept" is the start of a month's name. "Mark" and "Julia" only start like one.
+      const index = MONTHS.findIndex((name) => month && name.startsWith(month.toLowerCase()))
+      return index < 0 ? Number.NaN : Date.UTC(Number(year), index, Number(day))
     }
   })
 ]

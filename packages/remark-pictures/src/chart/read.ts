@@ -48,7 +48,7 @@ export function readChart(source: string, info: string, decimalComma: boolean): 
   if (first.length < 2 || rows.some((row) => row.length !== first.length))
     throw new Error('its rows do not all have a label and the same number of values')
   const isTable = rows.length < lines.length
-  const [axis = '', ...names] = isTable || isHeader(first) ? (rows.shift() ?? []) : first.map(() => '')
+  const [axis = '', ...names] = isTable || isHeader(first, rows.slice(1)) ? (rows.shift() ?? []) : first.map(() => '')
   const labels = rows.map(([label = '']) => label)
   const cells = names.map((_, index) => rows.map((row) => row[index + 1] ?? ''))
   const kind = named ?? (labels.length > 2 && positionsOf(labels) ? 'line' : 'bar')
@@ -118,10 +118,16 @@ function tableRows(lines: string[]): string[][] {
 }
 
 /** Years can head columns, and then only a blank corner or their order tells them from data. */
-function isHeader([corner, ...names]: string[]): boolean {
+function isHeader([corner, ...names]: string[], rest: string[][]): boolean {
   if (!corner || names.some((name) => /\p{L}/u.test(name) && !isValue(name))) return true
-  if (names.length === 1 && YEAR.test(names[0] ?? '')) throw new Error('its first row may be a header or a value')
-  if (names.length === 1) return false
+  if (names.length === 1) {
+    const [name = ''] = names
+    // "2024 (£)" and "7 days" read as amounts, but no value below them has those words.
+    const words = /^\d+( .+?)s?$/.exec(name)?.[1]
+    if (YEAR.test(name) || (words && !rest.some(([, value]) => value?.includes(words))))
+      throw new Error('its first row may be a header or a value')
+    return false
+  }
   if (names.every((name, index) => YEAR.test(name) && (index === 0 || name > (names[index - 1] ?? '')))) return true
   throw new Error('its series have no header to name them')
 }
