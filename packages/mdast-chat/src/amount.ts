@@ -11,6 +11,11 @@ const SCALES: Record<string, number> = {k: 1e3, K: 1e3, M: 1e6, bn: 1e9}
 const MULTIPLIER =
   /^(?:(?:[kmbt]|[mb]n|mi[lo]|mrd|thousand|lakh|crore)(?!\p{L})|\p{L}+illi(?:on|ard)|[千万萬億亿천만억])/iu
 
+/** `1,200` and `1.200` are each a thousand and more in some countries, and barely over one in others. */
+const COMMA_THEN_THREE = /(?<![\d.,])[1-9]\d{0,2},\d{3}(?![\d.,])/
+const POINT_THEN_THREE = /(?<![\d.,])[1-9]\d{0,2}\.\d{3}(?![\d.,])/
+const DECIMAL_COMMA = /\d,(?:\d{1,2}|\d{4,})(?!\d)|(?<!\d)0,\d/
+
 /** Read `£1,200`, `-3.5`, `45%`, `1.2k users` or `12 ms (cold)`. */
 export function readAmount(text: string): Amount | undefined {
   const match = text.length <= 80 && AMOUNT.exec(text)
@@ -29,4 +34,24 @@ export function comparable(amounts: Amount[]): boolean {
   const isBare = amounts.some(({unit, value}) => !unit && value !== 0)
   if (isBare && amounts.some(({unit}) => MULTIPLIER.test(unit))) return false
   return new Set(amounts.map(({unit}) => unit).filter(Boolean)).size <= 1
+}
+
+export const hasDecimalComma = (language: string): boolean => (0.5).toLocaleString(language).includes(',')
+
+/** A figure that can be read as two numbers, and that the others do not settle. */
+export function findUnclear(all: string[], decimalComma: boolean): string | undefined {
+  const commas = all.some((text) => DECIMAL_COMMA.test(text))
+  const points = all.some((text) => /\.\d/.test(text) && !POINT_THEN_THREE.test(text))
+  return all.find(
+    (text) =>
+      (COMMA_THEN_THREE.test(text) && (commas || (decimalComma && !points))) ||
+      (POINT_THEN_THREE.test(text) && (commas || !points)) ||
+      /(?<!\d)0,\d{3}(?!\d)/.test(text)
+  )
+}
+
+/** Whether figures keep their proportions however they are read. A drawing with no scale needs no more. */
+export function inProportion(all: string[], language: string): boolean {
+  const marks = new Set(all.map((text) => /^\D*\d{1,3}([.,])\d{3}(?![\d.,])/.exec(text)?.[1]))
+  return (marks.size === 1 && !marks.has(undefined)) || !findUnclear(all, hasDecimalComma(language))
 }

@@ -1,7 +1,7 @@
 // What this family's packages share with each other. It is not public: it may change in any release.
 export type {Key, Locale, Say, Saying} from 'chat-sentences'
 export {tables, translator} from 'chat-sentences'
-export {type Amount, comparable, readAmount} from './amount.js'
+export {type Amount, comparable, findUnclear, hasDecimalComma, inProportion, readAmount} from './amount.js'
 export {inlineCode, link, text} from './builders.js'
 export {type ChatFile, type FileLimits, isPicture, toApiFile, toFiles} from './compile/files.js'
 export {withoutFlood} from './compile/flood.js'

@@ -1,6 +1,6 @@
 import type {BlockContent, Table} from 'mdast'
 import {type Attachment, attachment} from 'mdast-chat'
-import {type Say, toCsv} from 'mdast-chat/internal'
+import {hasDecimalComma, type Say, toCsv} from 'mdast-chat/internal'
 import {drawChart} from './chart/draw.js'
 import {linesOf, readBars, readChart, readTrends} from './chart/read.js'
 import {drawGraph} from './diagram/draw-graph.js'
@@ -63,8 +63,7 @@ export async function toPictures(subject: Subject, context: Context): Promise<Bl
 async function draw({kind, lang, source, info}: Fence, painter: Painter, language: string): Promise<Uint8Array> {
   if (kind === 'formula') return drawFormula(source, painter)
   if (kind === 'chart') {
-    const decimalComma = (0.5).toLocaleString(language).includes(',')
-    return drawChart(CHARTS[lang as keyof typeof CHARTS](source, info, decimalComma), painter)
+    return drawChart(CHARTS[lang as keyof typeof CHARTS](source, info, hasDecimalComma(language)), painter)
   }
   const {title, figure} = lang === 'flow' ? {title: '', figure: readFlow(linesOf(source))} : readMermaid(source)
   const joined = (own: string) => [info, own].filter(Boolean).join('\n')

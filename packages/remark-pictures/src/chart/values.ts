@@ -1,14 +1,10 @@
-import {type Amount, comparable, readAmount} from 'mdast-chat/internal'
+import {type Amount, comparable, findUnclear, readAmount} from 'mdast-chat/internal'
 
 export interface Value extends Amount {
   written: string
 }
 
 const GAP = /^(?:[-–—]?|n\/a|null)$/i
-/** `1,200` and `1.200` are each a thousand and more in some countries, and barely over one in others. */
-const COMMA_THEN_THREE = /(?<![\d.,])[1-9]\d{0,2},\d{3}(?![\d.,])/
-const POINT_THEN_THREE = /(?<![\d.,])[1-9]\d{0,2}\.\d{3}(?![\d.,])/
-const DECIMAL_COMMA = /\d,(?:\d{1,2}|\d{4,})(?!\d)|(?<!\d)0,\d/
 const SIGN = /^\p{Sc}?%?$/u
 
 /** Whether a cell is meant as a value, even one that cannot be read. */
@@ -19,15 +15,7 @@ export const isValue = (text: string): boolean => GAP.test(text) || /^\P{L}*\d/u
  * `decimalComma` says that the writer may use one, going by something other than the numbers.
  */
 export function readValues(series: string[][], decimalComma: boolean): (Value | undefined)[][] {
-  const all = series.flat()
-  const commas = all.some((text) => DECIMAL_COMMA.test(text))
-  const points = all.some((text) => /\.\d/.test(text) && !POINT_THEN_THREE.test(text))
-  const unclear = all.find(
-    (text) =>
-      (COMMA_THEN_THREE.test(text) && (commas || (decimalComma && !points))) ||
-      (POINT_THEN_THREE.test(text) && (commas || !points)) ||
-      /(?<!\d)0,\d{3}(?!\d)/.test(text)
-  )
+  const unclear = findUnclear(series.flat(), decimalComma)
   if (unclear) throw new Error(`${unclear.slice(0, 40)} can be read as two different numbers`)
 
   return series.map((cells) => {

@@ -1,11 +1,11 @@
-import {comparable, readAmount, widest} from 'mdast-chat/internal'
+import {comparable, inProportion, readAmount, widest} from 'mdast-chat/internal'
 import {type Draw, mapAll, pad, wrap} from '../canvas.js'
 
 const EIGHTHS = ['', '▏', '▎', '▍', '▌', '▋', '▊', '▉']
 const SHORTEST_SCALE = 10
 
 /** `label: value` lines as bars. Labels that would leave the bars no room go above them. */
-export const bar: Draw = (lines, {width, paint}) => {
+export const bar: Draw = (lines, {width, paint, say}) => {
   const rows = mapAll(lines, (line) => {
     const colon = Math.max(line.lastIndexOf(':'), line.lastIndexOf('：'))
     const [label, written] = [line.slice(0, Math.max(colon, 0)).trim(), line.slice(colon + 1).trim()]
@@ -14,6 +14,8 @@ export const bar: Draw = (lines, {width, paint}) => {
     return amount && {label, written, ...amount}
   })
   if (!rows || !comparable(rows)) return
+  const figures = rows.map(({written}) => written)
+  if (!inProportion(figures, say.language)) return
 
   const labelWidth = widest(rows.map(({label}) => label))
   const room = width - widest(rows.map(({written}) => written)) - 1

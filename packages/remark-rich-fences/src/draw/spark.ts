@@ -1,4 +1,4 @@
-import {comparable, readAmount, widest} from 'mdast-chat/internal'
+import {comparable, inProportion, readAmount, widest} from 'mdast-chat/internal'
 import {type Canvas, type Draw, mapAll, pad, wrap} from '../canvas.js'
 
 const LEVELS = '▁▂▃▄▅▆▇█'
@@ -43,7 +43,7 @@ function readSeries(line: string, {width, say}: Canvas): Series | undefined {
     const amount = readAmount(written)
     return amount && {written, ...amount}
   })
-  if (!points || points.length < 2 || !comparable(points)) return
+  if (!points || points.length < 2 || !comparable(points) || !inProportion(words, say.language)) return
 
   const min = points.reduce((a, b) => (b.value < a.value ? b : a))
   const max = points.reduce((a, b) => (b.value > a.value ? b : a))
