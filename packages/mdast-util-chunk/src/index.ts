@@ -1,5 +1,6 @@
 import type {Root, RootContent} from 'mdast'
 import {type Budget, fill} from './fill.js'
+import {toSections} from './sections.js'
 
 export interface Options {
   /** The size of these blocks as one message. Measure the text that you will send. */
@@ -27,7 +28,7 @@ export function chunk(tree: Root, options: Options): Result {
 
   const budget: Budget = {measure, max, min, softLines}
   // A stack, so that taking the next block and putting a remainder back cost nothing.
-  const pending = tree.children.toReversed()
+  const pending = tree.children.flatMap(toSections).reverse()
   const chunks: Root[] = []
   while (pending.length > 0 && chunks.length < maxChunks) chunks.push({type: 'root', children: fill(pending, budget)})
 

@@ -258,3 +258,22 @@ test('maxChunks leaves the rest', () => {
   const {chunks, rest} = splitNodes([paragraph('one two three'), paragraph('four')], {max: 8, maxChunks: 1})
   expect([text(chunks[0].children), text(rest)]).toEqual(['one two', 'three\nfour'])
 })
+
+describe('a very long block', () => {
+  const numbers = Array.from({length: 10_001}, (_, index) => String(index + 7))
+  const blocksOf = (block) => splitNodes([block], {max: 2000}).chunks.flatMap(({children}) => children)
+
+  test('a list keeps every item, under its own number', () => {
+    const children = numbers.map((number) => ({type: 'listItem', children: [paragraph(number)]}))
+    const lists = blocksOf({type: 'list', ordered: true, start: 7, children})
+    expect(lists.flatMap((list) => list.children.map(plainText))).toEqual(numbers)
+    expect(lists.flatMap((list) => list.children.map((_, index) => String(list.start + index)))).toEqual(numbers)
+  })
+
+  test('a table keeps every row, under its header', () => {
+    const row = (value) => ({type: 'tableRow', children: [{type: 'tableCell', children: [{type: 'text', value}]}]})
+    const tables = blocksOf({type: 'table', children: ['Bed', ...numbers].map(row)})
+    expect(new Set(tables.map(({children}) => plainText(children[0])))).toEqual(new Set(['Bed']))
+    expect(tables.flatMap(({children}) => children.slice(1).map(plainText))).toEqual(numbers)
+  })
+})
