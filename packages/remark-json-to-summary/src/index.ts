@@ -14,6 +14,8 @@ export interface Options {
 }
 
 const MAX_VALUES = 25
+/** No one reads more than this in words, and as code it can be copied into a tool. */
+const MAX_TOLD = 5000
 
 /** Tell JSON that is data in words, and keep JSON that is code as code. */
 export default function remarkJsonToSummary(this: Processor, {maxValues}: Options = {}) {
@@ -23,6 +25,8 @@ export default function remarkJsonToSummary(this: Processor, {maxValues}: Option
   // First in line, so that the settings of remark-gfm win where it is used.
   this.data().toMarkdownExtensions?.unshift(gfmTableToMarkdown())
 
-  return (tree: Root, file: VFile): undefined =>
-    replaceJson(tree, file, maxValues ?? (targetOf(this).files ? MAX_VALUES : Infinity))
+  return (tree: Root, file: VFile): undefined => {
+    const cap = maxValues ?? (targetOf(this).files ? MAX_VALUES : undefined)
+    replaceJson(tree, file, cap ?? Infinity, cap ? Infinity : MAX_TOLD)
+  }
 }

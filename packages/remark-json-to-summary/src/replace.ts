@@ -26,7 +26,8 @@ const MAX_DEPTH = 8
 /** How much of the text on each side can say what a piece of JSON is. */
 const CONTEXT = 240
 
-export function replaceJson(tree: Root, file: VFile, maxValues: number): undefined {
+/** `maxValues` is how many are shown of each piece. A piece that takes the reply past `maxTold` stays code. */
+export function replaceJson(tree: Root, file: VFile, maxValues: number, maxTold: number): undefined {
   const source = sourceOf(file)
   const fences: Code[] = []
   mapBlocks(tree.children, (node) => void (node.type === 'code' && !node.data?.drawn && fences.push(node)))
@@ -44,11 +45,13 @@ export function replaceJson(tree: Root, file: VFile, maxValues: number): undefin
   let next = 0
   let files = 0
   let covered = 0
+  let told = 0
   const ends = new Map<RootContent[], Set<number>>()
   /** The last two blocks of text: often a heading and a sentence. */
   let leadIn: string[] = []
 
   function isCode(json: Json, before: string, after: string): boolean {
+    if (told + countValues(json) > maxTold) return true
     // Bare numbers in brackets, amid other text, are a matrix or a program's output.
     const isData = hasKeys(json) || tree.children.length === 1 || childrenOf(json)[0]?.type === 'string'
     const setting = {before: [...leadIn, before].join('\n'), after: after.trimStart(), amidCode}
@@ -58,6 +61,7 @@ export function replaceJson(tree: Root, file: VFile, maxValues: number): undefin
 
   function summarise(json: Json, written: string): BlockContent[] {
     const total = countValues(json)
+    told += total
     if (total <= limit) return describe(json, say)
     const shown = firstValues(json, limit)
     const name = `data${++files > 1 ? `-${files}` : ''}.${jsonIn(written, file)?.lines ? 'jsonl' : 'json'}`

@@ -158,3 +158,24 @@ describe('long data', () => {
 test('a letter whose case has a meaning keeps it', () => {
   expect(run('{"mW":5,"pH":7,"vitaminD":2}').text).toBe('mW: 5\npH: 7\nVitamin D: 2')
 })
+
+describe('in a chat without files', () => {
+  const names = (count) => JSON.stringify(times(count, (index) => `bed ${index}`))
+  function blocks(value, options) {
+    const processor = remark().data('target', {files: false}).use(remarkJsonToSummary, options)
+    return processor.runSync(processor.parse(value), {value}).children
+  }
+
+  test('5,000 values are told, and more stay whole as code', () => {
+    expect(blocks(fence(names(5000)))[0].children).toHaveLength(5000)
+    expect(blocks(fence(names(5001)))).toMatchObject([{type: 'code', value: names(5001)}])
+  })
+
+  test('the limit is for the whole reply', () => {
+    expect(blocks(`${fence(names(3000))}\n\n${fence(names(3000))}`).map(({type}) => type)).toEqual(['list', 'code'])
+  })
+
+  test('`maxValues` lifts the limit', () => {
+    expect(blocks(fence(names(5001)), {maxValues: Infinity})[0].children).toHaveLength(5001)
+  })
+})
