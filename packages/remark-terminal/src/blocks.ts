@@ -10,6 +10,8 @@ import {wrap} from './wrap.js'
 
 /** However deep a block lies, it gets this many columns: enough for a box of two cells. */
 const NARROWEST = 12
+/** Text that needs no cleaning, trimming or measuring, as most lines of a long log. */
+const PLAIN = /^(?! )[ -~]+(?<! )$/
 
 /** Lowered blocks as rows, with a blank one between two that do not read as one. */
 export function drawBlocks(nodes: RootContent[], page: Page, tight = false): Row[] {
@@ -51,7 +53,9 @@ function drawText(nodes: PhrasingContent[], {width, styled}: Page, style?: Style
 
 function drawParagraph({children}: Paragraph, page: Page): Row[] {
   return flatMap(splitLines(children), (line) => {
-    const [first] = line
+    const first = line[0]
+    if (line.length === 1 && first?.type === 'text' && first.value.length <= page.width && PLAIN.test(first.value))
+      return [[{text: first.value}]]
     const isHeader = page.depth === 0 && isTitle(paragraph(line)) && !first?.data?.role
     // Lowering writes a line's indent as em spaces, two cells to the eye but one to a terminal.
     const indent = first?.type === 'text' ? first.value.search(/[^\u2003]|$/) : 0
@@ -101,6 +105,6 @@ function hang(marker: Span, page: Page, draw: (page: Page) => Row[]): Row[] {
   return [[marker, ...first], ...rest.map((row) => [spaces(indent), ...row])]
 }
 
-function narrowed(page: Page, by: number): Page {
-  return {...page, width: Math.max(page.width - by, NARROWEST)}
+function narrowed({width, styled, depth, lists}: Page, by: number): Page {
+  return {width: Math.max(width - by, NARROWEST), styled, depth, lists}
 }

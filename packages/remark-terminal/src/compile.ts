@@ -26,11 +26,13 @@ export function toRows(tree: Root, file: VFile, width: number, styled: boolean):
 }
 
 export function compile(tree: Root, file: VFile, width: number, styled: boolean): string {
-  return toRows(tree, file, width, styled)
-    .map((row) => `${styled ? row.map(paint).join('') : textOf(row)}\n`)
-    .join('')
+  const lines = toRows(tree, file, width, styled).map(styled ? painted : textOf)
+  return lines.length > 0 ? `${lines.join('\n')}\n` : ''
 }
 
+const painted = (row: Row): string => row.reduce((line, span) => line + paint(span), '')
+
 function trimmed(row: Row): Row {
-  return row.slice(0, row.findLastIndex(({text, background}) => background || text.trim()) + 1)
+  const end = row.findLastIndex(({text, background}) => background || text.trim()) + 1
+  return end < row.length ? row.slice(0, end) : row
 }

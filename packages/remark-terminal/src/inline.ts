@@ -19,6 +19,10 @@ const SIGNS: Partial<Record<Mark & string, string>> = {delete: '~~', inlineCode:
 export function drawInline(nodes: PhrasingContent[], styled: boolean, base: Style = {}): Row[] {
   const lines: Row[] = [[]]
   for (const span of toSpans(nodes, styled, base)) {
+    if (/^[ -~]+$/.test(span.text)) {
+      lines.at(-1)?.push(span)
+      continue
+    }
     span.text.split('\n').forEach((text, index) => {
       if (index > 0) lines.push([])
       if (text) lines.at(-1)?.push({...span, text: harmless(text).replace(/[\t\u2028\u2029]/g, ' ')})
