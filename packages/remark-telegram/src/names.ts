@@ -10,7 +10,7 @@ const WORD = /[\w\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{M}.~+@:/-]+/gu
 const FOLDERS = String.raw`(?:\.{0,2}[^.@:/]*/)*`
 const FILE = new RegExp(String.raw`^(?!www\.)${FOLDERS}[^@:/]+\.(?:${EXTENSIONS})(?::\d+(?:[:-]\d+)?)?(?=[.:]*$)`, 'i')
 const DOT = new RegExp(String.raw`(?<=[\p{L}\p{N}_]|^)\.(?=(?:${EXTENSIONS})(?![\w/-]|\.\w))`, 'giu')
-const SIGN = new RegExp(String.raw`@|\.(?:${EXTENSIONS})`, 'i')
+const SIGN = new RegExp(String.raw`(?<!\w)@|\.(?:${EXTENSIONS})(?!\w)`, 'i')
 const LONGEST_PATH = 255
 const WORD_JOINER = '\u2060'
 

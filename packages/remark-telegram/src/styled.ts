@@ -17,7 +17,8 @@ export function concat(parts: (Styled | string)[]): Styled {
   const result: Styled = {text: '', entities: []}
   for (const part of parts) {
     if (typeof part !== 'string')
-      for (const entity of part.entities) result.entities.push({...entity, offset: entity.offset + result.text.length})
+      for (const entity of part.entities)
+        result.entities.push(Object.assign({}, entity, {offset: entity.offset + result.text.length}))
     result.text += typeof part === 'string' ? part : part.text
   }
   return result
