@@ -1,4 +1,4 @@
-import type {Line, Span, Style} from '../screen/line.js'
+import {type Line, PLAIN, type Span, type Style} from '../screen/line.js'
 import {splitMaths} from './maths.js'
 
 /** What Claude Code leaves as the author wrote it, and what escaping would break: URLs, maths, `<br>` and chat tags. */
@@ -47,6 +47,8 @@ const destination = (url: string): string =>
 
 /** Write a line's styles as markdown, apart from those that the block around it accounts for. */
 export function inlineToMarkdown(line: Line, implied: Style = {}): string {
+  if (line.spans.length === 1 && line.spans[0]?.style === PLAIN && !line.text.includes('\ufe0f'))
+    return leaf({text: line.text.trim(), style: PLAIN})
   return write(mergeSpans(line.spans, implied), 0)
 }
 

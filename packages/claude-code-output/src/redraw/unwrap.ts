@@ -59,8 +59,8 @@ function continues(first: Line, above: Line, row: Line, hangs: number[], limit: 
   // 2.1 keeps a number such as `2.` with the word before it, lest it look like a list.
   const word = /^\S+ \d+[.)](?= |$)/.exec(text)?.[0] ?? firstWord(text)
   const width = widthOf(above.text)
-  const slack = isMidSentence(above.text, text) && styleVerdict(above) <= 0 ? SLACK : 0
-  if (width + 1 + widthOf(word) <= limit - slack) return false
+  const spare = limit - (width + 1 + widthOf(word))
+  if (spare >= SLACK || (spare >= 0 && !(isMidSentence(above.text, text) && styleVerdict(above) <= 0))) return false
   // An item's text goes on at its own indentation after a code block, which starts at the margin.
   const hanging =
     hangs.includes(indent) ||
@@ -71,7 +71,8 @@ function continues(first: Line, above: Line, row: Line, hangs: number[], limit: 
   if (/^[│┌├└╭╰─]/.test(text) || /[│┐┤┘╮╯─]$/.test(above.text)) return false
 
   const opening = first.text.slice(0, 200).trimStart()
-  const inCode = styleVerdict(first) > 0 || (styleVerdict(first) === 0 && textScore(first.text) > 1)
+  const verdict = styleVerdict(first)
+  const inCode = verdict > 0 || (verdict === 0 && textScore(first.text) > 1)
   if (inCode) return indent === 0 && continuesCode(above, row, full)
   if (inked(row).some(({role}) => role === 'token'))
     return textScore(first.text) > -2 && !ITEM.test(first.text) && !/[:：.]$/.test(above.text)

@@ -47,10 +47,10 @@ export const trim = (line: Line): Line => slice(line, indentOf(line), line.text.
 /** Take off up to `count` leading spaces. */
 export const dedent = (line: Line, count: number): Line => slice(line, Math.min(indentOf(line), count))
 
-export const concat = (lines: Line[]): Line => ({
-  text: lines.map(({text}) => text).join(''),
-  spans: lines.flatMap(({spans}) => spans)
-})
+export function concat(lines: Line[]): Line {
+  if (lines.length === 1) return lines[0] as Line
+  return {text: lines.map(({text}) => text).join(''), spans: lines.flatMap(({spans}) => spans)}
+}
 
 /** Cut a line at each `separator`, which is one character. */
 export function split(line: Line, separator: string): Line[] {
