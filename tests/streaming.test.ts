@@ -2,7 +2,7 @@
 import {withFeedback} from 'discord-deliver'
 import {render} from 'remark-preset-peter'
 import {expect, test, vi} from 'vitest'
-import {settledTail} from '../packages/discord-deliver/src/settled-tail.ts'
+import {settle} from '../packages/chat-deliver/src/feedback/settled-tail.ts'
 import {connect, edit, patiently, post} from '../packages/discord-deliver/test/discord.ts'
 import {delta, finalAnswer, init, said, toolResult, toolUse} from './discord/claude-events.ts'
 
@@ -48,7 +48,7 @@ test('at no point in a stream does the preview show half-written markup or reaso
     '```js\nbuy(42100)\n\ndone()\n```',
     'That is all. '
   ].join('\n\n')
-  const tails = new Set(Array.from(answer, (_, index) => settledTail(answer.slice(0, index + 1))))
+  const tails = new Set(Array.from(answer, (_, index) => settle(answer.slice(0, index + 1)).tail))
   expect(tails.size).toBeGreaterThan(12)
   for (const tail of tails) {
     const {messages} = await render(tail, {from: 'markdown'})

@@ -108,7 +108,6 @@ export function createLiveReader({
       const event = parseEventLine(pending) ?? parseCutEvent(pending)
       events = []
       if (event) builder.add(event)
-      else if (isDamaged(pending)) builder.skip()
       pending = ''
       return toTurn(builder.finish('stream-json', false), locale)
     }

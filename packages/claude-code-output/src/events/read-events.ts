@@ -41,6 +41,8 @@ export function readStream(input: string, certain: boolean, notes: Options['note
   if (!certain && !opensLikeStream(raw) && !/^\s*event: ?message_start\s+data:/.test(raw)) return undefined
   const builder = new TurnBuilder(notes)
   const lines = splitEvents(raw.trim())
+  // A last line with no line break is still being written, or was cut: it is not damaged.
+  const isEnded = raw.slice(raw.trimEnd().length).includes('\n')
   let events = 0
   let noise = 0
   let opensWithEvent = false
@@ -58,7 +60,7 @@ export function readStream(input: string, certain: boolean, notes: Options['note
       endsWithProse = false
       opensWithEvent ||= index === 0
       endsWithResult = event.type === 'result' && 'session_id' in event && index === lines.length - 1
-    } else if (isDamaged(line)) builder.skip()
+    } else if (isDamaged(line) && (index < lines.length - 1 || isEnded)) builder.skip()
     else if (line.trim() && !/^(?:\s*\{|event:|data:)/.test(line)) {
       noise++
       endsWithProse = true
