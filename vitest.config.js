@@ -1,9 +1,15 @@
 import {readdirSync} from 'node:fs'
 import {fileURLToPath} from 'node:url'
-import {defineConfig} from 'vitest/config'
+import {defaultExclude, defineConfig} from 'vitest/config'
 
 const packages = fileURLToPath(new URL('packages', import.meta.url))
 const names = readdirSync(packages).join('|')
+const all = ['{packages,examples}/*/test/**/*.test.ts', 'tests/**/*.test.ts']
+/** These keep no state, so they share one load of the packages, which takes longer than most of them do. */
+const pure = [
+  'packages/{chat-sentences,claude-code-output,mdast-*,remark-!(local-files|pictures)}/test/**/*.test.ts',
+  'tests/{bank,formatters,memory-results,properties,regressions,rich-fences}/*.test.ts'
+]
 
 export default defineConfig({
   // Tests import each package by name and get its source, so that coverage maps onto it.
@@ -14,7 +20,11 @@ export default defineConfig({
     ]
   },
   test: {
-    include: ['{packages,examples}/*/test/**/*.test.ts', 'tests/**/*.test.ts'],
+    maxWorkers: '100%',
+    projects: [
+      {extends: true, test: {name: 'pure', include: pure, isolate: false}},
+      {extends: true, test: {name: 'isolated', include: all, exclude: [...defaultExclude, ...pure]}}
+    ],
     testTimeout: 60_000,
     hookTimeout: 60_000
   }

@@ -1,7 +1,9 @@
 import config from '../../vitest.config.js'
 
+const {testTimeout, hookTimeout} = config.test
+
 // These need Chromium, so `npm test` leaves them out.
 export default {
-  ...config,
-  test: {...config.test, include: ['packages/peter-preview/test/*.browser.ts', 'tests/bundle/*.browser.ts']}
+  resolve: config.resolve,
+  test: {testTimeout, hookTimeout, include: ['packages/peter-preview/test/*.browser.ts', 'tests/bundle/*.browser.ts']}
 }
