@@ -1,4 +1,5 @@
 import type {PhrasingContent} from 'mdast'
+import {flatMap} from './flat-map.js'
 import {plainText} from './plain-text.js'
 
 /** Inline nodes, line by line. A line break inside a style or a link stays there. */
@@ -18,13 +19,13 @@ export function splitLines(nodes: PhrasingContent[], lineEnd: string | RegExp = 
   return lines
 }
 
-export const lineText = (line: PhrasingContent[]): string => line.map(plainText).join('')
+export const lineText = (line: PhrasingContent[]): string => line.reduce((text, node) => text + plainText(node), '')
 
 export function joinLines(lines: PhrasingContent[][]): PhrasingContent[] {
-  return lines.flatMap((line, index): PhrasingContent[] => (index > 0 ? [{type: 'text', value: '\n'}, ...line] : line))
+  return flatMap(lines, (line, index): PhrasingContent[] => (index > 0 ? [{type: 'text', value: '\n'}, ...line] : line))
 }
 
 /** Runs of parts as one, with `separator` between them. */
 export function joined<Part>(runs: Part[][], separator: string): (Part | string)[] {
-  return runs.flatMap((run, index): (Part | string)[] => (index > 0 ? [separator, ...run] : run))
+  return flatMap(runs, (run, index): (Part | string)[] => (index > 0 ? [separator, ...run] : run))
 }

@@ -1,4 +1,4 @@
-import type {BlockContent, Blockquote, Code, List, Nodes, Paragraph, PhrasingContent, RootContent} from 'mdast'
+import type {BlockContent, Blockquote, Code, List, Nodes, Paragraph, Parent, PhrasingContent, RootContent} from 'mdast'
 import {paragraph, splitLines, strong} from 'mdast-chat'
 import {flatMap} from 'mdast-chat/internal'
 import {showInfo} from './fence-info.js'
@@ -36,7 +36,7 @@ function finishBlock(node: RootContent, context: Context): RootContent | RootCon
       node.children = finishInline(node.children, context.source, node.type === 'tableCell')
       return node
     default:
-      if ('children' in node) Object.assign(node, {children: finishBlocks<RootContent>(node.children, context)})
+      if ('children' in node) (node as Parent).children = finishBlocks<RootContent>(node.children, context)
       if (node.type === 'blockquote') nameAlert(node)
       return node.type === 'list' && node.ordered ? keepNumbers(node, context.source) : node
   }

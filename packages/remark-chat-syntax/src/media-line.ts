@@ -7,6 +7,7 @@ const TAG = 'MEDIA: '
 
 /** Put the path of a `MEDIA:` line in a code span, where the parser leaves its underscores and backslashes alone. */
 export const mediaLine: Repair = (line, scan) => {
+  if (!line.includes('MEDIA:')) return false
   const margin = MARGIN.exec(line)?.[0]
   const target = margin !== undefined && mediaTarget(line.slice(margin.length))
   const mended = `${margin}${TAG}\`${target}\``

@@ -44,16 +44,16 @@ export function settings(options: Options): Settings {
   return {maxChars, minChars: Math.min(MIN_CHARS, maxChars / 4), maxLines, maxMessages, numbering, allowedMentions}
 }
 
-export function compile(tree: Root, file: VFile, {numbering, allowedMentions, ...sizes}: Settings): Message[] {
-  const budget = {...sizes, say: sayFor(file)}
+export function compile(tree: Root, file: VFile, options: Settings): Message[] {
+  const {maxChars, minChars, maxLines, maxMessages, numbering, allowedMentions} = options
+  const budget = {maxChars, minChars, maxLines, maxMessages, say: sayFor(file)}
   const blocks = discordify(tree, file).children
   const serialize = createSerializer('content')
   const size = isFarTooLong(blocks, budget) ? Infinity : serialize.measure(blocks)
   const drafts = loneLink(blocks, budget) ?? (numbering ? packNumbered : pack)(blocks, serialize, size, budget)
-  return drafts.map((draft) => ({
-    ...draft,
-    allowedMentions: {...allowedMentions, parse: [...(allowedMentions.parse ?? [])]}
-  }))
+  return drafts.map((draft) =>
+    Object.assign(draft, {allowedMentions: {...allowedMentions, parse: [...(allowedMentions.parse ?? [])]}})
+  )
 }
 
 /** Whether the text is so many times what the messages hold that it is not worth writing it all to measure it. */

@@ -12,7 +12,7 @@ import {
   strong,
   subtext
 } from 'mdast-chat'
-import {isPicture, type Say, splitAfterPictures} from 'mdast-chat/internal'
+import {flatMap, isPicture, type Say, splitAfterPictures} from 'mdast-chat/internal'
 import {chunk} from 'mdast-util-chunk'
 import {discordify} from 'remark-discordify'
 import {embedSize, toEmbeds} from './embeds.js'
@@ -39,8 +39,12 @@ const SCREEN_LINES = 20
 
 /** Fill messages in order, and attach whatever is left when they run out. `size` is the length of all the text. */
 export function pack(blocks: RootContent[], serialize: Serialize, size: number, budget: Budget): Draft[] {
+  if (size <= budget.maxChars && budget.maxLines === undefined && blocks.every(isText)) {
+    const content = serialize(blocks)
+    return content ? [{content}] : []
+  }
   const parts = toParts(blocks)
-  const ordered = parts.flatMap((part): typeof parts => (Array.isArray(part) ? splitAfterPictures(part) : [part]))
+  const ordered = flatMap(parts, (part): typeof parts => (Array.isArray(part) ? splitAfterPictures(part) : [part]))
   const attempt = (changes: Partial<Budget>, list = parts): Packed => fill(list, serialize, {...budget, ...changes})
   if (size <= budget.maxChars * budget.maxMessages * 1.1) {
     let packed = attempt({}, ordered)
@@ -59,6 +63,8 @@ export function pack(blocks: RootContent[], serialize: Serialize, size: number, 
   drafts.push({content: serialize([subtext(budget.say(whole ? 'wholeTooLong' : 'restTooLong'))])})
   return withFiles(drafts, [file, ...files.filter((node) => node !== file)])
 }
+
+const isText = ({type}: RootContent): boolean => type !== 'embed' && type !== 'attachment'
 
 interface Packed {
   drafts: Draft[]
@@ -119,8 +125,8 @@ function opening(node: Embed, line: Embed['children']): Embed {
 }
 
 function isShortLine(blocks: RootContent[]): boolean {
-  const isText = blocks.every(({type}) => type === 'paragraph' || type === 'heading' || type === 'subtext')
-  return isText && blocks.length <= 2 && blocks.map(plainText).join('').length <= SHORT_LINE
+  const isProse = blocks.every(({type}) => type === 'paragraph' || type === 'heading' || type === 'subtext')
+  return isProse && blocks.length <= 2 && blocks.map(plainText).join('').length <= SHORT_LINE
 }
 
 function fill(parts: (RootContent[] | Embed)[], serialize: Serialize, budget: Budget): Packed {

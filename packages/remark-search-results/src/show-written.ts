@@ -1,5 +1,6 @@
 import type {RootContent} from 'mdast'
 import {paragraph, plainText} from 'mdast-chat'
+import {flatMap} from 'mdast-chat/internal'
 import {card} from './card.js'
 import {choose, distinct} from './choose.js'
 import {findCitations} from './citations.js'
@@ -28,7 +29,8 @@ export function showWritten(reply: Reply): Shown[] {
   const shown: Shown[] = []
   let section: RootContent | undefined
 
-  tree.children = tree.children.flatMap((block, index, blocks): RootContent | RootContent[] => {
+  const blocks = tree.children
+  tree.children = flatMap(blocks, (block, index): RootContent | RootContent[] => {
     if (block.type === 'heading') section = block
     const pictures = kinds.includes('image') && pictureCards(block, lookup)
     if (pictures) {

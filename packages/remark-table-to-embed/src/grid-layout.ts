@@ -9,7 +9,7 @@ import {countWide, drawnWidth, driftOf, evenOutWide} from './wide-glyphs.js'
 export type Wrap = 'none' | 'one column' | 'any'
 
 const GAP = 2
-const LINES = /\n/
+const LINES = '\n'
 const WORDS = /(?<=[ \n])/
 /** A name such as `total_volume` or `DistinctCount` may wrap too, but only as a header: in a cell it is a value to copy. */
 const NAME_PARTS = /(?<=[ \n])|(?<=\p{L}{3}_)(?=\p{L})|(?<=\p{L}{5}\p{Ll})(?=\p{Lu}\p{Ll})/u
@@ -67,12 +67,14 @@ function drawWithin(table: Table, room: number, wrapCells: Wrap, headerWords: Re
   const {header, rows, align} = table
   if (header.length > room) return
   const spans = header.map((_, index) => widest(column(rows, index), LINES))
+  if (wrapCells === 'none' && spans.reduce((sum, span) => sum + span, 0) > room) return
   const longest = spans.indexOf(Math.max(...spans))
   const columns = header.map((head, index) => {
     const cells = column(rows, index)
     const wraps = wrapCells === 'any' || (wrapCells === 'one column' && index === longest && !isNumeric(cells))
-    const least = Math.max(widest([head], headerWords), widest(cells, wraps ? WORDS : LINES))
-    return {least, width: Math.min(room, widest([head, ...cells], LINES))}
+    const span = spans[index] as number
+    const least = Math.max(widest([head], headerWords), wraps ? widest(cells, WORDS) : span)
+    return {least, width: Math.min(room, Math.max(widest([head], LINES), span))}
   })
   if (columns.reduce((sum, {least}) => sum + least, 0) > room) return
   for (let excess = columns.reduce((sum, one) => sum + one.width, 0) - room; excess > 0; excess--) {
@@ -142,7 +144,7 @@ function lineUp(
 }
 
 /** The width of the longest line, or of the longest word. */
-function widest(cells: Cell[], by: RegExp): number {
+function widest(cells: Cell[], by: RegExp | string): number {
   let most = 1
   for (const {text} of cells) {
     for (const piece of text.split(by)) most = Math.max(most, displayWidth(piece.trimEnd()))

@@ -2,6 +2,7 @@ import type {PhrasingContent} from 'mdast'
 import {type Inline, splitLines} from 'mdast-chat'
 import {joined, PHONE_WIDTH, withoutStyles} from 'mdast-chat/internal'
 import {cellLines} from './cell-list.js'
+import {clone} from './clone.js'
 import {keysFor} from './keys.js'
 import {type Cell, column, DOT, EMPTY, fits, holdsOnly, type Table} from './table.js'
 import {canTellApart} from './told-apart.js'
@@ -183,9 +184,12 @@ export function detailNodes({label, value, key}: Detail): Inline[] {
       '\n'
     )
   if (!label.text) return value.nodes
-  // The label is used in every row, and later plugins may change nodes in place.
-  const nodes = label.nodes.map((node) => (node.type === 'text' ? {...node} : structuredClone(node)))
-  return [...nodes, /[?？]$/.test(label.text) ? '' : ':', value.text.includes('\n') ? '\n' : ' ', ...value.nodes]
+  return [
+    ...clone(label.nodes),
+    /[?？]$/.test(label.text) ? '' : ':',
+    value.text.includes('\n') ? '\n' : ' ',
+    ...value.nodes
+  ]
 }
 
 /** A header as it stands before a value or in a caption: on one line, and not bold like the titles. */
@@ -214,5 +218,5 @@ function concat(...parts: (Cell | string)[]): Cell {
   const cells = parts.map((part): Cell => {
     return typeof part === 'string' ? {nodes: [{type: 'text', value: part}], text: part} : part
   })
-  return {nodes: structuredClone(cells.flatMap((cell) => cell.nodes)), text: cells.map((cell) => cell.text).join('')}
+  return {nodes: clone(cells.flatMap((cell) => cell.nodes)), text: cells.map((cell) => cell.text).join('')}
 }

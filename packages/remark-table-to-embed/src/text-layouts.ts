@@ -2,6 +2,7 @@ import type {BlockContent} from 'mdast'
 import {displayWidth, embed, embedField, type Inline, list, paragraph} from 'mdast-chat'
 import {joined} from 'mdast-chat/internal'
 import {cellBlocks, cellList} from './cell-list.js'
+import {clone} from './clone.js'
 import {withoutNumbers} from './numbered.js'
 import {asLabel, type Detail, detailNodes, detailText, inBold, type Records, SHORT_VALUE} from './records.js'
 import {type Cell, column, DOT, fits, holdsOnly, ITEM_LINE, type Table} from './table.js'
@@ -170,13 +171,13 @@ function detailBlocks(detail: Detail): BlockContent[] {
   const items = cellList(detail.value)
   if (!items && !detail.label.text) return cellBlocks(detail.value)
   if (!items) return [paragraph(detailNodes(detail))]
-  return detail.label.text ? [paragraph([...structuredClone(detail.label.nodes), ':']), items] : [items]
+  return detail.label.text ? [paragraph([...clone(detail.label.nodes), ':']), items] : [items]
 }
 
 /** The headers, in small print. */
 export function captionOf({caption}: Records): BlockContent[] {
   if (caption.length === 0) return []
-  const parts = caption.map((cell) => structuredClone(asLabel(cell).nodes))
+  const parts = caption.map((cell) => clone(asLabel(cell).nodes))
   const {children} = paragraph(joined(parts, DOT))
   return [{type: 'subtext', caption: true, children}]
 }

@@ -94,7 +94,7 @@ export const isDamaged = (line: string): boolean =>
 
 function opensLikeStream(raw: string): boolean {
   const head = raw.slice(0, PREAMBLE).trimStart()
-  const start = head.search(/^[ \t]{0,8}\{\s{0,8}"/m)
+  const start = head.includes('{') ? head.search(/^[ \t]{0,8}\{\s{0,8}"/m) : -1
   return start >= 0 && !/```|~~~|^[●⏺]/m.test(head.slice(0, start)) && !head.slice(0, start).trimEnd().endsWith(':')
 }
 

@@ -17,7 +17,7 @@ import {joinLines, splitLines} from '../lines.js'
 import type {Embed, EmbedField} from '../nodes.js'
 import {plainText} from '../plain-text.js'
 import {embedToQuote} from './embed-quote.js'
-import {isInline, lowerInline, warnUnknown} from './inline.js'
+import {isInline, lowerInline, warnUnknown, withLowered} from './inline.js'
 import {lowerList} from './list.js'
 import type {Place} from './place.js'
 import {lowerTable} from './table.js'
@@ -53,9 +53,9 @@ function lowerBlock(node: RootContent, place: Place): BlockContent[] {
     return [{...node, children: lowerBlocks(node.children, place)} as BlockContent]
   switch (node.type) {
     case 'paragraph':
-      return withText(indented({...node, children: lowerInline(node.children, place)}))
+      return withText(indented(withLowered(node, place)))
     case 'subtext':
-      return withText({...node, children: lowerInline(node.children, place)})
+      return withText(withLowered(node, place))
     case 'heading':
       return withText(lowerHeading(node, place))
     case 'list':
@@ -104,16 +104,21 @@ function holdsBlocks(node: RootContent): boolean {
 
 /** Chats collapse or trim plain spaces at the start of a line, but not em spaces. */
 function indented(node: Paragraph): Paragraph {
-  const {indents, ...data} = node.data ?? {}
-  const lines = indents && splitLines(node.children)
+  if (!node.data?.indents) return node
+  const {indents, ...data} = node.data
+  const lines = splitLines(node.children)
   // A plugin may have joined or split its lines.
-  if (!lines || lines.length !== indents.length) return node
+  if (lines.length !== indents.length) return node
   const children = joinLines(lines.map((line, at) => paragraph('\u2003'.repeat(indents[at] ?? 0), line).children))
   return {...node, data, children}
 }
 
 function withText(node: BlockContent): BlockContent[] {
-  return /\S/.test(plainText(node)) ? [node] : []
+  return hasText(node) ? [node] : []
+}
+
+function hasText(node: RootContent): boolean {
+  return 'children' in node ? node.children.some(hasText) : /\S/.test(plainText(node))
 }
 
 function withoutColors(node: Code): Code {

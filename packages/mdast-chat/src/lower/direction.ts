@@ -5,6 +5,8 @@ import {plainText} from '../plain-text.js'
 
 const MARK = '\u200f'
 const RIGHT_TO_LEFT = /[\u200f\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}]/u
+/** The blocks that hold those scripts, which are much quicker to look for. */
+const MAY_BE_RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\ufb1d-\ufeff\ud803\ud83b]/
 const HOLDS_LINES = new Set(['paragraph', 'heading', 'subtext', 'tableCell'])
 
 /**
@@ -21,7 +23,7 @@ export function isRightToLeft(tree: Root): boolean {
 
 function hasRightToLeft(node: Nodes): boolean {
   return node.type === 'text'
-    ? RIGHT_TO_LEFT.test(node.value)
+    ? MAY_BE_RIGHT_TO_LEFT.test(node.value) && RIGHT_TO_LEFT.test(node.value)
     : 'children' in node && node.children.some(hasRightToLeft)
 }
 

@@ -6,7 +6,7 @@ import {lowerBlocks} from './blocks.js'
 import type {Dialect} from './dialect.js'
 import {markDirection} from './direction.js'
 import {placeFiles} from './files.js'
-import type {Lowering} from './place.js'
+import type {Place} from './place.js'
 
 export type {Dialect} from './dialect.js'
 
@@ -26,9 +26,9 @@ declare module 'mdast' {
  * `file` gives the locale, and takes the warnings.
  */
 export function lower(tree: Root, dialect: Dialect, file?: VFile): Root {
-  const lowering = start(dialect, file)
-  const blocks = placeFiles(resolveReferences(tree).children, lowering)
-  return markDirection({...tree, children: lowerBlocks(blocks, {top: true, listDepth: 0, quoted: false, ...lowering})})
+  const place = start(dialect, file)
+  const blocks = placeFiles(resolveReferences(tree).children, place)
+  return markDirection({...tree, children: lowerBlocks(blocks, place)})
 }
 
 /** A new tree with each attachment's text in its place, as `lower` does for a dialect without `files`. */
@@ -36,11 +36,11 @@ export function inlineFiles(tree: Root, _source?: string): Root {
   return {...tree, children: placeFiles(tree.children, start({files: false} as Dialect))}
 }
 
-function start(dialect: Dialect, file?: VFile): Lowering {
+function start(dialect: Dialect, file?: VFile): Place {
   const said = new Set<string>()
   function warn(reason: string): void {
     if (!said.has(reason)) file?.message(reason)
     said.add(reason)
   }
-  return {dialect, say: sayFor(file), warn}
+  return {dialect, say: sayFor(file), warn, top: true, listDepth: 0, quoted: false}
 }

@@ -15,6 +15,8 @@ export function isInline({type}: RootContent): boolean {
 
 export function lowerInline(nodes: PhrasingContent[], lowering: Lowering): PhrasingContent[] {
   return flatMap(nodes, (node): PhrasingContent | PhrasingContent[] => {
+    if (node.type === 'text') return node
+    if (STYLES.has(node.type) && 'children' in node) return withLowered(node, lowering)
     if (node.type === 'timestamp' && node.unix > (lowering.dialect.latestMoment ?? Infinity))
       return text(plainText(node))
     if (KNOWN.has(node.type) || (node.type === 'inlineMath' && lowering.dialect.math)) return node
@@ -23,10 +25,16 @@ export function lowerInline(nodes: PhrasingContent[], lowering: Lowering): Phras
     if (node.type === 'html') return /^<br\s*\/?>$/i.test(node.value) ? {type: 'break'} : text(node.value)
     if (node.type === 'footnoteReference') return text(`[${node.label ?? node.identifier}]`)
     if (!STYLES.has(node.type)) warnUnknown(node, lowering)
-    if (!('children' in node)) return text(plainText(node))
-    const children = lowerInline(node.children, lowering)
-    return STYLES.has(node.type) ? {...node, children} : children
+    return 'children' in node ? lowerInline(node.children, lowering) : text(plainText(node))
   })
+}
+
+/** A node with its children lowered. Most need no change, and are spared the copy. */
+export function withLowered<Node extends {children: PhrasingContent[]}>(node: Node, lowering: Lowering): Node {
+  const given = node.children
+  const children = lowerInline(given, lowering)
+  const isSame = children.length === given.length && children.every((child, at) => child === given[at])
+  return isSame ? node : {...node, children}
 }
 
 export function warnUnknown({type}: RootContent, {warn}: Lowering): void {

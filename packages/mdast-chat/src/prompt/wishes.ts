@@ -13,7 +13,6 @@ const has = (sign: RegExp) => (prompt: string) => sign.test(prompt)
 
 /** Everything that is read from a prompt. */
 const READERS = {
-  prompt: (prompt: string) => prompt,
   /** Anywhere but first or last, the flag is some other program's. */
   raw: (prompt: string) => /^--(?:raw|debug)(?!\S)|\s--(?:raw|debug)$/i.test(prompt.trim()),
   whole: asksForWhole,
@@ -33,7 +32,9 @@ const READERS = {
   activity: likelyActivity
 }
 
-export type Wishes = {readonly [Name in keyof typeof READERS]: ReturnType<(typeof READERS)[Name]>}
+export type Wishes = {readonly [Name in keyof typeof READERS]: ReturnType<(typeof READERS)[Name]>} & {
+  readonly prompt: string
+}
 
 declare module 'vfile' {
   interface DataMap {
@@ -41,14 +42,21 @@ declare module 'vfile' {
   }
 }
 
-/** What a prompt asks for. Most replies need few of the wishes, so each is read when it is first wanted. */
+/** Most replies need few of the wishes, so each is read when it is first wanted, and then kept. */
+const UNREAD = {}
+for (const [name, read] of Object.entries(READERS)) {
+  Object.defineProperty(UNREAD, name, {
+    get(this: Wishes) {
+      const value = read(this.prompt)
+      Object.defineProperty(this, name, {value})
+      return value
+    }
+  })
+}
+
+/** What a prompt asks for. */
 export function readWishes(prompt = ''): Wishes {
-  const wishes = {}
-  for (const [name, read] of Object.entries(READERS)) {
-    const get = () => Reflect.get(Object.defineProperty(wishes, name, {value: read(prompt)}), name)
-    Object.defineProperty(wishes, name, {get, configurable: true, enumerable: true})
-  }
-  return wishes as Wishes
+  return Object.create(UNREAD, {prompt: {value: prompt, enumerable: true}})
 }
 
 export function wishesOf({data}: VFile): Wishes {

@@ -8,7 +8,8 @@ import {resolveHtml} from './html.js'
 import {resolvePairs} from './pairs.js'
 import {tagToNode} from './tags.js'
 
-const text = (value: string, position?: Text['position']): Text => ({type: 'text', value, ...(position && {position})})
+const text = (value: string, position?: Text['position']): Text =>
+  position ? {type: 'text', value, position} : {type: 'text', value}
 
 /** Turn the parser's inline nodes into what their author meant. */
 export function finishInline(top: PhrasingContent[], source: string, inTable: boolean): PhrasingContent[] {

@@ -27,9 +27,10 @@ export function restore(tree: Root, {text, atoms, masks}: Masked): Root {
     }
   }
 
-  function split(node: Text): RootContent[] {
+  function split(node: Text): Text | RootContent[] {
     const {value, position} = node
-    if (!position || value.search(anyMask) < 0) return [Object.assign(node, {value: unmask(value)})]
+    if (value.search(anyMask) < 0) return node
+    if (!position) return Object.assign(node, {value: unmask(value)})
     const nodes: RootContent[] = []
     let point = position.start
     let index = 0

@@ -30,7 +30,9 @@ export function parseInWindows(
   const windows = findWindows(source, isFenceEnd)
   if (windows.length === 1) return parse(source)
 
-  const defined = new Set(labels(source).flatMap(({name, defines}) => (defines ? name : [])))
+  const defined = new Set(
+    labels(source.includes(']:') ? source : '').flatMap(({name, defines}) => (defines ? name : []))
+  )
   const roots = windows.map(({line, offset, header}, index) => {
     const text = header + source.slice(offset, windows[index + 1]?.offset)
     // A reference is one only if the parser sees a definition, so each gets a stand-in.

@@ -11,18 +11,15 @@ const STATEMENTS = [
   /^<\/?[a-z].*>$/i
 ]
 const COMMENT = /^(?:\/[/*]|#(?!#)|\*\/|<!--)/
-const MARKDOWN = /^(?:```|~~~|[-+•] |\d+\. |\\|\$\$|\*\*|\||> )/
+const MARKDOWN = /^(?:```|~~~|[-*+•] |\d+\. |\\|\$\$|\*\*|\||> )/
 
 export const isComment = (line: string): boolean => /^(?:\/[/*]|#|\*\/|<!--|-- )/.test(line.trim())
 
 export function isStatement(line: string): boolean {
-  const code =
-    line
-      .trim()
-      .slice(0, 300)
-      .split(/ (?:\/\/|#) /, 1)[0]
-      ?.trimEnd() ?? ''
-  return !MARKDOWN.test(code) && !/^\* /.test(code) && STATEMENTS.some((pattern) => pattern.test(code))
+  const start = line.trim().slice(0, 300)
+  const comment = start.search(/ (?:\/\/|#) /)
+  const code = (comment < 0 ? start : start.slice(0, comment)).trimEnd()
+  return !MARKDOWN.test(code) && STATEMENTS.some((pattern) => pattern.test(code))
 }
 
 // A sentence, or anything with markdown in it.

@@ -33,7 +33,7 @@ const STARTS_BLOCK = /^[ \t>]*(?:$|#{1,6} |[-*+] |1\. |```)/
 
 // The parser's time on one paragraph grows with the square of its markers. This much takes about 0.1 s.
 export const MARKER_BUDGET = 2_000_000
-const FREE_MARKERS = 50
+export const FREE_MARKERS = 50
 
 export const countMarkers = (text: string): number => text.match(MARKERS)?.length ?? 0
 

@@ -61,7 +61,8 @@ export function reach(scan: Scan, isLast: (line: string, distance: number) => bo
 
 export function indentOf(line: string): number {
   let width = 0
-  for (const character of line) {
+  for (let index = 0; index < line.length; index++) {
+    const character = line[index]
     if (character === ' ') width++
     else if (character === '\t') width += 4 - (width % 4)
     else break

@@ -12,7 +12,7 @@ const LITERAL_STARTS = [
 
 /** Escape a sign that markdown would take for a quote, a definition or a bullet, and so hide. */
 export const leadingSign: Repair = (line, scan) => {
-  const start = LITERAL_STARTS.find((pattern) => pattern.test(line))
+  const start = /^[-*+\d. ]{0,23}[>[]/.test(line) && LITERAL_STARTS.find((pattern) => pattern.test(line))
   if (!start) return plusAndMinus(line, scan)
   take(scan, 1)
   putBack(scan, [line.replace(start, '$1\\')])

@@ -1,5 +1,5 @@
 import {cells, fit, labelsFor} from './cells.js'
-import {affords, countMarkers, MAX_LINES, MAX_PARSED} from './guards.js'
+import {affords, countMarkers, FREE_MARKERS, MAX_LINES, MAX_PARSED} from './guards.js'
 import {spellNorms} from './norms.js'
 import {peek, putBack, type Repair, reach, type Scan, take, unread} from './scan.js'
 
@@ -9,10 +9,10 @@ const MAX_CELLS = 40_000
 
 /** Make a table's rows agree on their number of cells, and end it where its pipes end. If they cannot, it stays as written. */
 export const table: Repair = (line, scan) => {
+  if (!line.includes('|')) return false
   const prefix = /^[ \t>]*/.exec(line)?.[0] as string
   const second = unquoted(peek(scan, 1) ?? '')
-  if (!line.includes('|') || !second.includes('|') || /^(?:[-*+]|#+|\d+\.) /.test(line.slice(prefix.length)))
-    return false
+  if (!second.includes('|') || /^(?:[-*+]|#+|\d+\.) /.test(line.slice(prefix.length))) return false
   const delimiters = cells(second).map((cell) => cell.trim())
   if (!delimiters.every((cell) => /^:?[-–—]*:?$/.test(cell)) || !/[-–—]/.test(second)) return false
 
@@ -35,7 +35,8 @@ export const table: Repair = (line, scan) => {
   // Nothing shows which of a row's pipes is the one too many.
   const overflows = rows.some((row) => row.slice(columns).some((cell) => cell.trim()))
 
-  const isHeavy = (row: string[]): boolean => row.some((cell) => !affords(countMarkers(cell), scan))
+  const isHeavy = (row: string[]): boolean =>
+    row.some((cell) => cell.length > FREE_MARKERS && !affords(countMarkers(cell), scan))
   if (
     !header ||
     overflows ||

@@ -114,7 +114,7 @@ export function settle(marked: string): string {
     lastTarget: lastTarget(text, literals),
     written: () => result.slice(-2).join('').slice(-40),
     later(needle, index) {
-      if (!last.has(needle)) last.set(needle, text.lastIndexOf(needle))
+      if (!last.has(needle)) last.set(needle, lastIndexOf(text, needle))
       return (last.get(needle) as number) > index
     }
   }
@@ -128,8 +128,11 @@ export function settle(marked: string): string {
   return result.join('')
 }
 
+/** V8 searches forwards many times faster than backwards. */
+const lastIndexOf = (text: string, needle: string): number => (text.includes(needle) ? text.lastIndexOf(needle) : -1)
+
 function lastTarget(text: string, literals: Set<number>): number {
-  let index = text.lastIndexOf('](')
+  let index = lastIndexOf(text, '](')
   while (index >= 0 && literals.has(index + 1)) index = index > 0 ? text.lastIndexOf('](', index - 1) : -1
   return index
 }
@@ -142,7 +145,7 @@ function riskyUnderscores(context: Context): Set<number> {
   /** The underscores ahead that could close italics, the farthest first. */
   let closers: number[] = []
 
-  for (let index = text.lastIndexOf('_'); index >= 0; index = index > 0 ? text.lastIndexOf('_', index - 1) : -1) {
+  for (let index = lastIndexOf(text, '_'); index >= 0; index = index > 0 ? text.lastIndexOf('_', index - 1) : -1) {
     // Escaping the one closer, and not a `_` inside a word, spares every snake_case name before it.
     const only = closers.length === 1 ? closers[0] : undefined
     if (

@@ -13,7 +13,13 @@ export interface Serialize {
 /** A serializer of lowered blocks, which must not change while it is in use. */
 export function createSerializer(surface: Surface): Serialize {
   const state: State = {surface, written: new Map()}
-  const serialize = (blocks: RootContent[]): string => settle(writeBlocks(blocks, state))
+  // The chunker measures the same text again and again, and what it measured last is mostly what is sent.
+  let latest = {marked: '', settled: ''}
+  function serialize(blocks: RootContent[]): string {
+    const marked = writeBlocks(blocks, state)
+    if (marked !== latest.marked) latest = {marked, settled: settle(marked)}
+    return latest.settled
+  }
   const add = runningTotal({length: 0, isMarked: false, last: undefined as RootContent | undefined}, (total, node) => {
     const text = writeBlock(node, state)
     if (!text) return total

@@ -21,8 +21,13 @@ export type Surface = 'content' | 'embed'
 // An address as Discord finds one in text.
 const ADDRESS = /(https?:\/\/[^\s<>]*[^\s<>.,:;"'\]])/
 
+/** Text without these is one line, with no address in it and nothing to clean or escape. */
+const NOT_PLAIN = /[\0\t\n\r\\*_~|`[\]<]|:\/\//
+
 /** Write inline nodes as marked lines. Each style is closed on the line where it opens. */
 export function inlineLines(nodes: PhrasingContent[], surface: Surface): string[] {
+  const only = nodes.length === 1 ? nodes[0] : undefined
+  if (only?.type === 'text' && !NOT_PLAIN.test(only.value)) return [guardStart(only.value.toWellFormed().trimEnd())]
   return toRuns(nodes, surface, []).map((runs) => guardStart(nest(flatMap(runs, withAddresses)).trimEnd()))
 }
 
@@ -31,13 +36,12 @@ function toRuns(nodes: PhrasingContent[], surface: Surface, inherited: Marker[])
   const add = (value: string, isText: boolean, markers: Marker[]): void => {
     const line = lines.at(-1) as Run[]
     const last = line.at(-1)
-    if (isText && last?.isText && (last.markers === markers || last.markers.join() === markers.join()))
-      last.value += value
+    if (isText && last?.isText && areSame(last.markers, markers)) last.value += value
     else if (value) line.push({value, isText, markers})
   }
 
   function walk(node: PhrasingContent, markers: Marker[]): void {
-    if (node.type === 'text' && !/[\t\n\r]/.test(node.value)) add(clean(node.value), true, markers)
+    if (node.type === 'text' && !/[\0\t\n\r]/.test(node.value)) add(node.value.toWellFormed(), true, markers)
     else if (node.type === 'text') {
       clean(node.value)
         .replaceAll('\t', ' ')
@@ -49,15 +53,17 @@ function toRuns(nodes: PhrasingContent[], surface: Surface, inherited: Marker[])
     } else if (node.type === 'break') lines.push([])
     else if (node.type === 'inlineCode') {
       // A style ends at its closer even inside code. A spoiler has to stay, and the other styles give way.
-      const value = [...markers, ...inherited].includes('||')
-        ? node.value.replace(/\|(?=\|)/g, `|${ZERO_WIDTH}`)
-        : node.value
+      const value =
+        markers.includes('||') || inherited.includes('||')
+          ? node.value.replace(/\|(?=\|)/g, `|${ZERO_WIDTH}`)
+          : node.value
       add(codeSpan(value), false, without(markers, value))
     } else if (node.type === 'mention' || node.type === 'timestamp') add(tag(node), false, without(markers, tag(node)))
     else if (node.type === 'link') link(node, markers)
     else if ('children' in node) {
       const marker = MARKERS[node.type as keyof typeof MARKERS]
-      const inner = markers.includes(marker) || inherited.includes(marker) ? markers : [...markers, marker].sort()
+      const isOpen = markers.includes(marker) || inherited.includes(marker)
+      const inner = isOpen ? markers : markers.length > 0 ? [...markers, marker].sort() : [marker]
       for (const child of node.children) walk(child, inner)
     }
   }
@@ -94,6 +100,9 @@ function maskedLabel(node: Link, surface: Surface, markers: Marker[]): string | 
   return startsBlock(marked) ? ZERO_WIDTH + label : label
 }
 
+const areSame = (one: Marker[], other: Marker[]): boolean =>
+  one.length === other.length && one.every((marker, at) => marker === other[at])
+
 function without(markers: Marker[], value: string): Marker[] {
   return markers.filter((marker) => !value.includes(marker))
 }
@@ -105,8 +114,8 @@ function address(url: string, markers: Marker[]): Run {
 }
 
 /** Discord links addresses in plain text too, and shows any backslash in them. */
-function withAddresses(run: Run): Run[] {
-  if (!run.isText || !run.value.includes('://')) return [run]
+function withAddresses(run: Run): Run | Run[] {
+  if (!run.isText || !run.value.includes('://')) return run
   const runs: Run[] = []
   let text = ''
   run.value.split(ADDRESS).forEach((part, index) => {

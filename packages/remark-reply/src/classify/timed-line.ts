@@ -93,12 +93,13 @@ export const timedShapes: Shape[] = [
 
 /** Whether a line starts or ends with a date or a time of day. Emoji, brackets and full stops around it are ignored. */
 export function isTimed(line: string): boolean {
-  if (!MAY_BE_TIMED.test(line.length > 2 * EDGE ? `${line.slice(0, EDGE)} ${line.slice(-EDGE)}` : line)) return false
-  const edges = {
-    start: line.slice(0, EDGE).replace(/^[^\p{L}\p{N}£$€]+/u, ''),
-    end: line.slice(-EDGE).replace(/(?<=[\p{L}\p{N}])[^\p{L}\p{N}%]+$/u, '')
-  }
-  return timedShapes.some(
-    ({side, pattern, unless}) => pattern.test(edges[side]) && !unless?.test(side === 'end' ? line : edges.start)
+  const [head, tail] = [line.slice(0, EDGE), line.slice(-EDGE)]
+  return (
+    (MAY_BE_TIMED.test(head) && hasShape('start', head.replace(/^[^\p{L}\p{N}£$€]+/u, ''))) ||
+    (MAY_BE_TIMED.test(tail) && hasShape('end', tail.replace(/(?<=[\p{L}\p{N}])[^\p{L}\p{N}%]+$/u, ''), line))
   )
+}
+
+function hasShape(at: Shape['side'], edge: string, context = edge): boolean {
+  return timedShapes.some(({side, pattern, unless}) => side === at && pattern.test(edge) && !unless?.test(context))
 }

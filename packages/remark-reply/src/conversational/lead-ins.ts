@@ -16,7 +16,7 @@ export function tieLeadIns(tree: Root): undefined {
       step.children.push(node)
       continue
     }
-    const leads = step ? before.children.length === 1 : before && isBareTitle(before) && isIntroduced(node)
+    const leads = step ? before.children.length === 1 : before && isIntroduced(node) && isBareTitle(before)
     if (before && leads) before.data = {...before.data, introduces: true}
     blocks.push(node)
   }
