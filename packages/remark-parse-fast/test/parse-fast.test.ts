@@ -59,6 +59,34 @@ test('so does any markdown with no deep indentation', async () => {
   )
 })
 
+test('and so does bold among CJK signs', async () => {
+  const pieces = [
+    '**',
+    '**',
+    '**海**',
+    '**「海」**',
+    '*',
+    '日',
+    '：',
+    '」',
+    'a',
+    '.',
+    ' ',
+    '\n',
+    '\n\n',
+    '- ',
+    '`',
+    '\\'
+  ]
+  await fc.assert(
+    fc.asyncProperty(fc.array(fc.constantFrom(...pieces), {maxLength: 9}), async (parts) => {
+      const text = parts.join('')
+      expect(await messagesOf(text, remarkParseFast)).toEqual(await messagesOf(text))
+    }),
+    {seed: 1, numRuns: 600}
+  )
+})
+
 test('it says what it needs before it', () => {
   expect(() => unified().use(remarkParseFast).freeze()).toThrow('call `.use(remarkParse)` before it')
 })
