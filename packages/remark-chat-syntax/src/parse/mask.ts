@@ -18,7 +18,7 @@ const STOP = /https?:|-# |[<$\\[\]]/g
 // Markdown reads these whole, so no atom starts inside them.
 const ESCAPE_OR_AUTOLINK = /\\[!-/:-@[-`{-~]|<(?:[a-z][a-z\d+.-]{1,31}:[^\s<>]*|[\w.+-]+@[a-z\d.-]+)>/iy
 const DESTINATION = /\]\( *(?:<[^<>\n]*>|(?:\\.|[^\s()\\`]|\([^\s()]*\)){0,4000})(?: +"[^"\n]{0,1000}")? *\)/y
-const STRICT_STOP = new RegExp(String.raw`${STOP.source}|(?<=[\w.+-])@|(?<=www)\.`, 'gi')
+const STRICT_STOP = new RegExp(String.raw`${STOP.source}|@(?<=[\w.+-]@)|\.(?<=www\.)`, 'gi')
 // GFM's search for bare links goes back to an open bracket from every word.
 const LONGEST_LABEL = 1000
 // As the repair of tables writes them.

@@ -70,6 +70,7 @@ function labels(text: string): {name: string; defines: boolean}[] {
 function findWindows(source: string, isFenceEnd: (line: number) => boolean): Window[] {
   const windows: Window[] = [{line: 0, offset: 0, seam: 'block', header: ''}]
   const lines = source.split('\n')
+  if (lines.length <= WINDOW_LINES && source.length < WINDOW_SIZE) return windows
   let offset = 0
   let header = ''
   let inList = false

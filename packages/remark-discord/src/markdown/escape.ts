@@ -2,7 +2,7 @@
 // whole message. Literal characters are marked as they are written, and settled once the message is known.
 
 const MARK = '\0'
-const RISKY = /[\\*_~|`[<]|(?<=\])\(|(?<=https?):(?=\/\/)/g
+const RISKY = /[\\*_~|`[<]|\((?<=\]\()|:(?=\/\/)(?<=https?:)/g
 
 // Mentions, emoji, timestamps, commands, pages, and links of any scheme.
 const TAG = /<(?:(?:[#@][!&]?)?\d{0,32}>|a?:\w{1,64}:\d|t:-?\d|\/[^:<>\n]{1,100}:\d|id:\w)/y
