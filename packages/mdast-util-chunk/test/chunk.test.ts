@@ -270,6 +270,24 @@ describe('a very long block', () => {
     expect(lists.flatMap((list) => list.children.map((_, index) => String(list.start + index)))).toEqual(numbers)
   })
 
+  test.each([
+    [false, undefined],
+    [true, 10_001]
+  ])('a list with no start (ordered: %s) ends with the number %s', (ordered, last) => {
+    const children = numbers.map((number) => ({type: 'listItem', children: [paragraph(number)]}))
+    const {start, children: items} = blocksOf({type: 'list', ordered, children}).at(-1)
+    expect(start && start + items.length - 1).toBe(last)
+  })
+
+  test('more blocks than a chunk has room for characters all arrive', () => {
+    expect(
+      splitText(
+        [...'abcde'].map((letter) => paragraph(letter)),
+        {max: 3, min: 1}
+      )
+    ).toEqual(['a\nb', 'c\nd', 'e'])
+  })
+
   test('a table keeps every row, under its header', () => {
     const row = (value) => ({type: 'tableRow', children: [{type: 'tableCell', children: [{type: 'text', value}]}]})
     const tables = blocksOf({type: 'table', children: ['Bed', ...numbers].map(row)})
