@@ -192,6 +192,9 @@ importers:
       '@anthropic-ai/claude-agent-sdk':
         specifier: 0.3.358
         version: 0.3.358(@anthropic-ai/sdk@1.25.0(zod@4.6.7))(@modelcontextprotocol/sdk@1.32.3(zod@4.6.7))(zod@4.6.7)
+      chat-deliver:
+        specifier: workspace:^
+        version: link:../../packages/chat-deliver
       chat-sentences:
         specifier: workspace:^
         version: link:../../packages/chat-sentences

@@ -1,3 +1,4 @@
+import {clip} from 'chat-deliver'
 import {
   ApplicationCommandOptionType,
   type ChatInputApplicationCommandData,
@@ -11,7 +12,7 @@ import type {Conversation} from './conversation.js'
 import type {Host} from './conversations.js'
 import {listing} from './reminders/listing.js'
 import type {Key} from './sentences/index.js'
-import {clip, code} from './words.js'
+import {code} from './words.js'
 
 type Answer = Promise<readonly OutgoingMessage[] | undefined>
 

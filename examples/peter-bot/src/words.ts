@@ -1,4 +1,5 @@
 // The bot's own messages are built as trees, so that a file's name or a reminder's text stays text.
+import {clip} from 'chat-deliver'
 import {translator} from 'chat-sentences'
 import {type Inline, paragraph} from 'mdast-chat'
 import {type Message, render} from 'remark-preset-peter'
@@ -8,11 +9,6 @@ export type Block = Extract<Parameters<typeof render>[0], {type: 'root'; childre
 export type Words = ReturnType<typeof wordsIn>
 
 export const code = (value: string): Inline => ({type: 'inlineCode', value})
-
-export function clip(text: string, length: number): string {
-  const characters = [...text.trim().replace(/\s+/g, ' ')]
-  return characters.length > length ? `${characters.slice(0, length - 1).join('')}…` : characters.join('')
-}
 
 export function wordsIn(language: Language) {
   const table = sentences[language]

@@ -47,23 +47,23 @@ export class Stream implements Display<OutgoingMessage> {
 
   private async append({draft = '', steps}: Status<OutgoingMessage>): Promise<boolean> {
     if (performance.now() < this.limitedUntil) return false
-    const text = added(this.sent.draft, draft)
+    const text = unpinged(added(this.sent.draft, draft))
     const changed = steps.filter(({id, state}) => this.sent.steps.get(id) !== state)
     const chunks: AnyChunk[] = [
       ...changed.map(({id, text, state}) => ({
         type: 'task_update' as const,
         id,
-        title: inert(text),
+        title: unpinged(text),
         status: states[state]
       })),
-      ...(text ? [{type: 'markdown_text' as const, text: inert(text)}] : [])
+      ...(text ? [{type: 'markdown_text' as const, text}] : [])
     ]
     if (chunks.length === 0) return true
     try {
-      if (this.sent.length + inert(text).length <= maxText) {
+      if (this.sent.length + text.length <= maxText) {
         await this.send(chunks)
         for (const {id, state} of changed) this.sent.steps.set(id, state)
-        if (text) Object.assign(this.sent, {draft, length: this.sent.length + inert(text).length})
+        if (text) Object.assign(this.sent, {draft, length: this.sent.length + text.length})
         return true
       }
     } catch (error) {
@@ -113,4 +113,4 @@ function added(before: string, now: string): string {
 }
 
 /** Slack does not say whether a mention in a stream pings. An entity would show as it is written in code. */
-const inert = (text: string): string => text.replace(/<(?=[!@#])|@(?=\w)/g, '$&\u200B')
+const unpinged = (text: string): string => text.replace(/<(?=[!@#])|@(?=\w)/g, '$&\u200B')

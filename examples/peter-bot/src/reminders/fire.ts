@@ -1,3 +1,4 @@
+import {clip} from 'chat-deliver'
 import {DiscordAPIError, type Message, RESTJSONErrorCodes, type SendableChannels, SnowflakeUtil} from 'discord.js'
 import {deliver, type OutgoingMessage} from 'discord-deliver'
 import {type Inline, subtext, timestamp} from 'mdast-chat'
@@ -8,7 +9,6 @@ import {allAfter, buttonIds, clearCards} from '../history.js'
 import {lastBlock, localTime} from '../prompt.js'
 import {append} from '../reply.js'
 import type {Entry, Firing} from '../state.js'
-import {clip} from '../words.js'
 import {buttonId, withButtons} from './buttons.js'
 import {describeCron} from './when.js'
 

@@ -1,10 +1,10 @@
 // `/reminders`: a channel's entries, and a menu to cancel them.
+import {clip} from 'chat-deliver'
 import {ComponentType, MessageFlags, type StringSelectMenuInteraction} from 'discord.js'
 import {deliver, type OutgoingMessage} from 'discord-deliver'
 import {paragraph, strong, subtext, timestamp} from 'mdast-chat'
 import type {Context} from '../context.js'
 import type {Entry} from '../state.js'
-import {clip} from '../words.js'
 import {describeCron} from './when.js'
 
 const maxOptions = 25

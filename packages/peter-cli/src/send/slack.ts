@@ -1,4 +1,4 @@
-import {type Message, toSlack} from 'remark-preset-peter/slack'
+import type {Message} from 'remark-preset-peter/slack'
 import {UsageError} from '../arguments.js'
 import {loadClient, type Sender} from './sender.js'
 
@@ -14,7 +14,7 @@ export const slack: Sender = {
     if (key !== undefined) throw new UsageError('--key does not apply to Slack, which cannot tell a repeat.')
     const {token, slackApiUrl, channel, threadTs} = readPlace(env)
     const {WebClient, LogLevel} = await loadClient(() => import('@slack/web-api'), '@slack/web-api', '@slack/web-api@8')
-    const {deliver} = await import('slack-deliver')
+    const [{deliver}, {toSlack}] = await Promise.all([import('slack-deliver'), import('remark-preset-peter/slack')])
     // The client would warn of each fault that a retry then cures, and cron would mail that.
     const client = new WebClient(token, {slackApiUrl, logLevel: LogLevel.ERROR})
     return async (input, options) => {
