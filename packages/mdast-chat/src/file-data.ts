@@ -78,5 +78,9 @@ export function sourceOf(file: VFile): string {
 
 /** Record that `text` was left out of the reply, as a message with the source `removed`. */
 export function recordRemoval(file: VFile, rule: string, text: string): undefined {
+  // A message is an `Error` that throws its stack trace away, and taking one is nearly all of its cost.
+  const depth: unknown = Reflect.get(Error, 'stackTraceLimit')
+  if (depth) Reflect.set(Error, 'stackTraceLimit', 0)
   file.info(text, {ruleId: rule, source: 'removed'})
+  if (depth) Reflect.set(Error, 'stackTraceLimit', depth)
 }

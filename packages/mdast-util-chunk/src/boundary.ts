@@ -5,9 +5,12 @@ interface Kind {
   share: number
   /** It reads well enough to be used only to fill a message up. */
   clean: boolean
-  /** The places of this kind, in order. */
-  find: (shape: Outline, limit: number) => number[]
+  /** The last place of this kind up to `limit`, or 0. One before `least` is of no use. */
+  find: Find
 }
+
+type Find = (shape: Outline, limit: number, least: number) => number
+type Allowed = (shape: Outline, at: number) => boolean
 
 /** How much a cut is needed: only to `fill` a chunk up, to keep a `label` company, or because the chunk is `empty`. */
 export type Need = 'fill' | 'label' | 'empty'
@@ -22,65 +25,61 @@ function segments(text: string, granularity: Intl.SegmenterOptions['granularity'
   return segmenter.segment(text)
 }
 
-const after = (text: string, pattern: RegExp): number[] =>
-  Array.from(text.matchAll(pattern), (match) => match.index + match[0].length)
+/** After a match. None needs more than its last two characters to be found. */
+const after =
+  (pattern: RegExp, allowed: Allowed = () => true): Find =>
+  (shape, limit, least) => {
+    const ends: number[] = []
+    pattern.lastIndex = Math.max(Math.floor(least) - 2, 0)
+    while (pattern.test(shape.text) && pattern.lastIndex <= limit) ends.push(pattern.lastIndex)
+    return ends.findLast((at) => allowed(shape, at)) ?? 0
+  }
 
-/** The last start of a sentence or a word, up to `limit`, that is allowed. Listing every segment is slow. */
-function lastStart(
-  text: string,
-  granularity: 'sentence' | 'word',
-  limit: number,
-  allowed: (at: number) => boolean
-): number[] {
-  const all = segments(text, granularity)
+/** At the start of a sentence or a word. Listing every segment is slow. */
+function lastStart(shape: Outline, granularity: 'sentence' | 'word', limit: number, allowed: Allowed): number {
+  const all = segments(shape.text, granularity)
   let at = limit + 1
   do at = (all.containing(at - 1) as Intl.SegmentData).index
-  while (at > 0 && !allowed(at))
-  return [at]
+  while (at > 0 && !allowed(shape, at))
+  return at
 }
 
-const seams = (shape: Outline, seam: string): number[] =>
-  shape.leaves.filter((leaf) => leaf.seam === seam).map((leaf) => leaf.start)
+const atSeam =
+  (seam: string): Find =>
+  ({leaves}, limit) =>
+    leaves.findLast((leaf) => leaf.seam === seam && leaf.start <= limit)?.start ?? 0
 
 function inCode(shape: Outline, position: number): boolean {
   const {node, start} = leafAt(shape, position)
   return position > start && (node.type === 'code' || node.type === 'inlineCode')
 }
 
+const endsSentence: Allowed = (shape, at) =>
+  /[\s\u3000-\u303f\uff01-\uff1f]/.test(shape.text.charAt(at - 1)) && !inCode(shape, at)
+
 const KINDS: Kind[] = [
   // Items and paragraphs, then nested ones.
-  {share: 0.25, clean: true, find: (shape) => seams(shape, 'outer')},
-  {share: 0.25, clean: true, find: (shape) => seams(shape, 'inner')},
+  {share: 0.25, clean: true, find: atSeam('outer')},
+  {share: 0.25, clean: true, find: atSeam('inner')},
   // A blank line in code, if one is near the end.
-  {share: 0.75, clean: true, find: ({text}) => after(text, /\n{2,}/g)},
+  {share: 0.75, clean: true, find: after(/\n{2,}/g)},
   // Lines.
-  {share: 0.25, clean: true, find: ({text}) => after(text, /\n/g)},
+  {share: 0.25, clean: true, find: after(/\n/g)},
   // A line of code is cut only if it cannot fit a message by itself.
-  {share: 0, clean: true, find: (shape) => after(shape.text, /\n/g).filter((at) => inCode(shape, at))},
+  {share: 0, clean: true, find: after(/\n/g, inCode)},
   // Sentences. ICU also ends one at the `?` in `a?b`, so a space or a CJK mark must come before.
-  {
-    share: 0.25,
-    clean: true,
-    find: (shape, limit) =>
-      lastStart(
-        shape.text,
-        'sentence',
-        limit,
-        (at) => /[\s\u3000-\u303f\uff01-\uff1f]/.test(shape.text.charAt(at - 1)) && !inCode(shape, at)
-      )
-  },
+  {share: 0.25, clean: true, find: (shape, limit) => lastStart(shape, 'sentence', limit, endsSentence)},
   // Words: outside any span if possible.
-  {
-    share: 0.75,
-    clean: false,
-    find: (shape) => after(shape.text, /\s+/g).filter((at) => !inCode(shape, at) && !leafAt(shape, at).styled)
-  },
-  {share: 0.1, clean: false, find: ({text}) => after(text, /\s+|[、，；]/g)},
+  {share: 0.75, clean: false, find: after(/\s+/g, (shape, at) => !inCode(shape, at) && !leafAt(shape, at).styled)},
+  {share: 0.1, clean: false, find: after(/\s+|[、，；]/g)},
   // Words that no space comes before, as in Thai or after a link. A word longer than any real one is cut instead.
   {
     share: 0,
     clean: false,
-    find: ({text}, limit) => lastStart(text, 'word', limit, () => true).filter((at) => limit - at < LONGEST_WORD)
+    find(shape, limit) {
+      const at = lastStart(shape, 'word', limit, () => true)
+      return limit - at < LONGEST_WORD ? at : 0
+    }
   }
 ]
 
@@ -90,7 +89,7 @@ export function boundary(shape: Outline, limit: number, need: Need): number {
   const floor = headerOf(leafAt(shape, 0).node).length
   for (const {share, clean, find} of KINDS) {
     if (need === 'fill' && !clean) return 0
-    const position = find(shape, limit).findLast((at) => at <= limit) ?? 0
+    const position = find(shape, limit, limit * share)
     if (position > floor && position >= limit * share) return position
   }
   if (need === 'label' && limit < LONGEST_WORD) return 0

@@ -9,7 +9,12 @@ export interface Budget {
   max: number
   min: number
   softLines: number
+  /** How many characters into a block to look at first. It shrinks while a chunk holds few of them. */
+  ahead: number
 }
+
+/** Enough to find the end of a chunk of `size` characters in one look. */
+export const aheadOf = (size: number): number => Math.ceil(size * 1.25)
 
 /** Take one chunk's blocks off `pending`, whose last entry is the next block. */
 export function fill(pending: RootContent[], budget: Budget): RootContent[] {
@@ -18,21 +23,23 @@ export function fill(pending: RootContent[], budget: Budget): RootContent[] {
   const fitsHere: Fits = (blocks) => measure(taken.concat(blocks)) <= max
   let shape: Outline | undefined
 
-  if (isShort(pending, max) && fitsHere(pending.toReversed()))
+  const look = Math.min(max, budget.ahead)
+  if (isShort(pending, look) && fitsHere(pending.toReversed()))
     for (const block of pending.splice(0).reverse()) taken.push(block)
   // Small blocks are taken in growing batches, or measuring would be quadratic in their number.
   for (let step = 1; pending.length > 0 && step >= 1; ) {
     const batch = pending.slice(-step).reverse()
-    if (batch.every((block) => lengthWithin(block, max) <= max) && fitsHere(batch)) {
+    if (batch.every((block) => lengthWithin(block, look) <= look) && fitsHere(batch)) {
       for (const block of batch) taken.push(block)
       pending.length -= batch.length
       step *= 2
     } else step >>= 2
   }
   while (pending.length > 0 && !shape) {
-    shape = overflow(pending.at(-1) as RootContent, fitsHere, max)
+    shape = overflow(pending.at(-1) as RootContent, fitsHere, budget.ahead)
     if (!shape) taken.push(pending.pop() as RootContent)
   }
+  budget.ahead = aheadOf(max)
 
   const keep = (count: number): RootContent[] => {
     while (taken.length > count) pending.push(taken.pop() as RootContent)
@@ -46,7 +53,7 @@ export function fill(pending: RootContent[], budget: Budget): RootContent[] {
   const seam = taken.findLastIndex((node) => !isLabel(node)) + 1
   const labels = taken.slice(seam)
   const size = seam > 0 ? measure(taken.slice(0, seam)) : 0
-  const fitsNext = seam > 0 && !overflow(block, (blocks) => measure(labels.concat(blocks)) <= max, max)
+  const fitsNext = seam > 0 && !overflow(block, (blocks) => measure(labels.concat(blocks)) <= max, budget.ahead)
   if (fitsNext && (size >= min || block.type !== 'paragraph')) return keep(bestSeam(taken, seam, pending, budget))
   // Code in two pieces cannot be copied, which is worse than a label at the end of the chunk before.
   if (block.type === 'code' && !headerOf(block) && shape.complete && measure([block]) <= max) return taken
@@ -57,6 +64,8 @@ export function fill(pending: RootContent[], budget: Budget): RootContent[] {
   const parts = splitEvenly(block, shape, taken, pending.length === 1, need, budget)
   if (parts) {
     pending.pop()
+    const held = parts[0].reduce((sum, part) => sum + lengthWithin(part, max), 0)
+    if (need !== 'fill' && held < max / 4) budget.ahead = aheadOf(held + 1)
     const last = taken.at(-1)
     const caption = last?.type === 'subtext' && last.caption && measure([last]) < max / 4 ? [last] : []
     for (const node of [...caption, ...parts[1]].reverse()) pending.push(node)
@@ -103,7 +112,7 @@ function softSeam(taken: RootContent[], pending: RootContent[], budget: Budget):
   })
   if (tall < 0) return 0
 
-  const isGood = (seam: number): boolean => isGoodSeam(taken, seam, pending, budget)
+  const isGood = (seam: number): boolean => !isTied(taken, seam, pending) && leavesEnough(taken, seam, pending, budget)
   for (let seam = tall; seam > 0; seam--) if (isGood(seam)) return bestSeam(taken, seam, pending, budget)
   for (let seam = tall + 1; seam < taken.length; seam++) if (isGood(seam)) return seam
   return 0
@@ -113,20 +122,28 @@ function softSeam(taken: RootContent[], pending: RootContent[], budget: Budget):
 function bestSeam(taken: RootContent[], last: number, pending: RootContent[], budget: Budget): number {
   const floor = budget.measure(taken.slice(0, last)) * 0.6
   let best = 0
-  for (let seam = last; seam > 0 && budget.measure(taken.slice(0, seam)) >= floor; seam--) {
-    if (!isGoodSeam(taken, seam, pending, budget)) continue
-    if (isTitle(blockAt(taken, seam, pending))) return seam
-    best ||= seam
+  for (let seam = last; seam > 0; seam--) {
+    const opensSection = isTitle(blockAt(taken, seam, pending))
+    if ((best && !opensSection) || isTied(taken, seam, pending)) continue
+    if (budget.measure(taken.slice(0, seam)) < floor) break
+    if (!leavesEnough(taken, seam, pending, budget)) continue
+    if (opensSection) return seam
+    best = seam
   }
   return best || last
 }
 
-function isGoodSeam(taken: RootContent[], seam: number, pending: RootContent[], {measure, min}: Budget): boolean {
+/** A file or a note belongs to the block before it, and a label to the one after. */
+function isTied(taken: RootContent[], seam: number, pending: RootContent[]): boolean {
   const next = blockAt(taken, seam, pending)
-  // A file or a note belongs to the block before it.
-  if (next.type === 'attachment' || (next.type === 'subtext' && !next.caption)) return false
-  if (isLabel(taken[seam - 1] as RootContent) || measure(taken.slice(0, seam)) < min) return false
+  return (
+    next.type === 'attachment' || (next.type === 'subtext' && !next.caption) || isLabel(taken[seam - 1] as RootContent)
+  )
+}
 
+/** Whether neither side of a seam is too small to be a chunk. */
+function leavesEnough(taken: RootContent[], seam: number, pending: RootContent[], {measure, min}: Budget): boolean {
+  if (measure(taken.slice(0, seam)) < min) return false
   const rest = taken.slice(seam)
   for (let index = pending.length - 1; index >= 0; index--) {
     const block = pending[index] as RootContent

@@ -1,5 +1,5 @@
 import type {Root, RootContent} from 'mdast'
-import {type Budget, fill} from './fill.js'
+import {aheadOf, type Budget, fill} from './fill.js'
 import {toSections} from './sections.js'
 
 export interface Options {
@@ -26,7 +26,7 @@ export function chunk(tree: Root, options: Options): Result {
   const {measure, max, min = 0, softLines = Infinity, maxChunks = Infinity} = options
   if (!(max >= 1)) throw new RangeError(`Cannot chunk: \`max\` must be at least 1, not ${max}.`)
 
-  const budget: Budget = {measure, max, min, softLines}
+  const budget: Budget = {measure, max, min, softLines, ahead: aheadOf(max)}
   // A stack, so that taking the next block and putting a remainder back cost nothing.
   const pending = tree.children.flatMap(toSections).reverse()
   const chunks: Root[] = []

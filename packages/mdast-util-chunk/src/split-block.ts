@@ -10,8 +10,8 @@ export type Fits = (blocks: RootContent[]) => boolean
 type Excess = (blocks: RootContent[]) => number
 
 /** An outline that goes just past what fits, or nothing if the whole block fits. */
-export function overflow(block: RootContent, fits: Fits, max: number): Outline | undefined {
-  for (let budget = Math.ceil(max * 1.25); ; budget *= 2) {
+export function overflow(block: RootContent, fits: Fits, ahead: number): Outline | undefined {
+  for (let budget = ahead; ; budget *= 2) {
     if (lengthWithin(block, budget) <= budget) return fits([block]) ? undefined : outline(block, budget)
     const shape = outline(block, budget)
     if (!fits(head(block, shape, budget))) return shape
@@ -40,10 +40,10 @@ export function splitBlock(
 function reach(block: RootContent, shape: Outline, excess: Excess): number {
   let [low, under] = [0, excess([])]
   let [high, over] = [shape.text.length, Number.NaN]
-  for (let step = 0; high - low > 1; step++) {
-    // Every third step halves the range, in case it does not grow evenly.
-    const share = step % 3 === 0 ? 0.5 : -under / (over - under) || 0
-    const guess = Number.isNaN(over) && step > 0 ? high - 1 : low + Math.floor((high - low) * share)
+  for (let step = 1; high - low > 1; step++) {
+    // Until a head is too big, each character is taken to add one. Every fourth step halves the range, in case it is uneven.
+    const share = step % 4 === 0 ? 0.5 : -under / (over - under)
+    const guess = low + Math.floor(Number.isNaN(share) ? -under : (high - low) * share)
     const position = Math.min(high - 1, Math.max(low + 1, guess))
     const found = excess(head(block, shape, position))
     if (found <= 0) [low, under] = [position, found]

@@ -16,6 +16,7 @@ import {finishBlocks} from './blocks.js'
 import {disableConstructs, widenStrikethrough} from './parse/extensions.js'
 import {parseWithAtoms, readsStrictly} from './parse/index.js'
 import {parseInWindows} from './parse/windows.js'
+import {meterWork, WORK_BUDGET} from './parse/work.js'
 import {restorePositions} from './positions.js'
 import {prepare} from './source/index.js'
 
@@ -30,6 +31,7 @@ export default function remarkChatSyntax(this: Processor, {math = true}: Options
   if (!parser) throw new Error('remark-chat-syntax needs a parser: call `.use(remarkParse)` before it.')
   remarkCjkFriendly.call(this)
   registerFallbacks(this)
+  const workSoFar = meterWork(this)
   let strict: boolean | undefined
   let isSetUp = false
 
@@ -42,13 +44,17 @@ export default function remarkChatSyntax(this: Processor, {math = true}: Options
     isSetUp = true
 
     const answer = document.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n')
-    const {text, skeleton, lifted, comments, rest} = prepare(answer, math)
-    for (const comment of comments) recordRemoval(file, 'strip_html_comment', comment)
+    const prepared = prepare(answer, math)
+    const {skeleton} = prepared
+    for (const comment of prepared.comments) recordRemoval(file, 'strip_html_comment', comment)
 
     const parsePlain = (text: string): Root => parser(text, file) as Root
     const isStrict = (): boolean => (strict ??= readsStrictly(parsePlain))
     const parse = (window: string): Root => parseWithAtoms(window, parsePlain, math, isStrict)
-    const parsed = parseInWindows(skeleton, (line) => lifted.has(line), parse)
+    const mostWork = workSoFar() + WORK_BUDGET
+    const isFenceEnd = (line: number): boolean => prepared.lifted.has(line)
+    const {tree: parsed, length} = parseInWindows(skeleton, isFenceEnd, parse, () => workSoFar() < mostWork)
+    const {text, lifted, rest} = prepared.upTo(length)
     const unclaimed = new Map(lifted)
     parsed.children = finishBlocks(parsed.children, {source: skeleton, lifted: unclaimed, math})
     // A fence that the parser did not take for one must not cost its body.

@@ -6,7 +6,6 @@ import {flatMap, translator} from 'mdast-chat/internal'
 import type {Pluggable, PluggableList, Plugin} from 'unified'
 import {VFile} from 'vfile'
 import type {CommonOptions, PluginOptions} from './options.js'
-import {remarkPlainBlocks} from './plain/index.js'
 import {formatters, markdown, readers} from './plugins.js'
 import {newProcessor, sharedProcessor} from './processor.js'
 import {remarkSayings} from './sayings.js'
@@ -57,9 +56,9 @@ async function runOn<Message>(
     ...(columns !== undefined && {columns}),
     ...(stripArtifacts !== true && stripArtifacts)
   }
-  // The caller's plugins may add syntax, or keep something between files.
+  // The caller's plugins may keep something between files.
   const isOurs = plugins.length === 0
-  const parsing = [...markdown, ...(isOurs ? [remarkPlainBlocks] : []), ...(options.parser ? [options.parser] : [])]
+  const parsing = [...markdown, ...(options.parser ? [options.parser] : [])]
   const reading = [...parsing, remarkSayings, ...enabled(readers, {...options, stripArtifacts: strip})]
   const newFile = (): VFile => {
     const facts = Object.entries({prompt, now, timeZone, locale, type}).filter(([, value]) => value !== undefined)

@@ -9,9 +9,10 @@ import remarkSearchResults from 'remark-search-results'
 import remarkStripCcArtifacts from 'remark-strip-cc-artifacts'
 import remarkTableToEmbed from 'remark-table-to-embed'
 import type {PluggableList} from 'unified'
+import {remarkPlainBlocks} from './plain/index.js'
 import {remarkRaw} from './raw.js'
 
-export const markdown: PluggableList = [remarkParse, [remarkGfm, {singleTilde: false}]]
+export const markdown: PluggableList = [remarkParse, [remarkGfm, {singleTilde: false}], remarkPlainBlocks]
 
 /** By their keys in `render`'s options. Each wraps the parser, so the last sees the input first. */
 export const readers = {chatSyntax: remarkChatSyntax, stripArtifacts: remarkStripCcArtifacts, raw: remarkRaw}

@@ -7,6 +7,9 @@ import {toSearches} from './search.js'
 import {nothingLine} from './sentence.js'
 import {toolKind} from './tool-searches.js'
 
+/** Without files every hit is shown. Past this many, cards would take some fifty messages, and the text stays as it is. */
+const MOST_SHOWN = 1000
+
 /** Replace Brave's own output in the reply. Hits that find no room stay within reach, in a file. */
 export function showPasted(reply: Reply): Shown[] {
   const {tree, file, files, wishes, say} = reply
@@ -21,6 +24,7 @@ export function showPasted(reply: Reply): Shown[] {
   for (const {start, count, text, reading, before, after} of pasted) {
     const described = reading.hits.filter(({snippet, place}) => snippet || place?.rating).length > 1
     if (!reading.certain && !expected && !described) continue
+    if (!files && seen.size + reading.hits.length > MOST_SHOWN) continue
     const query = reading.query ?? reply.searches.findLast(({query}) => query)?.query
     const hits = distinct(reading.hits, seen)
 

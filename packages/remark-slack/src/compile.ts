@@ -79,7 +79,7 @@ export function compile(tree: Root, file: VFile, max: number, files: boolean): M
   const chunks = withoutFlood(
     lower(tree, dialect, file).children,
     (part, maxChunks) => chunk(part, {measure, max, min: max / 20, maxChunks}),
-    {files, say}
+    {files, say, max}
   )
   return withUploads(chunks, toMessage, LIMITS)
 }

@@ -72,7 +72,7 @@ export function compile(tree: Root, file: VFile, max: number, files: boolean): M
   const chunks = withoutFlood(
     lower(tree, dialectFor(file, files), file).children,
     (part, maxChunks) => chunk(part, {measure, max, min: max / 20, maxChunks}),
-    {files, say: sayFor(file)}
+    {files, say: sayFor(file), max}
   )
   return withUploads(chunks, toMessage, LIMITS)
 }

@@ -20,7 +20,8 @@ const MOST_NAMES = 50
 /** Write inline nodes, with `indent` after each line break. */
 export function writeInline(nodes: PhrasingContent[], indent: string): Styled {
   const plain = toRuns(nodes)
-  const names = plain.reduce((count, {text}) => count + (splitAtNames(text).length - 1) / 2, 0)
+  let names = 0
+  for (const {text} of plain) if (names <= MOST_NAMES) names += splitAtNames(text, MOST_NAMES + 1).length >> 1
   const runs = flatMap(plain, (run) => withoutNames(run, names > MOST_NAMES)).map(withLegalMarks)
   return nest(
     runs.map(({text, marks}) => ({

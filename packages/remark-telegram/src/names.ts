@@ -10,23 +10,25 @@ const WORD = /[\w\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{M}.~+@:/-]+/gu
 const FOLDERS = String.raw`(?:\.{0,2}[^.@:/]*/)*`
 const FILE = new RegExp(String.raw`^(?!www\.)${FOLDERS}[^@:/]+\.(?:${EXTENSIONS})(?::\d+(?:[:-]\d+)?)?(?=[.:]*$)`, 'i')
 const DOT = new RegExp(String.raw`(?<=[\p{L}\p{N}_]|^)\.(?=(?:${EXTENSIONS})(?![\w/-]|\.\w))`, 'giu')
-const SIGN = new RegExp(String.raw`(?<!\w)@|\.(?:${EXTENSIONS})(?!\w)`, 'i')
+const SIGN = new RegExp(String.raw`@(?<!\w@)|\.(?:${EXTENSIONS})(?!\w)`, 'i')
 const LONGEST_PATH = 255
 const WORD_JOINER = '\u2060'
 
-export const mayHoldName = (text: string): boolean => SIGN.test(text)
+export const mayHoldName = (text: string): boolean => (text.includes('.') || text.includes('@')) && SIGN.test(text)
 
-/** Text in parts, of which every second one is a name. */
-export function splitAtNames(text: string): string[] {
+/** Text in parts, of which every second one is a name. It looks no further than for `most` of each kind. */
+export function splitAtNames(text: string, most = Infinity): string[] {
   if (!mayHoldName(text)) return [text]
-  return splitAt(text, WORD, fileIn).flatMap((part, index) => (index % 2 ? part : splitAt(part, USERNAME, String)))
+  return (text.includes('.') ? splitAt(text, WORD, fileIn, most) : [text]).flatMap((part, index) =>
+    index % 2 ? part : splitAt(part, USERNAME, String, most)
+  )
 }
 
 function fileIn(word: string): string | undefined {
   return word.length <= LONGEST_PATH && word.includes('.') ? FILE.exec(word)?.[0] : undefined
 }
 
-function splitAt(text: string, pattern: RegExp, nameIn: (found: string) => string | undefined): string[] {
+function splitAt(text: string, pattern: RegExp, nameIn: (found: string) => string | undefined, most: number): string[] {
   const parts: string[] = []
   let at = 0
   for (const {0: found, index} of text.matchAll(pattern)) {
@@ -34,12 +36,27 @@ function splitAt(text: string, pattern: RegExp, nameIn: (found: string) => strin
     if (!name) continue
     parts.push(text.slice(at, index), name)
     at = index + name.length
+    if (parts.length >= 2 * most) break
   }
   return [...parts, text.slice(at)]
 }
 
+/** A few lines, up to and including a space. */
+const PIECE = /[^]{1,200}\S*\s?/g
+const MOST_KNOWN = 100
+const known = new Map<string, string>()
+
 /** Break each name with an invisible character, and so any part of one whose rest may be in another style. */
 export function breakNames(text: string): string {
+  const pieces = text.match(PIECE) ?? []
+  if (pieces.length < 2) return breakIn(text)
+  // The chunker measures several starts of one long text.
+  if (known.size > MOST_KNOWN) known.clear()
+  for (const piece of pieces) if (!known.has(piece)) known.set(piece, breakIn(piece))
+  return pieces.map((piece) => known.get(piece)).join('')
+}
+
+function breakIn(text: string): string {
   const broken = text.replace(WORD, (word, at: number) => {
     const isAddress = /[@/]|^www\./i.test(word) && !fileIn(word)
     const isExtension = word.startsWith('.') && /\P{L}/u.test(text[at - 1] ?? '')

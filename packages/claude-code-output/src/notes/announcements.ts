@@ -155,7 +155,7 @@ export function withoutAnnouncements(text: string): {kept: string; dropped: stri
     const all: string[] = line.match(SENTENCE) ?? []
     const statements = all.filter((one) => {
       // Above more text, it may be a lead-in, a line of a draft or half of a wrapped sentence.
-      goesOn = isAnnouncement(one) && (isLast || (index === 0 && /[.!。]\s*$/.test(one) && !lines[1]))
+      goesOn = (isLast || (index === 0 && /[.!。]\s*$/.test(one) && !lines[1])) && isAnnouncement(one)
       if (goesOn) dropped.push(one.trim())
       return !goesOn
     })

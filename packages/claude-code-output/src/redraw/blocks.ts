@@ -1,5 +1,5 @@
 import {parseJson} from '../json.js'
-import {dedent, indentOf, inked, type Line, slice, textOf, trim, trimLines} from '../screen/line.js'
+import {indentOf, inked, type Line, leastIndent, slice, trim, trimLines} from '../screen/line.js'
 import {readBoxTable} from './box-table.js'
 import {findCode, isLanguageLabel} from './find-code.js'
 import {escapeStart, inlineToMarkdown, labelledLink, longestTicks} from './inline.js'
@@ -92,12 +92,16 @@ function writeText(lines: Line[], output: Output, quoted: boolean): undefined {
 function writeCode(all: Line[], output: Output): undefined {
   const label = all.length > 1 && isLanguageLabel(all[0] as Line) ? all[0]?.text : undefined
   const lines = label ? all.slice(1) : all
-  const indent = lines.reduce((least, line) => (line.text ? Math.min(least, indentOf(line)) : least), Infinity)
-  const code = textOf(lines.map((line) => dedent(line, indent)))
+  output.block(fenced(lines, label), leastIndent(lines))
+}
+
+export function fenced(lines: Line[], label?: string): string[] {
+  const indent = leastIndent(lines)
+  const code = lines.map((line) => line.text.slice(indent)).join('\n')
   const fence = '`'.repeat(Math.max(longestTicks(code) + 1, 3))
   // JSON is the one language that can be told for sure from its text.
   const language = label ?? (/^[[{]/.test(code) && parseJson(code) !== undefined ? 'json' : '')
-  output.block([fence + language, ...code.split('\n'), fence], indent)
+  return [fence + language, ...code.split('\n'), fence]
 }
 
 function writeProse(line: Line, output: Output, quoted: boolean, heading: number): undefined {

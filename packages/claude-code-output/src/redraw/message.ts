@@ -2,6 +2,7 @@ import {dedent, inked, type Line, slice, textOf, trim, trimLines} from '../scree
 import {widthOf} from '../screen/width.js'
 import {cleanText} from '../text/clean.js'
 import type {Removal} from '../turn.js'
+import {asDrawn} from './allowance.js'
 import {blocksToMarkdown} from './blocks.js'
 import {assignRoles} from './colours.js'
 import {joinTerminalWraps, type Layout, wrapLimit} from './wrap-width.js'
@@ -16,17 +17,21 @@ const SOURCE_SYNTAX = [
   /(?<![\w`])`[^`\n]{1,200}`(?![\w`])/
 ]
 
-/** Turn the rows of one message, indented as on screen, back into markdown. */
+/** Turn the rows of one message, indented as on screen, back into markdown. Those past `most` stay as they were drawn. */
 export function messageToMarkdown(
   rows: Line[],
   textColour: string | undefined,
   layout: Layout,
-  removed: Removal[]
+  removed: Removal[],
+  most = rows.length
 ): string {
+  if (most === 0) return asDrawn(rows)
   if (isSource(rows, layout)) {
     const indented = rows.slice(1).every(({text}) => !text || text.startsWith('  '))
     return cleanText(textOf(rows.map((row, index) => (indented || index === 0 ? dedent(row, INDENT) : row))), removed)
   }
+  if (most < rows.length)
+    return `${messageToMarkdown(rows.slice(0, most), textColour, layout, removed)}\n\n${asDrawn(rows.slice(most))}`.trim()
   const joined = joinTerminalWraps(rows, layout.columns)
   const limit = joined.length < rows.length ? Infinity : wrapLimit(rows, layout) - INDENT
   const lines = assignRoles(

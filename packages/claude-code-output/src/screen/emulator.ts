@@ -4,10 +4,15 @@ import {stripEscapes} from '../text/escapes.js'
 
 /** Bounds the emulator's memory. Only the last turn is wanted, so older lines may go. */
 const SCROLLBACK_CELLS = 4_000_000
+/** Cells that a stream may erase, move or repeat, to start with and for each of its characters. Claude Code needs 20. */
+const CELL_WORK = {start: 20_000_000, each: 60}
 const DEFAULT_ROWS = 100
 const MAX_ROWS = 500
 const ENTER_ALTERNATE = '\x1b[?1049h'
 const LEAVE_ALTERNATE = '\x1b[?1049l'
+/** What changes one row, repeats a character or a tab, scrolls, or else changes the whole screen. */
+const COSTLY =
+  /(?:\x1b\[|\x9b)\??(\d*)(?:[;:][\d;:]*)?(?:([@KPX])|([bIZ])|([LMST^])|J| [@A]|'[}~]|(?<=47|104\d)h)|\x1b(?:c|#8)/g
 const HYPERLINK = /\x1b\]8;[^;\x07\x1b]*;([^\x07\x1b]*)(?:\x07|\x1b\\)/g
 
 /** Whether the input is what Claude Code wrote to its terminal, cursor moves and all, and not a capture of the result. */
@@ -28,13 +33,18 @@ export function inferColumns(raw: string): number | undefined {
 
 /** Play a raw stream, and return the screen and its scrollback as a capture with colours. */
 export async function emulate(raw: string, columns = MAX_COLUMNS): Promise<string> {
+  const rows = inferRows(raw)
+  const links = new Map<string, string>()
+  const stream = markLinks(boundCounts(beforeExit(restoreReturns(raw))), links)
+  if (cellWork(stream, columns, rows) > CELL_WORK.start + CELL_WORK.each * raw.length)
+    throw new RangeError('The stream erases or scrolls far more than Claude Code does: pass a capture of the screen.')
   const [xterm, unicode] = await Promise.all([
     import('@xterm/headless').then(exportsOf),
     import('@xterm/addon-unicode11').then(exportsOf)
   ])
   const terminal = new xterm.Terminal({
     cols: columns,
-    rows: inferRows(raw),
+    rows,
     scrollback: Math.floor(SCROLLBACK_CELLS / columns),
     convertEol: true,
     allowProposedApi: true,
@@ -44,8 +54,6 @@ export async function emulate(raw: string, columns = MAX_COLUMNS): Promise<strin
     // By default xterm takes emoji to be one cell wide.
     terminal.loadAddon(new unicode.Unicode11Addon())
     terminal.unicode.activeVersion = '11'
-    const links = new Map<string, string>()
-    const stream = markLinks(boundCounts(beforeExit(restoreReturns(raw))), links)
     await new Promise<void>((resolve) => terminal.write(stream, resolve))
 
     const buffer = terminal.buffer.active
@@ -86,6 +94,16 @@ function beforeExit(raw: string): string {
 /** xterm loops as many times as a repeat, scroll, tab or line count says, however large. */
 const boundCounts = (raw: string): string => raw.replace(/(\x1b\[|\x9b)\d{4,}(?!\d)(?=[\d;:]*[bILMSTZ^])/g, '$1999')
 
+/** About how many cells xterm goes through, apart from the text. A few bytes can make it fill the screen many times. */
+function cellWork(stream: string, columns: number, rows: number): number {
+  let cells = 0
+  for (const [, count, perRow, repeats, scrolls] of stream.matchAll(COSTLY)) {
+    const times = Math.max(Number(count), 1)
+    cells += repeats ? 20 * times : columns * (perRow ? 1 : scrolls ? 4 * times : rows)
+  }
+  return cells
+}
+
 /** xterm has no public way to read a cell's link, so links are overlined and then found again by their text. */
 function markLinks(raw: string, links: Map<string, string>): string {
   let open = {url: '', end: 0}
@@ -99,7 +117,8 @@ function markLinks(raw: string, links: Map<string, string>): string {
 const linkKey = (text: string): string => text.replace(/\s+/g, '')
 
 function serialize(line: IBufferLine, cell: IBufferCell, links: Map<string, string>): string {
-  let end = line.length
+  // A character takes at most two cells, and this spares reading the empty ones.
+  let end = Math.min(line.length, 2 * line.translateToString(true).length)
   while (end > 0 && !line.getCell(end - 1, cell)?.getCode()) end--
   let result = ''
   let label = ''
@@ -128,6 +147,7 @@ function serialize(line: IBufferLine, cell: IBufferCell, links: Map<string, stri
 }
 
 function styleOf(cell: IBufferCell): string {
+  if (cell.isAttributeDefault()) return '\x1b[0m'
   const colour = cell.getFgColor()
   let codes = '0'
   if (cell.isBold()) codes += ';1'

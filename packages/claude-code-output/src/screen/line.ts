@@ -30,6 +30,9 @@ export const plainLine = (text: string): Line => ({text, spans: text ? [{text, s
 
 export const indentOf = ({text}: Line): number => Math.max(text.search(/[^ ]/), 0)
 
+export const leastIndent = (lines: Line[]): number =>
+  lines.reduce((least, line) => (line.text ? Math.min(least, indentOf(line)) : least), Infinity)
+
 export function slice(line: Line, start: number, end = line.text.length): Line {
   if (start === 0 && end === line.text.length) return line
   const spans: Span[] = []

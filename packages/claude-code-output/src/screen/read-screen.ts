@@ -3,6 +3,7 @@ import {isAnnouncement} from '../notes/announcements.js'
 import {arrange, type Passage} from '../notes/arrange.js'
 import type {Options} from '../options.js'
 import {COMPLETE, INTERRUPTED, NO_ANSWER, RUNNING, SCROLLED} from '../outcome.js'
+import {allowances} from '../redraw/allowance.js'
 import {messageToMarkdown} from '../redraw/message.js'
 import type {Layout} from '../redraw/wrap-width.js'
 import {ESCAPE} from '../text/escapes.js'
@@ -11,7 +12,7 @@ import type {Outcome, Reading, Removal} from '../turn.js'
 import {isScreen} from './detect.js'
 import {isMenu, waitingAt} from './dialog.js'
 import {type Entry, splitEntries} from './entries.js'
-import {dedent, indentOf, inked, type Line, textOf} from './line.js'
+import {dedent, inked, type Line, leastIndent, textOf} from './line.js'
 import {parseLines} from './parse-lines.js'
 import {type Part, toParts} from './parts.js'
 import {readPlan} from './plan.js'
@@ -20,6 +21,7 @@ import {widthOf} from './width.js'
 
 /** How much of a capture's end is read. A styled line takes some seventy times the memory of its text. */
 const MAX_LENGTH = 2_000_000
+const MAX_ROWS = 50_000
 
 const RULES: Record<Exclude<Part['kind'], 'message'>, string> = {
   banner: 'strip_cc_session_header',
@@ -40,7 +42,7 @@ const RULES: Record<Exclude<Part['kind'], 'message'>, string> = {
 
 /** Read the last turn of a terminal capture. Unless `certain`, text that could be an answer is turned down. */
 export function readScreen(capture: string, {columns, notes}: Options, certain: boolean): Reading | undefined {
-  const cut = capture.length > MAX_LENGTH ? capture.indexOf('\n', capture.length - MAX_LENGTH) + 1 || capture.length : 0
+  const cut = startOfEnd(capture)
   const entries = splitEntries(withoutPasteIndent(parseLines(capture.slice(cut))))
   // A turn too long to redraw is shown as it stands.
   if (cut > 0 && !entries.some(({kind}) => kind === 'prompt')) {
@@ -62,6 +64,7 @@ export function readScreen(capture: string, {columns, notes}: Options, certain: 
   const lastWork = parts.findLastIndex(
     ({kind}, index) => kind === 'tool' || kind === 'event' || (kind === 'dialog' && parts[index - 1]?.kind !== 'done')
   )
+  const allowed = allowances(parts.filter(({kind}) => kind === 'message').map(({lines}) => lines))
   const passages: Passage[] = []
   let scrolled = false
   parts.forEach((part, index) => {
@@ -71,7 +74,8 @@ export function readScreen(capture: string, {columns, notes}: Options, certain: 
       return
     }
     if (part.marker) removed.push({rule: 'strip_cc_bullet_markers', text: part.marker.text})
-    const text = messageToMarkdown(part.lines, part.marker && inked(part.marker)[0]?.colour, layout, removed)
+    const colour = part.marker && inked(part.marker)[0]?.colour
+    const text = messageToMarkdown(part.lines, colour, layout, removed, allowed.get(part.lines))
     // Some tools, such as the to-do list, leave no trace between two messages.
     const announces = parts[index + 1]?.kind === 'message' && isAnnouncement(text)
     if (text) passages.push(index < lastWork || announces ? {text, before: []} : {text})
@@ -91,9 +95,18 @@ export function readScreen(capture: string, {columns, notes}: Options, certain: 
   return {format: 'terminal', ...text, ...outcome, tools, removed}
 }
 
+/** Where the part of a capture that is read starts. */
+function startOfEnd(capture: string): number {
+  const ends: number[] = []
+  const breaks = /\r{0,2}\n|\r/g
+  breaks.lastIndex = Math.max(capture.length - MAX_LENGTH, 0)
+  while (breaks.test(capture)) ends.push(breaks.lastIndex)
+  return ends.at(-MAX_ROWS - 1) ?? (capture.length > MAX_LENGTH ? (ends[0] ?? capture.length) : 0)
+}
+
 /** Editors and chats indent a paste as a whole. */
 function withoutPasteIndent(lines: Line[]): Line[] {
-  const indent = lines.reduce((least, line) => (line.text ? Math.min(least, indentOf(line)) : least), Infinity)
+  const indent = leastIndent(lines)
   const shifted = indent > 0 && lines.some(({text}) => is('bullet', text.slice(indent)))
   return shifted ? lines.map((line) => dedent(line, indent)) : lines
 }

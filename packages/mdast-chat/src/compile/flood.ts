@@ -1,6 +1,7 @@
 import type {Say} from 'chat-sentences'
 import type {Root, RootContent} from 'mdast'
 import {attachment, paragraph, subtext} from '../builders.js'
+import {plainText} from '../plain-text.js'
 import {unformatted} from './unformatted.js'
 import {splitAfterPictures} from './uploads.js'
 
@@ -17,11 +18,12 @@ type Chunker = (tree: Root, maxChunks: number) => Split
 /**
  * Lowered blocks as the trees of a chat's messages. What is left after 20 is attached. Without files nothing can leave
  * the chat, so it is sent unformatted if its form, and not its length, is what takes so many messages.
+ * `max` is the most characters in one.
  */
 export function withoutFlood(
   blocks: RootContent[],
   chunker: Chunker,
-  {files, say}: {files: boolean; say: Say}
+  {files, say, max}: {files: boolean; say: Say; max: number}
 ): Root[] {
   const split = (runs: RootContent[][], most: number): Split => splitRuns(runs, chunker, most)
 
@@ -31,6 +33,7 @@ export function withoutFlood(
     const formatted = split([rest], Infinity).chunks
     if (formatted.length < MAX_MESSAGES / 2) return chunks.concat(formatted)
     const text = rest.map((node) => (node.type === 'code' ? node : paragraph(unformatted(node))))
+    if (2 * plainText({type: 'root', children: text}).length > max * formatted.length) return chunks.concat(formatted)
     const plain = split([[subtext(say('restAsWritten')), ...text]], Infinity).chunks
     return chunks.concat(plain.length * 2 <= formatted.length ? plain : formatted)
   }

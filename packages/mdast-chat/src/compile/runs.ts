@@ -45,12 +45,12 @@ function markOf(node: PhrasingContent): Mark | undefined {
   return 'children' in node || node.type === 'inlineCode' ? (node.type as Mark) : undefined
 }
 
+const CONTROL = /[\0-\x08\x0b-\x1f]/
+
 /** Well-formed text with plain line breaks, in which a control character is shown by its picture, such as ␛. */
 export function printable(text: string): string {
-  if (!/[\0-\x08\x0b-\x1f]/.test(text)) return text.toWellFormed()
-  return text
-    .replace(/\r\n?|[\0-\x08\x0b\x0c\x0e-\x1f]/g, (code) =>
-      code.startsWith('\r') ? '\n' : String.fromCharCode(0x2400 + code.charCodeAt(0))
-    )
-    .toWellFormed()
+  let shown = text.includes('\r') ? text.split(/\r\n?/).join('\n') : text
+  for (let code = CONTROL.exec(shown)?.[0]; code; code = CONTROL.exec(shown)?.[0])
+    shown = shown.split(code).join(String.fromCharCode(0x2400 + code.charCodeAt(0)))
+  return shown.toWellFormed()
 }

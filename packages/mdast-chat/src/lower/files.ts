@@ -21,6 +21,9 @@ export function placeFiles(blocks: RootContent[], lowering: Lowering): RootConte
       // A quote would end the list in some chats, and right after a marker the formula stands apart already.
       if (node.type === 'math' && node.children && !dialect.math)
         return placeFiles(formula(node, !nested || (index > 0 && Boolean(dialect.quotesInLists))), lowering)
+      // The reply was read only so far, so the counts and the file may be of a part. The whole reply comes next.
+      if (node.type === 'excerpt' && files && isUnreadRest(siblings[index + 1]))
+        return placeFiles(node.children.slice(0, -1), lowering)
       if (node.type === 'excerpt') return placeFiles((files ? excerptWithFile : excerptInText)(node, say), lowering)
       if (node.type === 'attachment' && node.bytes) {
         if (files && node.bytes.length <= maxFileBytes) return
@@ -40,6 +43,8 @@ export function placeFiles(blocks: RootContent[], lowering: Lowering): RootConte
     {cards: true}
   )
 }
+
+const isUnreadRest = (node: RootContent | undefined): boolean => node?.type === 'excerpt' && node.of === 'reply'
 
 function excerptInText({children, whole, source}: Excerpt, say: Say): BlockContent[] {
   const part = children.slice(0, -1)

@@ -22,18 +22,21 @@ const ITEM = /^(?:[-*+]|\d{1,9}[.)]) +[^-*\s]/
 const DELIMITER = /^\|(?::?-:?\||\|)+$/
 const LABEL = /\[([^[\]\n]{1,100})\](:?)/g
 
+/** Parse a window at a time, as long as `mayGoOn`. `length` says how much of the source is in the tree. */
 export function parseInWindows(
   source: string,
   isFenceEnd: (line: number) => boolean,
-  parse: (text: string) => Root
-): Root {
+  parse: (text: string) => Root,
+  mayGoOn: () => boolean
+): {tree: Root; length: number} {
   const windows = findWindows(source, isFenceEnd)
-  if (windows.length === 1) return parse(source)
+  if (windows.length === 1) return {tree: parse(source), length: source.length}
 
   const defined = new Set(
     labels(source.includes(']:') ? source : '').flatMap(({name, defines}) => (defines ? name : []))
   )
-  const roots = windows.map(({line, offset, header}, index) => {
+  function parseWindow(index: number): Root {
+    const {line, offset, header} = windows[index] as Window
     const text = header + source.slice(offset, windows[index + 1]?.offset)
     // A reference is one only if the parser sees a definition, so each gets a stand-in.
     const standIns = new Set(
@@ -50,14 +53,18 @@ export function parseInWindows(
       offset: (point.offset ?? 0) + offset - header.length
     }))
     return root
-  })
+  }
 
-  return roots.reduce((whole, root, index) => {
-    const joined = join(whole.children.at(-1), root.children[0], (windows[index] as Window).seam)
-    for (const child of root.children.slice(joined ? 1 : 0)) whole.children.push(child)
-    extend(whole, root)
-    return whole
-  })
+  const tree = parseWindow(0)
+  for (let index = 1; index < windows.length; index++) {
+    const {offset, seam} = windows[index] as Window
+    if (!mayGoOn()) return {tree, length: offset - 1}
+    const root = parseWindow(index)
+    const joined = join(tree.children.at(-1), root.children[0], seam)
+    for (const child of root.children.slice(joined ? 1 : 0)) tree.children.push(child)
+    extend(tree, root)
+  }
+  return {tree, length: source.length}
 }
 
 function labels(text: string): {name: string; defines: boolean}[] {

@@ -1,4 +1,4 @@
-import {MAX_DEPTH} from './guards.js'
+import {MAX_DEPTH, MAX_LINES} from './guards.js'
 import {indentOf, peek, putBack, type Repair, take} from './scan.js'
 
 const BULLET = /^\s*([•◦▪‣](?=\s)|·(?=\s+\p{L})|・(?!・))\s*(?=\S)/u
@@ -21,7 +21,7 @@ export const typedBullets: Repair = (line, scan) => {
     !other.includes('```') &&
     (BULLET.test(other) || depthOf(other) > depth || /^\p{Ll}/u.test(other))
   let count = 0
-  while (belongs(peek(scan, count))) count++
+  while (count < MAX_LINES && belongs(peek(scan, count))) count++
   if (count === 0) return false
 
   const under = NUMBERED.exec(scan.out.skeleton.at(-1) ?? '')?.[0].length ?? 0

@@ -20,12 +20,18 @@ import {tightMarker} from './tight-markers.js'
 const MAX_READ = 1024 * 1024
 
 export interface Prepared {
-  /** The repaired markdown. */
-  text: string
-  /** The same without the bodies of fences: what the parser gets. */
+  /** The repaired markdown without the bodies of fences: what the parser gets. */
   skeleton: string
   lifted: Map<number, Lifted>
   comments: string[]
+  /** The answer in two parts, if only the skeleton's first `length` characters are parsed. */
+  upTo: (length: number) => Divided
+}
+
+interface Divided {
+  /** The repaired markdown. */
+  text: string
+  lifted: Map<number, Lifted>
   /** The end of the answer that is not in it, or `''`. Where a repair hides the spot, it starts early, never late. */
   rest: string
 }
@@ -75,17 +81,20 @@ export function prepare(answer: string, math: boolean): Prepared {
   }
   out.mark(unread(scan))
 
-  const full = out.skeleton.join('\n')
-  const skeleton = cut(full, MAX_PARSED)
-  const lifted = new Map([...out.lifted].filter(([, body]) => body.offset <= skeleton.length))
-  const text = out.whole.join('\n').slice(0, skeleton.length + ([...lifted.values()].at(-1)?.charactersSoFar ?? 0))
+  const skeleton = cut(out.skeleton.join('\n'), MAX_PARSED)
+  function upTo(length: number): Divided {
+    const lifted = new Map([...out.lifted].filter(([, body]) => body.offset <= length))
+    const text = out.whole.join('\n').slice(0, length + ([...lifted.values()].at(-1)?.charactersSoFar ?? 0))
 
-  const mark = out.marks.findLast(({size}) => size <= skeleton.length + 1) as Output['marks'][number]
-  const after = answer.slice(source.length - input.slice(0, mark.unread).reverse().join('\n').length)
-  // The skeleton may end within a line.
-  const shown = skeleton.slice(mark.size)
-  const rest = after.slice(after.startsWith(shown) ? shown.length : 0).trim()
-  return {text, skeleton, lifted, comments: scan.comments, rest}
+    const mark = out.marks.findLast(({size}) => size <= length + 1) as Output['marks'][number]
+    let read = 0
+    for (let index = input.length - 1; index >= mark.unread; index--) read += (input[index] as string).length + 1
+    const after = answer.slice(Math.min(read, source.length))
+    // The skeleton may end within a line.
+    const shown = skeleton.slice(mark.size, length)
+    return {text, lifted, rest: after.slice(after.startsWith(shown) ? shown.length : 0).trim()}
+  }
+  return {skeleton, lifted: out.lifted, comments: scan.comments, upTo}
 }
 
 /** Whether a line would wrongly join the block above it. */

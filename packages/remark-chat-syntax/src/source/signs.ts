@@ -1,3 +1,4 @@
+import {MAX_LINES} from './guards.js'
 import {peek, putBack, type Repair, take} from './scan.js'
 
 /** Lines whose first sign is part of the text, each with what comes before that sign as its first group. */
@@ -26,7 +27,8 @@ const plusAndMinus: Repair = (line, scan) => {
   if (indent === undefined || isSigned(scan.out.skeleton.at(-1))) return false
   let count = 1
   let isMixed = false
-  for (; isSigned(peek(scan, count)); count++) isMixed ||= peek(scan, count)?.[indent.length] !== line[indent.length]
+  for (; count < MAX_LINES && isSigned(peek(scan, count)); count++)
+    isMixed ||= peek(scan, count)?.[indent.length] !== line[indent.length]
   if (!isMixed) return false
   putBack(
     scan,

@@ -10,13 +10,25 @@ import {type Line, type Source, toSource} from './source.js'
 const FOR_THE_PARSER = /\]:|[\0-\t\v-\x1f\u2028\u2029\ufeff]/
 const ITEM = /^ *(?:[-*+]|\d+[.)])(?!\S)/
 
-/** Spare `remark-parse` the plain blocks. It must have GFM, and no syntax but that of `remark-chat-syntax` besides. */
+/** Spare `remark-parse` the plain blocks. It stands between GFM and `remark-chat-syntax`. */
 export function remarkPlainBlocks(this: Processor): undefined {
   const {parser} = this
-  if (parser) this.parser = (text, file) => parseAround(text, (part) => parser(part, file) as Root)
+  if (!parser) return
+  let isOurs: boolean | undefined
+  this.parser = (text, file) => {
+    // Only now has every plugin added its extensions.
+    isOurs ??= hasOurSyntax(this)
+    return isOurs ? parseAround(text, (part) => parser(part, file) as Root) : parser(text, file)
+  }
 }
 
-function parseAround(text: string, parse: (text: string) => Root): Root {
+/** GFM and chat syntax come to this many extensions. With more or fewer, plain text may mean something else. */
+function hasOurSyntax(processor: Processor): boolean {
+  const {micromarkExtensions: syntax = [], fromMarkdownExtensions: nodes = []} = processor.data()
+  return syntax.length === 4 && nodes.flat().length === 5 && Boolean(syntax[0]?.flow && syntax[2]?.disable)
+}
+
+export function parseAround(text: string, parse: (text: string) => Root): Root {
   if (FOR_THE_PARSER.test(text)) return parse(text)
   const source = toSource(text)
   const children: RootContent[] = []

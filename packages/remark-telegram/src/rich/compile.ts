@@ -71,7 +71,7 @@ export function compileRich(
   const chunks = withoutFlood(
     lowered.children,
     (part, maxChunks) => chunk(part, {measure, max, min: max / 20, maxChunks}),
-    {files, say: sayFor(file)}
+    {files, say: sayFor(file), max}
   )
   return withUploads(chunks, toMessages, LIMITS)
 }
