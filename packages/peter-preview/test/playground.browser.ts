@@ -164,9 +164,9 @@ describe.each([
   test('shows the cause of bad input in place of the messages, until it is mended', async () => {
     const {message} = await render(SAMPLES[0].input, {from: 'json'}).catch((error) => error)
     await page.getByLabel('Format (from)').selectOption('json')
-    expect([await user.text('#error'), await page.isVisible('#view')]).toEqual([message, false])
+    expect([await user.text('#cause'), await page.isVisible('#view')]).toEqual([message, false])
     await page.getByLabel('Format (from)').selectOption('auto')
-    expect([await user.text('#error'), await page.isVisible('#view')]).toEqual(['', true])
+    expect([await user.text('#cause'), await page.isVisible('#view')]).toEqual(['', true])
   })
 
   test('takes a long paste whole, without putting it in the text area, and saves it for the code', async () => {
@@ -275,8 +275,10 @@ test('copies where there is no clipboard API, as on a plain http host', async ()
   expect(await clipboard()).toBe(await text('#bodies'))
 })
 
+const PHONE = {viewport: {width: 390, height: 800}, isMobile: true, hasTouch: true}
+
 test('fits a phone of any width, and keeps 42 columns of code on a line', async () => {
-  const {page, paste, text} = await openOwn(file, {viewport: {width: 390, height: 800}, isMobile: true, hasTouch: true})
+  const {page, paste, text} = await openOwn(file, PHONE)
   await paste([1, 42, 43].map((columns) => `\`\`\`\n${'0'.repeat(columns)}\n\`\`\``).join('\n\n'))
   await text('#channel')
   await page.tap('#settings summary')
@@ -289,4 +291,30 @@ test('fits a phone of any width, and keeps 42 columns of code on a line', async 
       `${width}`
     ).toEqual([false, false, true])
   }
+})
+
+test.each([
+  ['a desktop', {}],
+  ['a phone', PHONE]
+])('on %s, a wrong option is in view together with its cause', async (_, options) => {
+  const {page, text} = await openOwn(file, options)
+  await page.evaluate(() => Object.assign(document.querySelector('#settings'), {open: true}) && undefined)
+  const zone = page.getByLabel('Time zone')
+  await zone.evaluate((field) => field.scrollIntoView({block: 'center'}))
+  await zone.fill('Mars/Base')
+  await zone.press('Enter')
+  expect(await text('#cause')).toContain('not "Mars/Base"')
+  const isInView = (element) => {
+    const {x, y, width, height} = element.getBoundingClientRect()
+    return document.elementFromPoint(x + width / 2, y + height / 2) === element
+  }
+  expect([await zone.evaluate(isInView), await page.locator('#cause').evaluate(isInView)]).toEqual([true, true])
+})
+
+test('on a phone, a copy button stays beside the choice of what it copies', async () => {
+  const {page} = await openOwn(file, {...PHONE, viewport: {width: 320, height: 800}})
+  const [choice, copy] = await Promise.all(
+    ['.choice:has([name=chat])', '#copy-bodies'].map((selector) => page.locator(selector).boundingBox())
+  )
+  expect(copy.y).toBe(choice.y)
 })

@@ -26,7 +26,7 @@ export function createEditor(onEdit: (isNew: boolean) => void) {
     const size = `${value.length.toLocaleString('en')} characters`
     setText(
       'held',
-      area.readOnly ? `All ${size} are rendered, but that is too long to edit here. Paste over it, or clear it.` : ''
+      area.readOnly ? `All ${size} are rendered, but that is too long to edit here. Paste over it, or press Clear.` : ''
     )
   }
 

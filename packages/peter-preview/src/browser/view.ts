@@ -8,6 +8,7 @@ let latest: Outcome | undefined
 /** What a copy button copies. */
 export const copyOf = (id: keyof View['copies']): string => (latest && 'copies' in latest ? latest.copies[id] : '')
 
+/** Say why a file was not taken. The last input and its messages stay. */
 export function showError(message: string): void {
   setText('error', message)
 }
@@ -17,10 +18,11 @@ export async function show(outcome: Outcome): Promise<boolean> {
   latest = outcome
   const failed = 'error' in outcome
   byId('view').hidden = failed
-  showError(failed ? outcome.error : '')
+  showError('')
+  setText('cause', failed ? outcome.error : '')
   setText('type', failed || outcome.count === 0 ? '' : outcome.type)
   if (failed) {
-    setText('count', 'No messages: see the error under the input')
+    setText('count', 'No messages')
     return true
   }
   setText('count', `${outcome.count} message${outcome.count === 1 ? '' : 's'}`)

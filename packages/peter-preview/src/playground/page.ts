@@ -66,7 +66,7 @@ function drawInput(): Element {
     h('label', {htmlFor: 'text'}, 'Claude Code’s output', h('small', ' · type, paste or drop a file')),
     h('textarea#text', {
       placeholder: 'Markdown, JSON, stream-json, a transcript or a terminal screen',
-      ariaDescribedBy: ['held', 'error'],
+      ariaDescribedBy: ['held', 'error', 'cause'],
       ...UNCHECKED
     }),
     h('p#held.hint'),
@@ -86,6 +86,7 @@ function drawResult(): Element {
       h('span.working', 'Working…'),
       drawChoice('width', 'Width', ['Phone', 'Desktop'])
     ),
+    h('p#cause', {role: 'alert'}),
     h(
       '#view',
       h('#stage', h('discord-messages#channel')),
@@ -123,7 +124,7 @@ function drawListing(id: string, title: string, control: Child): Element {
   const copy = h('button', {id: `copy-${id}`, type: 'button'}, 'Copy', h('span.unseen', ` the ${id}`))
   return h(
     'section.part',
-    h('.bar', h('h2', title), control, copy),
+    h('.bar', h('h2', title), h('.actions', control, copy)),
     h('.listing', {id, tabIndex: 0, role: 'group', ariaLabel: title})
   )
 }
