@@ -34,14 +34,14 @@ export const REASONS = new Map([
   ['strip_wrapper_tag', 'A tag around the whole message']
 ])
 
-/** What was removed, under the reason for it. */
+/** What was removed, under the reason for it. Each rule gets a share of the list, so that none crowds out another. */
 export function drawRemovals(removed: Result['removed']): Element[] {
-  const listed = removed.slice(0, MAX_REMOVALS)
-  const shown = [...new Set(listed.map(({rule}) => rule))].flatMap((name) => [
-    h('.why', h('span', REASONS.get(name)), h('span.rule', name)),
-    ...listed.filter(({rule}) => rule === name).map(({text}) => h('.removal', verbatim(text, MAX_REMOVAL_LENGTH)))
+  const rules = new Map<string, Set<string>>()
+  for (const {rule, text} of removed) rules.set(rule, (rules.get(rule) ?? new Set<string>()).add(text))
+  const share = Math.ceil(MAX_REMOVALS / rules.size)
+  return [...rules].flatMap(([rule, texts]) => [
+    h('.why', h('span', REASONS.get(rule)), h('span.rule', rule)),
+    ...[...texts].slice(0, share).map((text) => h('.removal', verbatim(text, MAX_REMOVAL_LENGTH))),
+    ...(texts.size > share ? [h('.gap', `${texts.size - share} more not shown`)] : [])
   ])
-  return removed.length > MAX_REMOVALS
-    ? [...shown, h('.gap', `${removed.length - MAX_REMOVALS} more not shown`)]
-    : shown
 }

@@ -52,11 +52,22 @@ describe('the page', () => {
     expect(texts('.input .verbatim', page)[0]).toMatch(/^start\.+1,000,000 characters not shown\.+end$/)
   })
 
+  const calls = Array.from({length: 205}, (_, index) => ({rule: 'call', text: `Bash(${index})`}))
+  const pageRemoving = (removed) => pageOf(replyOf([], {result: {type: 'list', messages: [], removed, warnings: []}}))
+
   test('counts the removals past 200', () => {
-    const removed = Array.from({length: 205}, () => ({rule: 'rule', text: 'text'}))
-    const page = pageOf(replyOf([], {result: {type: 'list', messages: [], removed, warnings: []}}))
+    const page = pageRemoving(calls)
     expect(selectAll('.removal', page)).toHaveLength(200)
     expect(texts('.removed .gap', page)).toEqual(['5 more not shown'])
+  })
+
+  test('shows every rule, however much came before it, and the same removal once', () => {
+    const page = pageRemoving([
+      ...calls.flatMap((call) => [{rule: 'dot', text: '●'}, call]),
+      {rule: 'sign-off', text: 'Hope this helps!'}
+    ])
+    expect(texts('.rule', page)).toEqual(['dot', 'call', 'sign-off'])
+    expect(texts('.removal', page).filter((text) => !text.startsWith('Bash'))).toEqual(['●', 'Hope this helps!'])
   })
 
   test("shows a file's name, size and text", () => {
