@@ -19,6 +19,7 @@ const jobOf = ({input, prompt}, chat = 'discord', options = {}) => ({
 })
 const shown = (html) => textOf(fromHtml(html, {fragment: true}))
 const page = fromHtml(toPlayground())
+const switches = selectAll('[role=switch]', page).map(({properties}) => properties.name)
 
 describe('the samples', () => {
   const SHOWS = {
@@ -27,6 +28,7 @@ describe('the samples', () => {
     'Markdown, with a table and maths': /^\*\*Short answer.*64 ÷ 4 = 16.*Night boats are included$/s,
     'Search results': /^These web results/,
     'JSON data': /\*\*Wind speed\*\*: 18 knots/,
+    'claude-mem records': /^Found 2 results for “fares”/,
     Schedule: /^Tomorrow:(?:\n.*<t:\d+:R>.*){3}$/,
     Charts: /█.*│ Harbour │/s,
     'Long code': /First 30 of 50 lines; all are in `fares\.sql`$/,
@@ -38,11 +40,19 @@ describe('the samples', () => {
     expect(JSON.parse(copies.bodies)[0].content).toMatch(SHOWS[sample.name])
     expect(parts.warnings).toBe('')
   })
+
+  test.each(switches)('the switch %s changes one of them', async (name) => {
+    const samples = [...SAMPLES, {...SAMPLES[0], prompt: '--raw'}]
+    const seen = async (options) =>
+      (await Promise.all(samples.map((sample) => runJob(jobOf(sample, 'discord', options))))).map(
+        ({type, copies}) => type + copies.bodies
+      )
+    expect(await seen({[name]: false})).not.toEqual(await seen({}))
+  })
 })
 
 describe('the code', () => {
   test('prints the bodies, as it is shown, for every sample, chat and switch', async () => {
-    const switches = selectAll('[role=switch]', page).map(({properties}) => properties.name)
     const awkward = `${markup('https://example.com').join('\n')}\n\`\${1}\` \\n "\u2028\x1b[1m\0\r\n\ud83d`
     const jobs = [
       ...[...SAMPLES, {input: awkward, prompt: awkward}, {input: ''}].flatMap((sample) =>

@@ -131,6 +131,21 @@ export const SAMPLES: Sample[] = [
     )
   },
   {
+    name: 'claude-mem records',
+    prompt: 'What do we know about fares?',
+    input: JSON.stringify(
+      {
+        query: 'fares',
+        results: [
+          {id: 41, type: 'bugfix', title: 'Mended the child fare', subtitle: 'It ends at 16', project: 'booking'},
+          {id: 37, type: 'feature', title: 'Added a ten-trip ticket', subtitle: 'It costs £35', project: 'booking'}
+        ]
+      },
+      undefined,
+      2
+    )
+  },
+  {
     name: 'Schedule',
     prompt: 'What is on tomorrow?',
     input: lines('Tomorrow:', '', '- 9:40am: ferry to the island', '- 1pm: lunch with the crew', '- 5:30pm: boat home')
