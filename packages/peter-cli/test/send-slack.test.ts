@@ -1,28 +1,16 @@
-import {mkdtempSync, rmSync, writeFileSync} from 'node:fs'
-import {tmpdir} from 'node:os'
-import {join} from 'node:path'
-import {expect, onTestFinished, test, vi} from 'vitest'
+import {expect, test} from 'vitest'
 import {notifies} from '../../../scripts/platforms/slack.js'
 import {MockSlack} from '../../../tests/slack/mock.ts'
 import {UsageError} from '../src/arguments.ts'
 import {run} from '../src/commands/send.ts'
+import {sendingTo} from './send.ts'
 
 async function setUp(variables = {}) {
   const slack = await MockSlack.start()
-  const folder = mkdtempSync(join(tmpdir(), 'peter-send-'))
+  const {set, send} = sendingTo(slack, 'SLACK', '--to', 'slack')
   const channel = slack.addChannel()
   const {ts} = slack.say(channel, 'Hello')
-  const all = {API_URL: slack.api, TOKEN: `${slack.token}\r\n`, CHANNEL: channel, THREAD_TS: ts, ...variables}
-  for (const [name, value] of Object.entries(all)) vi.stubEnv(`SLACK_${name}`, value)
-  onTestFinished(async () => {
-    vi.unstubAllEnvs()
-    rmSync(folder, {recursive: true})
-    await slack.close()
-  })
-  function send(text, ...args) {
-    writeFileSync(join(folder, 'input'), text)
-    return run([join(folder, 'input'), '--to', 'slack', ...args])
-  }
+  set({API_URL: slack.api, TOKEN: `${slack.token}\r\n`, CHANNEL: channel, THREAD_TS: ts, ...variables})
   return {slack, ts, send, posted: () => slack.posted(channel)}
 }
 

@@ -1,27 +1,15 @@
-import {mkdtempSync, rmSync, writeFileSync} from 'node:fs'
-import {tmpdir} from 'node:os'
-import {join} from 'node:path'
-import {expect, onTestFinished, test, vi} from 'vitest'
+import {expect, test} from 'vitest'
 import {MockTelegram} from '../../../tests/telegram/mock.ts'
 import {UsageError} from '../src/arguments.ts'
 import {run} from '../src/commands/send.ts'
+import {sendingTo} from './send.ts'
 
 async function setUp(variables) {
   const telegram = await MockTelegram.start()
-  const folder = mkdtempSync(join(tmpdir(), 'peter-send-'))
+  const {set, send} = sendingTo(telegram, 'TELEGRAM', '--to', 'Telegram')
   const chat = telegram.addGroup()
   const topic = telegram.addTopic(chat)
-  const all = {API_ROOT: `${telegram.origin}/`, TOKEN: `${telegram.token}\r\n`, CHAT: chat, THREAD: topic, ...variables}
-  for (const [name, value] of Object.entries(all)) vi.stubEnv(`TELEGRAM_${name}`, String(value))
-  onTestFinished(async () => {
-    vi.unstubAllEnvs()
-    rmSync(folder, {recursive: true})
-    await telegram.close()
-  })
-  function send(text, ...args) {
-    writeFileSync(join(folder, 'input'), text)
-    return run([join(folder, 'input'), '--to', 'Telegram', ...args])
-  }
+  set({API_ROOT: `${telegram.origin}/`, TOKEN: `${telegram.token}\r\n`, CHAT: chat, THREAD: topic, ...variables})
   return {telegram, chat, topic, send}
 }
 

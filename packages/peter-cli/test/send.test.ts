@@ -1,34 +1,20 @@
-import {mkdtempSync, rmSync, writeFileSync} from 'node:fs'
-import {tmpdir} from 'node:os'
-import {join} from 'node:path'
 import {fileURLToPath} from 'node:url'
 import {expect, onTestFinished, test, vi} from 'vitest'
 import {MockDiscord} from '../../../tests/discord/mock.ts'
 import {localFolder, PNG} from '../../../tests/local-folder.ts'
 import {UsageError} from '../src/arguments.ts'
 import {run} from '../src/commands/send.ts'
+import {sendingTo} from './send.ts'
 
 const user = '123456789012345678'
 
 async function setUp(kind) {
   const discord = await MockDiscord.start()
-  const folder = mkdtempSync(join(tmpdir(), 'peter-send-'))
+  const {set, send} = sendingTo(discord, 'DISCORD')
   const channel = discord.addChannel()
   const webhook = discord.addWebhook(channel)
-  const set = (variables) => {
-    for (const [name, value] of Object.entries(variables)) vi.stubEnv(`DISCORD_${name}`, value)
-  }
   set({API_URL: discord.api, WEBHOOK_URL: webhook.url, TOKEN: '', CHANNEL_ID: ''})
   if (kind === 'channel') set({TOKEN: discord.token, CHANNEL_ID: channel})
-  onTestFinished(async () => {
-    vi.unstubAllEnvs()
-    rmSync(folder, {recursive: true})
-    await discord.close()
-  })
-  function send(text, ...args) {
-    writeFileSync(join(folder, 'input'), text)
-    return run([join(folder, 'input'), ...args])
-  }
   return {discord, channel, webhook, set, send}
 }
 
