@@ -1,4 +1,5 @@
-import type {Key, Sentence, Table} from './table.js'
+import {type Say, speaker} from './speaker.js'
+import type {Sentence, Table} from './table.js'
 import {de} from './tables/de.js'
 import {en} from './tables/en.js'
 import {es} from './tables/es.js'
@@ -6,31 +7,15 @@ import {fr} from './tables/fr.js'
 import {ja} from './tables/ja.js'
 import {zh} from './tables/zh.js'
 
+export type {Say, Saying} from './speaker.js'
 export type {Key} from './table.js'
 
 /** A language tag, or your own sentences. Those that you leave out come from the table of `language`. */
 export type Locale = string | (Partial<Table> & {language?: string})
 
-type Values<Other = never> = Record<string, string | number | undefined | Other>
-
-/** A sentence that is chosen before the language is known. A list of them is joined by commas. */
-export interface Saying {
-  key: Key
-  values?: Values<Saying | Saying[]>
-}
-
-export interface Say {
-  (key: Key, values?: Saying['values']): string
-  /** The sentence as strings, with the values that are objects, such as nodes, between them. */
-  parts<Part extends object>(key: Key, values: Values<Part>): (string | Part)[]
-  /** The tag to format dates with. */
-  language: string
-}
-
 export const tables: Readonly<Record<string, Table>> & {en: Table} = {en, de, es, fr, ja, zh}
 
 const TAG = /^[a-z]{2,3}(?=$|[-_][a-z\d])/i
-const SLOT = /\{(\w+)(,number)?\}/
 
 const byLanguage = new Map<string, Say>()
 
@@ -57,34 +42,5 @@ function newTranslator(locale: Locale): Say {
   }
   const language = typeof locale === 'string' && !tables[asked] ? 'en' : asked
 
-  const sentenceOf = (key: Key): Sentence => (own as Partial<Table>)[key] ?? (tables[language] ?? en)[key]
-  let plurals: Intl.PluralRules | undefined
-  function plural(count: number): Intl.LDMLPluralRule {
-    plurals ??= new Intl.PluralRules(language)
-    return plurals.select(count)
-  }
-
-  function parts<Part extends object>(key: Key, values: Values<Part> = {}): (string | Part)[] {
-    const sentence = sentenceOf(key)
-    const form = typeof sentence === 'string' ? sentence : (sentence[plural(Number(values.count))] ?? sentence.other)
-    const [first = '', ...slots] = form.split(SLOT)
-    const result: (string | Part)[] = [first]
-    for (let at = 0; at < slots.length; at += 3) {
-      const [name = '', isNumber, after = ''] = slots.slice(at, at + 3)
-      const value = (Object.hasOwn(values, name) ? values[name] : '') ?? ''
-      if (typeof value === 'object') result.push(value, after)
-      else result.push(`${result.pop()}${isNumber ? value.toLocaleString(language) : value}${after}`)
-    }
-    return result
-  }
-
-  const tell = (part: string | Saying | Saying[]): string => {
-    if (typeof part === 'string') return part
-    return Array.isArray(part) ? part.map(tell).join(say('comma')) : say(part.key, part.values)
-  }
-  function say(key: Key, values?: Saying['values']): string {
-    const sentence = sentenceOf(key)
-    return typeof sentence === 'string' && !sentence.includes('{') ? sentence : parts(key, values).map(tell).join('')
-  }
-  return Object.assign(say, {parts, language})
+  return speaker(language, (key) => (own as Partial<Table>)[key] ?? (tables[language] ?? en)[key])
 }
