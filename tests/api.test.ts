@@ -10,7 +10,7 @@ const packages = new URL('../packages/', import.meta.url)
 /** Values and types, by entry point. */
 const EXPORTS = {
   'chat-deliver':
-    'Adapter AskOptions Button CanUseTool Card Chat DeliverOptions DeliveryError Destination Display Envelope Failure Fallback FeedbackOptions Line Persist Posted Press Reaction Receipt Status clip createChat fileAsLines networkFailure pace persist statusMessage',
+    'Adapter AskOptions Button CanUseTool Card Chat DeliverOptions DeliveryError Destination Envelope Failure FeedbackOptions Line Posted Press Reaction Receipt createChat networkFailure',
   'chat-sentences': 'Key Locale Say Saying tables translator',
   'claude-code-output':
     'ChecklistItem FileChange Input LiveEvent LiveReader Options PendingRequest Removal SessionEvent ToolCall Turn Usage createLiveReader needsEmulator readTurn readTurnSync',

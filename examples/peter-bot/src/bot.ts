@@ -1,4 +1,4 @@
-import {setTimeout as sleep} from 'node:timers/promises'
+import {atMost} from 'chat-deliver/internal'
 import {Client, Events, type Interaction, MessageFlags, Partials} from 'discord.js'
 import {alertReactions, handleAnswer} from 'discord-deliver'
 import {catchUp, ownUp} from './catch-up.js'
@@ -66,11 +66,10 @@ export class Bot implements Host {
 
   /** Let the turns go on for the grace period, then stop the rest. */
   async close(): Promise<void> {
-    const within = (ms: number, work: Promise<unknown>) => Promise.race([work, sleep(ms, undefined, {ref: false})])
     this.shutdown.abort()
-    await within(this.settings.graceMs, this.conversations.settle())
-    await within(lastWordsMs, this.conversations.close())
-    await within(500, this.client.destroy())
+    await atMost(this.settings.graceMs, this.conversations.settle())
+    await atMost(lastWordsMs, this.conversations.close())
+    await atMost(500, this.client.destroy())
   }
 
   private async start(client: Client<true>): Promise<void> {

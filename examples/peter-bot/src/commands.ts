@@ -1,4 +1,4 @@
-import {clip} from 'chat-deliver'
+import {clip} from 'chat-deliver/internal'
 import {
   ApplicationCommandOptionType,
   type ChatInputApplicationCommandData,
@@ -54,7 +54,7 @@ export async function runCommand(bot: Host, interaction: ChatInputCommandInterac
   const channel = interaction.channel ?? (await bot.client.channels.fetch(interaction.channelId))
   const messages = channel?.isSendable()
     ? await run(bot, bot.conversations.of(channel), interaction)
-    : await bot.words.messages(paragraph(`⚠️ ${bot.words.library('crashed')}`))
+    : await bot.words.messages(paragraph(`⚠️ ${bot.words.say('crashed')}`))
   if (messages) await deliver(interaction, messages, {locale: bot.words.locale})
 }
 

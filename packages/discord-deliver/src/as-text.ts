@@ -1,4 +1,4 @@
-import {fileAsLines} from 'chat-deliver'
+import {fileAsLines} from 'chat-deliver/internal'
 import type {APIEmbed} from 'discord.js'
 import type {OutgoingMessage} from './message.js'
 

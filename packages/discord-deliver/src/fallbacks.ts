@@ -1,4 +1,4 @@
-import type * as core from 'chat-deliver'
+import type * as core from 'chat-deliver/internal'
 import type {Say} from 'mdast-chat/internal'
 import {embedAsText, fileAsText, literal} from './as-text.js'
 import {withoutRefusedComponents} from './components.js'

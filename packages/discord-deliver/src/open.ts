@@ -1,4 +1,5 @@
-import {type DeliverOptions, type Destination, persist} from 'chat-deliver'
+import type {DeliverOptions, Destination} from 'chat-deliver'
+import {persist} from 'chat-deliver/internal'
 import {translator} from 'mdast-chat/internal'
 import {alertReactions} from './alert-reactions.js'
 import {toCard} from './card.js'

@@ -1,4 +1,4 @@
-import type {Persist} from 'chat-deliver'
+import type {Persist} from 'chat-deliver/internal'
 import type {RepliableInteraction} from 'discord.js'
 import {hasCode} from './failure.js'
 import type {OutgoingMessage} from './message.js'

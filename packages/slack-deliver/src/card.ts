@@ -1,5 +1,6 @@
 import type {AnyBlock, PlainTextElement, RichTextBlockElement} from '@slack/types'
-import {type Button, type Card, clip, type Line} from 'chat-deliver'
+import type {Button, Card, Line} from 'chat-deliver'
+import {clip} from 'chat-deliver/internal'
 import {blocksText} from './blocks-text.js'
 import {inert, maxText, type OutgoingMessage} from './message.js'
 

@@ -1,4 +1,5 @@
-import {type Fallback, fileAsLines, type Line} from 'chat-deliver'
+import type {Line} from 'chat-deliver'
+import {type Fallback, fileAsLines} from 'chat-deliver/internal'
 import type {RootContent} from 'mdast'
 import {paragraph} from 'mdast-chat'
 import type {Say} from 'mdast-chat/internal'

@@ -1,5 +1,6 @@
 import type {WebClient} from '@slack/web-api'
-import {clip, type Reaction} from 'chat-deliver'
+import type {Reaction} from 'chat-deliver'
+import {clip} from 'chat-deliver/internal'
 import {plain} from './card.js'
 import {chat} from './chat.js'
 import {inert} from './message.js'

@@ -1,4 +1,5 @@
-import {type DeliverOptions, type Destination, type Envelope, type Posted, pace} from 'chat-deliver'
+import type {DeliverOptions, Destination, Envelope, Posted} from 'chat-deliver'
+import {pace} from 'chat-deliver/internal'
 import {paragraph} from 'mdast-chat'
 import {translator} from 'mdast-chat/internal'
 import {toCard} from './card.js'

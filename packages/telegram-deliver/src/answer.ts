@@ -1,6 +1,6 @@
-import {setTimeout as sleep} from 'node:timers/promises'
 import type {CallbackQuery, Message, Update, User} from '@grammyjs/types'
 import type {Press, Reaction} from 'chat-deliver'
+import {atMost} from 'chat-deliver/internal'
 import type {Api} from 'grammy'
 import {TAKES_TEXT} from './card.js'
 import {botIdOf} from './destination.js'
@@ -64,9 +64,7 @@ async function takeReply(api: Api, message: Message, press: OnPress): Promise<bo
   return true
 }
 
-function briefly(...work: unknown[]): Promise<unknown> {
-  return Promise.race([Promise.allSettled(work), sleep(MAX_WAIT_MS, undefined, {ref: false})])
-}
+const briefly = (...work: unknown[]): Promise<void> => atMost(MAX_WAIT_MS, Promise.allSettled(work))
 
 function textButtonOf({reply_markup}: Pick<Message, 'reply_markup'>): string | undefined {
   const data = reply_markup?.inline_keyboard

@@ -1,5 +1,6 @@
 import type {Message} from '@grammyjs/types'
-import {type DeliverOptions, type Destination, type Envelope, type Posted, pace, statusMessage} from 'chat-deliver'
+import type {DeliverOptions, Destination, Envelope, Posted} from 'chat-deliver'
+import {pace, statusMessage} from 'chat-deliver/internal'
 import type {Api, RawApi} from 'grammy'
 import {translator} from 'mdast-chat/internal'
 import {drawCard} from './card.js'

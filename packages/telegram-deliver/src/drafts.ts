@@ -1,5 +1,5 @@
 import {randomInt} from 'node:crypto'
-import type {Display, Persist, Status} from 'chat-deliver'
+import type {Display, Persist, Status} from 'chat-deliver/internal'
 import type {OutgoingMessage} from './message.js'
 import {diagnose} from './request.js'
 

@@ -1,4 +1,5 @@
-import {type Failure, type Fallback, fileAsLines} from 'chat-deliver'
+import type {Failure} from 'chat-deliver'
+import {type Fallback, fileAsLines} from 'chat-deliver/internal'
 import type {ChatFile, Say} from 'mdast-chat/internal'
 import {drawLine} from './card.js'
 import {joinLines, NO_PREVIEW, preformatted} from './inert.js'

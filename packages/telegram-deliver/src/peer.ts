@@ -1,15 +1,10 @@
-import {createRequire} from 'node:module'
+import {loadPeer} from 'chat-deliver/internal'
 import type * as Grammy from 'grammy'
 
-// grammY is an optional peer. A static import of a missing one fails before any code can say what to do.
-function load(): typeof Grammy {
-  const require = createRequire(import.meta.url)
-  try {
-    require.resolve('grammy')
-  } catch {
-    throw new Error('telegram-deliver needs grammY: run "npm install grammy".')
-  }
-  return require('grammy')
-}
+const grammy = loadPeer<typeof Grammy>(
+  import.meta.url,
+  'grammy',
+  'telegram-deliver needs grammY: run "npm install grammy".'
+)
 
-export const InputFile: typeof Grammy.InputFile = load().InputFile
+export const InputFile: typeof Grammy.InputFile = grammy.InputFile

@@ -1,4 +1,4 @@
-import {clip} from 'chat-deliver'
+import {clip} from 'chat-deliver/internal'
 import {DiscordAPIError, type Message, RESTJSONErrorCodes, type SendableChannels, SnowflakeUtil} from 'discord.js'
 import {deliver, type OutgoingMessage} from 'discord-deliver'
 import {type Inline, subtext, timestamp} from 'mdast-chat'

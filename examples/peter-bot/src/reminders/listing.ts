@@ -1,5 +1,5 @@
 // `/reminders`: a channel's entries, and a menu to cancel them.
-import {clip} from 'chat-deliver'
+import {clip} from 'chat-deliver/internal'
 import {ComponentType, MessageFlags, type StringSelectMenuInteraction} from 'discord.js'
 import {deliver, type OutgoingMessage} from 'discord-deliver'
 import {paragraph, strong, subtext, timestamp} from 'mdast-chat'
