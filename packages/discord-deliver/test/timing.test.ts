@@ -72,8 +72,8 @@ test.each([
   ['mcp__b__brave_image_search', {}, '🖼️ Looking for images…', 'brave image search'],
   ['mcp__b__brave_local_search', {}, '📍 Finding local results…', 'brave local search'],
   ['Edit', {file_path: '/home/me/notes.md'}, '📂 Updating files…', 'Edit: notes.md'],
-  ['WebFetch', {url: 'https://me:secret@example.com/?key=secret'}, '🌐 Reading a web page…', 'WebFetch: example.com'],
-  ['Bash', {command: 'KEY=secret make', description: 'Build\nit'}, '⚙️ Working on that…', 'Bash: Build it']
+  ['WebFetch', {url: 'https://me:secret@example.com/?key=secret'}, '🌐 Reading a web page…', 'Web page: example.com'],
+  ['Bash', {command: 'KEY=secret make', description: 'Build\nit'}, '⚙️ Working on that…', 'Command: Build it']
 ])('a live call of %s outranks the prompt, and shows no secret or markup', async (name, input, activity, step) => {
   const {only, output} = start({prompt: 'research this'})
   output.write(toolUse('1', name, input))

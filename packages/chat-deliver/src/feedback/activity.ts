@@ -1,5 +1,5 @@
 import type {ChecklistItem, PendingRequest, ToolCall} from 'claude-code-output'
-import type {Say, Wishes} from 'mdast-chat/internal'
+import type {Key, Say, Wishes} from 'mdast-chat/internal'
 import type {Status} from '../adapter.js'
 import {clip} from '../card.js'
 
@@ -30,6 +30,28 @@ const toolKinds: [RegExp, Kind][] = [
   [/^(?:Task(?:Create|Update|List|Get)?|Agent|TodoWrite)$/, 'think']
 ]
 
+/** Claude Code's own tools, whose names are identifiers and in English. */
+const stepNames: [RegExp, Key][] = [
+  [/^(?:Read|NotebookRead|ReadMcpResourceTool)$/, 'stepRead'],
+  [/^Write$/, 'stepWrite'],
+  [/^(?:Edit|MultiEdit|NotebookEdit)$/, 'stepEdit'],
+  [/^(?:Bash|PowerShell|SlashCommand)$/, 'stepCommand'],
+  [/^(?:Glob|Grep|LS|LSP)$/, 'stepFind'],
+  [/^WebSearch$/, 'stepWeb'],
+  [/^WebFetch$/, 'stepPage'],
+  [/^(?:Task|Agent|SendMessage|Workflow)$/, 'stepAgent'],
+  [/^Skill$/, 'stepSkill'],
+  [/^ExitPlanMode$/, 'stepPlan'],
+  [/^AskUserQuestion$/, 'stepQuestion'],
+  [/^(?:Cron(?:Create|Delete|List)|ScheduleWakeup)$/, 'stepSchedule'],
+  [/^(?:BashOutput|TaskOutput|Monitor)$/, 'stepWatch'],
+  [/^(?:KillShell|KillBash|TaskStop)$/, 'stepStop']
+]
+
+/** These keep the checklist, or get ready for work. A tick beside one would pass for work that is done. */
+const bookkeeping =
+  /^(?:Task(?:Create|Update|List|Get)|TodoWrite|EnterPlanMode|ToolSearch|ListAgents|StructuredOutput)$/
+
 const shortName = ({name}: ToolCall) => name.split('__').at(-1) ?? name
 
 /** What Claude is doing: known from its latest tool call, else guessed from the prompt. */
@@ -51,8 +73,16 @@ export function waitOf(request: PendingRequest | undefined, tool: ToolCall | und
   return `✋ ${say('waitsForAnswer', {question: typeof question === 'string' ? clip(question, 200) : '…'})}`
 }
 
-/** A call that only keeps the checklist is no step: its tick would pass for work that is done. */
-export const isStep = ({name}: ToolCall): boolean => !/^(?:Task(?:Create|Update|List|Get)|TodoWrite)$/.test(name)
+export const isStep = ({name}: ToolCall): boolean => !bookkeeping.test(name)
+
+/** Any other tool gets the words of its name: `EnterWorktree` is "Enter worktree". */
+function nameOf(tool: ToolCall, say: Say): string {
+  const key = stepNames.find(([name]) => name.test(tool.name))?.[1]
+  if (key) return say(key)
+  return shortName(tool)
+    .replaceAll('_', ' ')
+    .replace(/(?<=[a-z])[A-Z](?=[a-z])/g, (capital) => ` ${capital.toLowerCase()}`)
+}
 
 /** A line such as "📋 2/3 Fix total()": one item is done, and this is the second. */
 export function describeChecklist(items: readonly ChecklistItem[]): string | undefined {
@@ -64,16 +94,17 @@ export function describeChecklist(items: readonly ChecklistItem[]): string | und
 }
 
 /** A step such as "Read: notes.md". A command or a full URL may hold a secret, so neither is shown. */
-export function describeStep(tool: ToolCall, index: number): Status<unknown>['steps'][number] {
-  const {description, query, file_path, notebook_path, url} = tool.input ?? {}
+export function describeStep(tool: ToolCall, index: number, say: Say): Status<unknown>['steps'][number] {
+  const {description, query, file_path, notebook_path, url, skill} = tool.input ?? {}
   const path = file_path ?? notebook_path
   const detail = [
     typeof path === 'string' && path.split(/[\\/]/).at(-1),
     typeof url === 'string' && URL.canParse(url) && new URL(url).hostname,
     query,
+    skill,
     description
   ].find((value): value is string => typeof value === 'string' && value.trim() !== '')
   const state = tool.isError ? 'failed' : tool.result === undefined ? 'running' : 'done'
-  const name = shortName(tool).replaceAll('_', ' ')
+  const name = nameOf(tool, say)
   return {id: tool.id ?? String(index), text: `${clip(name, 40)}${detail ? `: ${clip(detail, 60)}` : ''}`, state}
 }

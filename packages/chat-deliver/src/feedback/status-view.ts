@@ -38,7 +38,7 @@ export function statusBody(
   return {
     activity,
     checklist: describeChecklist(checklist),
-    steps: steps.slice(skipped).map((tool, index) => describeStep(tool, skipped + index))
+    steps: steps.slice(skipped).map((tool, index) => describeStep(tool, skipped + index, say))
   }
 }
 
