@@ -28,11 +28,17 @@ export default function remarkPictures(this: Processor, {fonts = [], maxPictures
     const definitions = tree.children.filter(({type}) => type === 'definition')
     const found = new Map<RootContent, {subject: Subject; attached?: string}>()
     const files = new Map<RootContent, string>()
+    const warn = (reason: string, cause?: unknown) =>
+      file.message(reason, {cause: cause as Error, source: 'remark-pictures'})
     mapBlocks(tree.children, (node) => {
       const whole = node.type === 'excerpt' ? node.children.at(-1) : undefined
       if (node.type === 'excerpt' && whole?.type === 'attachment') {
         // The start of a fence is not the diagram.
-        if (node.of === 'lines') return []
+        if (node.of === 'lines') {
+          const kind = node.children[0] && subjectOf(node.children[0], target)?.kind
+          if (kind) warn(`A ${kind} stayed text: it is too long, and was folded as code`)
+          return []
+        }
         for (const part of node.children) files.set(part, whole.name)
       }
       const subject = subjectOf(withLinks(node, definitions), target)
@@ -65,7 +71,7 @@ export default function remarkPictures(this: Processor, {fonts = [], maxPictures
         warnings.set(`A ${subject.kind} stayed text: ${reason}`, cause)
       }
     }
-    for (const [reason, cause] of warnings) file.message(reason, {cause: cause as Error, source: 'remark-pictures'})
+    for (const [reason, cause] of warnings) warn(reason, cause)
     tree.children = mapBlocks(tree.children, (node) => drawn.get(node))
   }
 }

@@ -196,6 +196,14 @@ describe('diagrams', () => {
     expect((await draw(`Done.\n\n${source}`, {prompt: 'fix the build'})).names).toEqual(['diagram.png'])
   })
 
+  test.each([
+    ['chart', times(400, (at) => `The pier with the number ${at},1`)],
+    ['mermaid', ['graph TD', ...times(400, (at) => `harbour${at} --> harbour${at + 1}`)]]
+  ])('a %s fence past the limit is attached, and a warning says so', async (lang, lines) => {
+    const {names, warnings} = await draw(fence(lang, lines.join('\n')))
+    expect([names, warnings]).toEqual([[expect.not.stringMatching(/png$/)], [expect.stringContaining('too long')]])
+  })
+
   test('source that was asked for stays', async () => {
     const {text, names} = await draw(fence('mermaid', 'graph TD\nA --> B'), {prompt: 'Write it in Mermaid'})
     expect([text.includes('A --> B'), names]).toEqual([true, ['diagram.png']])
