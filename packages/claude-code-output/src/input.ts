@@ -1,5 +1,5 @@
 import {isClaudes, isEvent, parseEventLine} from './events/event.js'
-import {asObject, asString, isObject} from './json.js'
+import {asObject, asString, isObject, writeJson} from './json.js'
 import {byteLength, checkSize, type Options} from './options.js'
 
 // An interface fits only a type with no index signature, and an object literal only one with.
@@ -49,7 +49,7 @@ class Writer {
     this.#isKnown ||= isClaudes(item) || item.type === 'error'
     if (!this.#isKnown) return ''
     try {
-      return `${JSON.stringify(item)}\n`
+      return `${writeJson(item)}\n`
     } catch (error) {
       throw new TypeError(`An event of the input cannot be written as JSON: ${messageOf(error)}`)
     }
@@ -75,7 +75,7 @@ function describe(value: unknown): string {
   return `an object with no "type"${keys.length > 0 ? `, and the keys ${JSON.stringify(keys).slice(1, -1).slice(0, 100)}` : ''}`
 }
 
-const messageOf = (error: unknown): string =>
+export const messageOf = (error: unknown): string =>
   (asString(asObject(error).message) ?? String(error)).split('\n', 1)[0] ?? ''
 
 function itemsOf(input: unknown): unknown[] {

@@ -1,6 +1,6 @@
 import {readLookAlike} from './events/look-alikes.js'
 import {readJson, readStream} from './events/read-events.js'
-import {collect, collectSync, type Input} from './input.js'
+import {collect, collectSync, type Input, messageOf} from './input.js'
 import {checkInput, checkOptions, type Options} from './options.js'
 import {toTurn} from './outcome.js'
 import {mayBeScreen} from './screen/detect.js'
@@ -22,13 +22,17 @@ async function readRaw(raw: string, options: Options): Promise<Turn> {
   const certain = options.from === 'terminal'
   try {
     const columns = options.columns ?? inferColumns(raw)
-    const capture = await emulate(raw, columns)
+    const capture = await emulate(withoutWindowsEnds(raw), columns)
     return toTurn(readScreen(capture, {...options, columns}, certain) ?? readText(capture), options.locale)
   } catch (error) {
     if (certain) throw error
-    return toTurn(readText(raw), options.locale)
+    const warning = `A raw terminal stream could not be played, so its text may be garbled: ${messageOf(error)}`
+    return toTurn({...readText(raw), warnings: [warning]}, options.locale)
   }
 }
+
+/** Saved as text on Windows, a stream has CRLF even for the lone carriage returns, which the emulator finds among LFs. */
+const withoutWindowsEnds = (raw: string): string => (/\r(?!\n)/.test(raw) ? raw : raw.replaceAll('\r\n', '\n'))
 
 /** Whether the input is a raw terminal stream, which only `readTurn` can read. */
 export function needsEmulator(raw: string, options: Options = {}): boolean {
