@@ -46,3 +46,37 @@ test("a skill's Stop is not joined to the turn before it", () => {
   const turn = readTurnSync([row('user', 'Hi'), row('assistant', 'The pier is closed today.'), skill, stop])
   expect([turn.answer, turn.notes]).toEqual([ANSWER, undefined])
 })
+
+test.each([
+  ['a trailing comma', (text) => text.replace(/}$/, ',}')],
+  ['NaN', (text) => text.replace(':5', ':NaN')],
+  ['a trailing comma, in an indented list', (text) => `[\n  ${text},\n]\n`]
+])('a result with %s is refused, and not shown as the answer', (_, damage) => {
+  const real = JSON.stringify({...result, session_id: 'd5eaa2b9-6f6e-4b17-b7d9-ece496b97779'})
+  expect(() => readTurnSync(damage(real))).toThrow(/JSON output, but is not valid JSON/)
+  // An answer may show one.
+  for (const text of [`It prints:\n\n${damage(real)}`.trim(), real.replace(/"d5e.*?"/, '…')])
+    expect(readTurnSync(text).answer).toBe(text)
+})
+
+const deepen = (text) => text.replace('"DEEP"', `${'['.repeat(20_000)}${']'.repeat(20_000)}`)
+
+test('a request with a very deep input is shown as any other', () => {
+  const hook = {hook_event_name: 'PermissionRequest', session_id: 's', tool_name: 'Plot', tool_input: {rows: 'DEEP'}}
+  expect(readTurnSync(deepen(lines(hook)))).toMatchObject({
+    state: 'waiting',
+    request: expect.stringMatching(/^Plot \{"rows":\[\[.*…/)
+  })
+})
+
+test('a very deep event object does not cost the answer', () => {
+  const call = JSON.parse(deepen(lines(row('assistant', [{type: 'tool_use', id: 't', name: 'Plot', input: 'DEEP'}]))))
+  const reader = createLiveReader()
+  for (const event of [call, answer]) reader.push(event)
+  expect([readTurnSync([call, answer]).answer, reader.end().answer]).toEqual([ANSWER, ANSWER])
+})
+
+test('very deep structured output keeps all that is near its top', () => {
+  const text = deepen(lines({...result, result: '', structured_output: {rows: 'DEEP', tide: '16:20'}}))
+  expect(readTurnSync(text).answer.replace(/\s/g, '')).toMatch(/"rows":\[{99}"…"\]{99},"tide":"16:20"/)
+})

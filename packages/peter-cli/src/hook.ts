@@ -13,7 +13,8 @@ export async function withTranscript(input: string): Promise<string> {
     console.error(`peter: The transcript could not be read (${error.code}), so only the hook's input was used.`)
     return ''
   })
-  return `${rows}\n${JSON.stringify(hook)}\n`
+  // In JSON, a line break is only ever space between values.
+  return `${rows}\n${input.replace(/[\r\n]/g, '')}\n`
 }
 
 function parseHook(input: string): {transcript_path?: unknown} {

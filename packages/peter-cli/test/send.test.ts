@@ -95,6 +95,12 @@ test('--hook adds the transcript’s text to Stop’s, and a missing transcript 
   expect(log.mock.calls).toEqual([[expect.stringContaining('transcript could not be read (ENOENT)')]])
 })
 
+test('--hook takes input that is indented, and however deeply nested', async () => {
+  const {discord, channel, send} = await setUp('webhook')
+  await send(stop(null).replace('{', `{\r\n  "tasks": ${'['.repeat(20_000)}${']'.repeat(20_000)},\r\n`), '--hook')
+  expect(discord.posted(channel)).toMatchObject([{content: 'Saved it in `a.txt`.'}])
+})
+
 test.each([
   [stop(transcript), ['--mentoin'], {}, 'Unknown option'],
   [stop(transcript), [], {WEBHOOK_URL: ''}, 'Nowhere to send'],

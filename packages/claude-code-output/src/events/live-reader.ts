@@ -1,3 +1,4 @@
+import {writeJson} from '../json.js'
 import {byteLength, checkOptions, checkSize, MAX_BYTES, type Options} from '../options.js'
 import {toTurn} from '../outcome.js'
 import type {ChecklistItem, PendingRequest, ToolCall, Turn} from '../turn.js'
@@ -86,7 +87,7 @@ export function createLiveReader({
   return {
     push(piece) {
       const isText = typeof piece === 'string' || piece instanceof Uint8Array
-      const chunk = isText ? piece : isEvent(piece) ? `${JSON.stringify(piece)}\n` : ''
+      const chunk = isText ? piece : isEvent(piece) ? `${writeJson(piece)}\n` : ''
       size += typeof chunk === 'string' ? byteLength(chunk) : chunk.length
       checkSize(size)
       const lines = (typeof chunk === 'string' ? chunk : decoder.decode(chunk, {stream: true})).split('\n')

@@ -10,6 +10,12 @@ const STEP = /(?:^|[._-])(?:init|start(?:ed)?|created|delta|chunk|completed?|fin
 /** A real hook's input names its transcript after its session. Samples in documentation do not. */
 const HOOK_INPUT =
   /^\s*(?:\/\/.*\s+)?\{\s*"session_id":\s*"([\da-f-]{36})",\s*"transcript_path":\s*"[^"]{0,4096}\1\.jsonl"/
+/** A real result is nothing but JSON, and has a whole id. */
+const isResult = (text: string): boolean =>
+  /^\s*(?:\[\s*)?\{\s*"/.test(text) &&
+  /[}\]]/.test(text.trimEnd().slice(-1)) &&
+  text.includes('"duration_api_ms":') &&
+  /"session_id":\s*"[\da-f]{8}-[\da-f-]{27}"/.test(text)
 const FENCED = /^\s*```\w*\s+(?:\[\s*)?\{/
 const FENCED_KINDS: [key: RegExp, name: string][] = [
   [/"(?:transcript_path|parentUuid)":/, "A hook's input or a transcript"],
@@ -21,6 +27,10 @@ export function readLookAlike(text: string): Reading | undefined {
   const head = text.slice(0, SAMPLE_LENGTH)
   if (HOOK_INPUT.test(head))
     throw new Error("The input looks like a hook's, but is not valid JSON: pass it on as Claude Code gave it")
+  if (isResult(text) && parseJson(text) === undefined)
+    throw new Error(
+      "The input looks like Claude Code's JSON output, but is not valid JSON: pass it on as it was printed"
+    )
   // Claude may have been asked to show these, so they stay.
   const fenced = FENCED.test(head) && FENCED_KINDS.find(([key]) => key.test(head))?.[1]
   if (fenced) {

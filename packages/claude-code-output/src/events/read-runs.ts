@@ -1,5 +1,5 @@
 import {failure, isFailure} from '../failure.js'
-import {asArray, asNumber, asObject, asString, type JsonObject} from '../json.js'
+import {asArray, asNumber, asObject, asString, type JsonObject, writeShallow} from '../json.js'
 import {type Arranging, arrange, type Passage} from '../notes/arrange.js'
 import type {Options} from '../options.js'
 import {CUT_OFF, ended, INTERRUPTED, NO_ANSWER} from '../outcome.js'
@@ -65,7 +65,7 @@ function readRun(run: Run, removed: Removal[], {notes, folders, truncated}: Cont
   } else if (final && !passages.some(({text}) => text.includes(final)) && !isJoined(passages, final)) {
     passages.push({text: final, verbatim: result.structured_output !== undefined})
   } else if (!final && result.structured_output !== undefined) {
-    passages.push({text: JSON.stringify(result.structured_output, undefined, 2), verbatim: true})
+    passages.push({text: writeShallow(result.structured_output, 2), verbatim: true})
   }
   if (passages.length === 0 && run.printed && !run.about) passages.push({text: run.printed})
   if (error?.text) removed.push({rule: 'strip_api_error', text: error.text})

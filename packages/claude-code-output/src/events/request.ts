@@ -1,5 +1,5 @@
 import type {Key} from 'chat-sentences'
-import {asArray, asObject, asString} from '../json.js'
+import {asArray, asObject, asString, writeJson} from '../json.js'
 import type {Outcome, PendingRequest, Question, ToolCall} from '../turn.js'
 
 /** Where the session runs. A reader gets paths from these, which are shorter and name no account. */
@@ -54,7 +54,7 @@ export function waitingFor({kind, tool, input, questions = []}: PendingRequest, 
   }
   const key = SUBJECTS.find(([name]) => name.test(tool))?.[2] ?? 'waitsToUseTool'
   // Any field of an unknown tool may be the one that matters.
-  const call = Object.keys(input).length > 0 ? `${tool} ${JSON.stringify(input)}` : tool
+  const call = Object.keys(input).length > 0 ? `${tool} ${writeJson(input)}` : tool
   return {state, notice: {key}, request: subjectOf({name: tool, input}, folders) ?? oneLine(call, folders)}
 }
 
