@@ -1,6 +1,7 @@
 import {mkdirSync, rmSync, writeFileSync} from 'node:fs'
 import {dirname} from 'node:path'
 import {expect, test} from 'vitest'
+import {Refusal} from '../../../tests/discord/refusal.ts'
 import {setUp, until} from './rig.ts'
 
 const soon = 0.001
@@ -53,20 +54,36 @@ test('what was missed fires once, marked late, and a crash just after the post d
   expect([it.discord.buttons(message), it.state().entries.length]).toEqual([['✅ Done'], 1])
 })
 
-test('an entry posts only while its author is allowed and its channel exists, and is kept if it is refused', async () => {
+test('an entry posts only while its author is allowed, and ends once its channel is gone or closed to the bot', async () => {
   const it = await setUp()
   const userId = it.discord.stranger.id
+  const hidden = it.discord.addChannel({deny: ['ViewChannel']})
   it.discord.deny(it.other, ['SendMessages'])
   await it.restart((state) => {
     state.entries = [
       entry(it, {id: 'a', userId}),
       entry(it, {id: 'b', userId, kind: 'prompt'}),
       entry(it, {id: 'c', channelId: '1'}),
-      entry(it, {id: 'd', channelId: it.other})
+      entry(it, {id: 'd', channelId: it.other}),
+      entry(it, {id: 'e', channelId: hidden, cron: '0 9 * * *'})
     ]
   })
-  await until(() => expect(it.log).toHaveLength(4))
-  expect([it.state().entries.map(({id}) => id), it.discord.posted(it.home), it.turns()]).toEqual([['d'], [], []])
+  await until(() => expect(it.log).toHaveLength(5))
+  expect([it.state().entries, it.discord.posted(it.home), it.turns()]).toEqual([[], [], []])
+  expect(it.log).toContainEqual(expect.stringMatching(`^The reminder d was dropped.*${it.other}.*Missing Permissions`))
+})
+
+test('a reminder outlasts a refusal that may pass', async () => {
+  const it = await setUp()
+  await it.restart((state) => {
+    state.entries = [entry(it)]
+    it.discord.failNext(
+      'POST /channels/*/messages',
+      new Refusal(403, 40004, 'Send messages has been temporarily disabled')
+    )
+  })
+  await until(() => expect(it.log).toEqual([expect.stringContaining('will be tried again')]))
+  expect(it.state().entries).toHaveLength(1)
 })
 
 test('there are at most 50 entries, and a channel sees and cancels only its own', async () => {

@@ -1,6 +1,12 @@
 import {clip} from 'chat-deliver/internal'
-import {DiscordAPIError, type Message, RESTJSONErrorCodes, type SendableChannels, SnowflakeUtil} from 'discord.js'
-import {deliver, type OutgoingMessage} from 'discord-deliver'
+import {
+  RESTJSONErrorCodes as Code,
+  DiscordAPIError,
+  type Message,
+  type SendableChannels,
+  SnowflakeUtil
+} from 'discord.js'
+import {DeliveryError, deliver, type OutgoingMessage} from 'discord-deliver'
 import {type Inline, subtext, timestamp} from 'mdast-chat'
 import {reminder} from 'remark-preset-peter'
 import {note} from '../attachments.js'
@@ -12,8 +18,32 @@ import type {Entry, Firing} from '../state.js'
 import {buttonId, withButtons} from './buttons.js'
 import {describeCron} from './when.js'
 
-/** Post a reminder, or start a scheduled prompt, in the entry's own channel. */
+/** Refusals that no wait cures. A bad token is not among them: it says nothing about the entry. */
+const finalCodes: unknown[] = [
+  Code.UnknownChannel,
+  Code.MissingAccess,
+  Code.MissingPermissions,
+  Code.CannotSendMessagesToThisUser,
+  Code.InvalidActionOnArchivedThread,
+  Code.ThreadLocked,
+  Code.MessageWasBlockedByAutomaticModeration
+]
+
+const isFinal = (error: unknown): error is Error =>
+  (error instanceof DiscordAPIError || error instanceof DeliveryError) && finalCodes.includes(error.code)
+
+/** Post a reminder, or start a scheduled prompt, in the entry's own channel. One that Discord refuses for good ends. */
 export async function fire(bot: Host, entry: Entry, isLate: boolean): Promise<void> {
+  try {
+    await post(bot, entry, isLate)
+  } catch (error) {
+    if (!isFinal(error)) throw error
+    bot.schedule.cancel(entry.channelId, entry.id)
+    bot.log(`The ${entry.kind} ${entry.id} was dropped, since channel ${entry.channelId} refused it: ${error.message}`)
+  }
+}
+
+async function post(bot: Host, entry: Entry, isLate: boolean): Promise<void> {
   const {settings, schedule, words, log} = bot
   const {cron, ...firing} = entry
   if (!settings.users.includes(entry.userId)) {
@@ -21,10 +51,6 @@ export async function fire(bot: Host, entry: Entry, isLate: boolean): Promise<vo
     return schedule.advance(entry)
   }
   const channel = await channelOf(bot, entry)
-  if (!channel) {
-    log(`The ${entry.kind} ${entry.id} was dropped: its channel is gone.`)
-    return void schedule.cancel(entry.channelId, entry.id)
-  }
   const late = isLate ? words.sentence('late', {time: timestamp(new Date(entry.due), 'f')}) : []
   if (bot.conversations.isRunning(entry.id)) {
     log(`The prompt ${entry.id} was skipped: its last run is still going.`)
@@ -75,13 +101,19 @@ export async function ownUpToPrompts(bot: Host): Promise<void> {
   for (const firing of bot.state.data.fired.filter(({running}) => running)) {
     firing.running = undefined
     bot.state.save()
-    const channel = bot.settings.users.includes(firing.userId) && (await channelOf(bot, firing))
-    if (!channel) continue
-    const later = await since(channel, firing)
-    if (!isPosted(later, firing))
-      await deliver(channel, await bot.words.line('⚠️', 'promptCutOff', {prompt: clip(firing.text, 200)}))
-    await clearCards(later)
+    if (!bot.settings.users.includes(firing.userId)) continue
+    await ownUpTo(bot, firing).catch((error) => {
+      if (!isFinal(error)) throw error
+    })
   }
+}
+
+async function ownUpTo(bot: Host, firing: Firing): Promise<void> {
+  const channel = await channelOf(bot, firing)
+  const later = await since(channel, firing)
+  if (!isPosted(later, firing))
+    await deliver(channel, await bot.words.line('⚠️', 'promptCutOff', {prompt: clip(firing.text, 200)}))
+  await clearCards(later)
 }
 
 function smallPrint(...parts: Inline[][]) {
@@ -89,16 +121,11 @@ function smallPrint(...parts: Inline[][]) {
   return line.length > 0 ? [subtext(...line)] : []
 }
 
-async function channelOf({client}: Host, {channelId}: Firing): Promise<SendableChannels | undefined> {
-  try {
-    const channel = await client.channels.fetch(channelId)
-    // discord.js gives nothing for a channel whose server is unavailable.
-    if (!channel?.isSendable()) throw new Error('its channel cannot be written to')
-    return channel
-  } catch (error) {
-    if (error instanceof DiscordAPIError && error.code === RESTJSONErrorCodes.UnknownChannel) return undefined
-    throw error
-  }
+async function channelOf({client}: Host, {channelId}: Firing): Promise<SendableChannels> {
+  const channel = await client.channels.fetch(channelId)
+  // discord.js gives nothing for a channel whose server is unavailable.
+  if (!channel?.isSendable()) throw new Error('its channel cannot be written to')
+  return channel
 }
 
 function since(channel: SendableChannels, {due}: Firing): Promise<Message[]> {
