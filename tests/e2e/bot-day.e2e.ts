@@ -19,7 +19,7 @@ test('a day with the bot', {timeout: 400_000}, async () => {
     PETER_TIME_ZONE: 'Europe/London',
     PETER_MAX_PROCESSES: '1'
   })
-  const {discord, api, workspace, channel, ask, replyTo, replies, lastRequest} = it
+  const {discord, api, workspace, uploads, channel, ask, replyTo, replies, lastRequest} = it
   const elsewhere = discord.addChannel()
   it.env.PETER_CHANNELS = channel
   const file = (name) => join(workspace, name)
@@ -102,9 +102,9 @@ test('a day with the bot', {timeout: 400_000}, async () => {
     files: [{name: 'pay.csv', data: 'salary,90'}]
   })
   await replyTo(upload)
-  const theirs = `attachments/channels/${elsewhere}/${upload.attachments[0].id}-pay.csv`
+  const theirs = join(uploads, elsewhere, `${upload.attachments[0].id}-pay.csv`)
   api.script.push(
-    [toolUse('Read', {file_path: file(theirs)}), ...bash(`cat ${theirs}`)],
+    [toolUse('Read', {file_path: theirs}), ...bash(`cat ${theirs}`)],
     [
       text(
         `Here is your list.\n\nMEDIA: list.md\nMEDIA: ${theirs}\n\n\`\`\`chart\nbar\nDay,Steps\nMon,4000\nTue,9000\n\`\`\``
@@ -115,7 +115,7 @@ test('a day with the bot', {timeout: 400_000}, async () => {
   await replyTo(wanted)
   const sentFiles = () => discord.posted(channel).flatMap(({attachments}) => attachments.map(({filename}) => filename))
   await until(() => expect(sentFiles().sort()).toEqual(['chart.png', 'list.md']))
-  expect([existsSync(file(theirs)), lastRequest().includes('salary')]).toEqual([true, false])
+  expect([existsSync(theirs), lastRequest().includes('salary')]).toEqual([true, false])
 
   // A plan, a question, and permissions.
   const options = ['Rye', 'White'].map((label) => ({label, description: `A ${label.toLowerCase()} loaf`}))

@@ -65,5 +65,22 @@ export async function setUp(settings = {}) {
   const replyTo = (message) => until(() => replies(message)[0].content)
   const ask = (...message) => replyTo(discord.say(channel, ...message))
   const lastRequest = () => JSON.stringify(api.requests.at(-1))
-  return {discord, api, env, replies, home, workspace, channel, run, launch, start, seen, replyTo, ask, lastRequest}
+  const uploads = join(home, '.local', 'state', 'peter-bot', 'uploads')
+  return {
+    discord,
+    api,
+    env,
+    uploads,
+    replies,
+    home,
+    workspace,
+    channel,
+    run,
+    launch,
+    start,
+    seen,
+    replyTo,
+    ask,
+    lastRequest
+  }
 }

@@ -1,6 +1,6 @@
 // The built bot, one behaviour at a time. Started by run.js.
 import {randomBytes} from 'node:crypto'
-import {existsSync, mkdirSync, writeFileSync} from 'node:fs'
+import {existsSync, mkdirSync, readFileSync, writeFileSync} from 'node:fs'
 import {dirname, join} from 'node:path'
 import {crc32, deflateSync} from 'node:zlib'
 import {expect, test} from 'vitest'
@@ -77,10 +77,9 @@ test('a conversation, with its image, survives SIGTERM and a restart, and nothin
 })
 
 test('Claude reads and searches its channel’s attachments, but no other’s, and nothing beyond its tools', async () => {
-  const {discord, api, home, workspace, channel, start, replyTo, lastRequest} = await setUp({
+  const {discord, api, home, uploads, channel, start, replyTo, lastRequest} = await setUp({
     PETER_TOOLS: 'Read(./**),Grep'
   })
-  const uploads = join(workspace, 'attachments', 'channels')
   const [outside, theirs] = [join(home, 'private.txt'), join(uploads, discord.addChannel(), 'pay.csv')]
   mkdirSync(dirname(theirs), {recursive: true})
   for (const file of [outside, theirs]) writeFileSync(file, 'heron, not for the model')
@@ -90,7 +89,10 @@ test('Claude reads and searches its channel’s attachments, but no other’s, a
   })
   const saved = join(uploads, channel, `${question.attachments[0].id}-sales.csv`)
   const reads = [saved, outside, theirs].map((file_path) => toolUse('Read', {file_path}))
-  api.script.push([...reads, toolUse('Grep', {pattern: 'heron', output_mode: 'content'})], [text('£130.')])
+  const searches = [dirname(saved), uploads].map((path) =>
+    toolUse('Grep', {pattern: 'heron', path, output_mode: 'content'})
+  )
+  api.script.push([...reads, ...searches], [text('£130.')])
   await replyTo(question)
   expect(lastRequest()).toContain('crane,90')
   expect(lastRequest()).toContain('sales.csv:2:heron,40')
@@ -101,6 +103,32 @@ test('Claude reads and searches its channel’s attachments, but no other’s, a
   expect(tools.sort()).toEqual(['AskUserQuestion', 'Grep', 'Read'])
   expect(discord.posted(channel).flatMap((message) => discord.buttons(message))).not.toContain('Allow')
 })
+
+test.each(['Read(./**),Bash(git log:*)', 'Read,Bash(git log:*)'])(
+  'with %s, a shell reads its channel’s uploads without asking, and no other’s',
+  async (PETER_TOOLS) => {
+    const {discord, api, uploads, channel, start, ask, replyTo, lastRequest} = await setUp({PETER_TOOLS})
+    const other = discord.addChannel()
+    await start()
+    api.script.push([text('Saved.')], [text('Hello.')])
+    const upload = discord.say(other, 'Keep this', {files: [{name: 'pay.csv', data: 'heron, not for the model'}]})
+    await replyTo(upload)
+    const theirs = join(uploads, other, `${upload.attachments[0].id}-pay.csv`)
+    expect(readFileSync(theirs, 'utf8')).toContain('heron')
+
+    // This channel's process is running before its first file comes.
+    await ask('Hello')
+    const own = join(uploads, channel)
+    const commands = ['.', '..', own, `${own}/..`, uploads, theirs].map((place) => `grep -r heron ${place}`)
+    api.script.push(
+      [toolUse('Read', {file_path: theirs}), ...commands.map((command) => toolUse('Bash', {command}))],
+      [text('One heron.')]
+    )
+    await ask('Find the herons', {files: [{name: 'sales.csv', data: 'heron,40'}]})
+    expect(lastRequest()).toContain('sales.csv:heron,40')
+    expect(lastRequest()).not.toContain('not for the model')
+  }
+)
 
 test('the workspace’s settings and PETER_MCP_CONFIG are loaded, and the owner’s own settings are not', async () => {
   const {api, env, home, workspace, start, ask, lastRequest} = await setUp({PETER_TOOLS: 'Bash(printenv:*),mcp__tides'})

@@ -1,5 +1,5 @@
 import {mkdir, writeFile} from 'node:fs/promises'
-import {join} from 'node:path'
+import {dirname, join} from 'node:path'
 import type {Attachment} from 'discord.js'
 import filenamify from 'filenamify'
 import type {Content} from './claude/session.js'
@@ -20,13 +20,12 @@ const imageType = ({contentType}: Attachment) => imageTypes.find((type) => type 
 export const isImage = (attachment: Attachment): boolean => imageType(attachment) !== undefined
 export const note = (text: string): Block => ({type: 'text', text})
 
-/** Where a channel's uploads are saved, below the workspace. */
-export const uploadsOf = (channelId: string): string => `attachments/channels/${channelId}`
+/** Where a channel's uploads are saved. In the workspace, any channel's `grep -r` would read them without asking. */
+export const uploadsOf = ({statePath}: Settings, channelId: string): string =>
+  join(dirname(statePath), 'uploads', channelId)
 
-/** Whether a reply in a channel may send this file of the workspace: any but an upload that is not the channel's. */
-export function maySend(channelId: string, path: string): boolean {
-  return !/^attachments\//i.test(path) || path.startsWith(`${uploadsOf(channelId)}/`)
-}
+/** Whether a reply may send this file of the workspace. An earlier release put all channels' uploads in `attachments`. */
+export const maySend = (path: string): boolean => !/^attachments\//i.test(path)
 
 /** The first few images as they are, and a note on where each other file was saved. */
 export async function attachmentBlocks(
@@ -51,9 +50,9 @@ export async function attachmentBlocks(
         note(`Image ${name}:`),
         {type: 'image', source: {type: 'base64', media_type, data: data.toString('base64')}}
       ]
-    const folder = join(settings.workspace, uploadsOf(channelId))
+    const folder = uploadsOf(settings, channelId)
     const path = join(folder, `${attachment.id}-${filenamify(attachment.name, {replacement: '_', maxLength: 50})}`)
-    return mkdir(folder, {recursive: true})
+    return mkdir(folder, {recursive: true, mode: 0o700})
       .then(() => writeFile(path, data))
       .then(
         () => [note(`The attachment ${name}, is saved at ${path}`)],

@@ -18,7 +18,9 @@ try {
   await checkClaude(settings)
 
   if (isInside(settings.workspace, settings.statePath))
-    log(`The state file ${settings.statePath} is in Claude’s workspace: set PETER_STATE to a place outside it.`)
+    log(
+      `The state file ${settings.statePath} and the uploads beside it are in Claude’s workspace: set PETER_STATE to a place outside it.`
+    )
 
   const bot = new Bot(settings, log)
   const {client} = bot

@@ -105,10 +105,9 @@ export class Reply {
     if (turn.changes) conversation.edits = {changes: turn.changes, isOlder: false}
     else if (conversation.edits && question) conversation.edits.isOlder = true
 
-    const allow = (path: string) => maySend(conversation.channel.id, path)
     const full: Options = {
       ...this.layout(options),
-      plugins: [[remarkLocalFiles, {root: this.bot.settings.workspace, allow}], remarkPictures]
+      plugins: [[remarkLocalFiles, {root: this.bot.settings.workspace, allow: maySend}], remarkPictures]
     }
     const {stopped} = this.ending
     if (stopped) {

@@ -83,13 +83,13 @@ test('at most eight images go to Claude, the message’s own and then the latest
 })
 
 test('other attachments are saved under safe names, within the size limit', async () => {
-  const {workspace, home, ask, turns} = await setUp(() => ({PETER_MAX_FILE_MB: '1'}))
+  const {statePath, home, ask, turns} = await setUp(() => ({PETER_MAX_FILE_MB: '1'}))
   const files = [
     {name: '../../sales.csv', data: 'a,b', type: 'text/csv'},
     {name: 'big.pdf', data: Buffer.alloc(2 ** 20 + 1), type: 'application/pdf'}
   ]
   await ask('', {files})
-  const folder = join(workspace, 'attachments', 'channels', home)
+  const folder = join(statePath, '..', 'uploads', home)
   const [saved, ...others] = readdirSync(folder)
   const path = join(folder, saved)
   expect([saved, readFileSync(path, 'utf8'), others]).toEqual([expect.stringMatching(/^\d+-.*sales\.csv$/), 'a,b', []])
@@ -97,16 +97,12 @@ test('other attachments are saved under safe names, within the size limit', asyn
     {text: expect.stringContaining(path)},
     {text: expect.stringContaining('over 1 MB')}
   ])
+  expect(turns()[0].args.join(' ')).toMatch(new RegExp(`--add-dir[ =]${folder}( |$)`))
 })
 
-test('a reply sends the workspace’s files and its channel’s uploads, but no other upload, nor the state', async () => {
+test('a reply sends the workspace’s files, but no upload, nor the state', async () => {
   const {discord, workspace, statePath, home, other, ask} = await setUp()
-  const paths = [
-    'notes.csv',
-    `attachments/channels/${home}/ours.csv`,
-    `attachments/channels/${other}/theirs.csv`,
-    'attachments/1-older.csv'
-  ]
+  const paths = ['notes.csv', `../state/uploads/${other}/theirs.csv`, 'attachments/1-older.csv']
   for (const path of paths) {
     mkdirSync(join(workspace, path, '..'), {recursive: true})
     writeFileSync(join(workspace, path), 'a,b')
@@ -114,5 +110,5 @@ test('a reply sends the workspace’s files and its channel’s uploads, but no 
   await ask(`echo ${[...paths, statePath].map((path) => `MEDIA: ${path}`).join('\n')}`)
   await ask('next')
   const sent = discord.posted(home).flatMap(({attachments}) => attachments.map(({filename}) => filename))
-  expect(sent).toEqual(['notes.csv', 'ours.csv'])
+  expect(sent).toEqual(['notes.csv'])
 })

@@ -1,3 +1,4 @@
+import {mkdirSync} from 'node:fs'
 import type {Options} from '@anthropic-ai/claude-agent-sdk'
 import {instructions} from 'remark-preset-peter'
 import {v5 as uuid} from 'uuid'
@@ -23,6 +24,18 @@ function otherIds(id: string): string[] {
   return [...id].map((digit, index) => `${id.slice(0, index)}[${'0123456789'.replace(digit, '')}]*`)
 }
 
+/** Claude Code passes over a folder that is not there when it starts, and a file may come in any later turn. */
+function readableUploads(settings: Settings, channelId: string): string[] {
+  const folder = uploadsOf(settings, channelId)
+  try {
+    mkdirSync(folder, {recursive: true, mode: 0o700})
+    return [folder]
+  } catch {
+    // Saving an upload fails too, and says why.
+    return []
+  }
+}
+
 /** How Claude Code is run for a channel: what it may use, and what it is told. */
 export function claudeOptions(settings: Settings, channelId: string): Options {
   const {tools, ask, mcpConfig, workspace, timeZone} = settings
@@ -30,10 +43,11 @@ export function claudeOptions(settings: Settings, channelId: string): Options {
   const append = `${instructions({files: {root: workspace}, pictures: true})}
 ## This chat
 
-Each message ends with the time in the user's time zone, ${timeZone}. The user has the commands /new, /compact, /model, /status, /diff and /reminders in Discord's command menu; you cannot run them. Only the ${ownServer} tools can remind the user or run something later, so never promise that without them.`
+Each message ends with the time in the user's time zone, ${timeZone}. The user has the commands /new, /compact, /model, /status, /diff and /reminders in Discord's command menu; you cannot run them. Only the ${ownServer} tools can remind the user or run something later, so never promise that without them. The user's attachments are saved outside the workspace: to send one back, or a changed version, first put a copy in the workspace.`
   return {
     pathToClaudeCodeExecutable: settings.command,
     cwd: workspace,
+    additionalDirectories: readableUploads(settings, channelId),
     env: settings.claudeEnv,
     includePartialMessages: true,
     // With a snapshot, a resumed conversation would keep its first day's instructions.
@@ -47,7 +61,8 @@ Each message ends with the time in the user's time zone, ${timeZone}. The user h
       'CronCreate',
       'ScheduleWakeup',
       `Edit(/${settings.statePath})`,
-      ...otherIds(channelId).map((pattern) => `Read(./${uploadsOf(pattern)}/**)`)
+      // A bare `Read` rule reaches beyond the workspace.
+      ...otherIds(channelId).map((pattern) => `Read(/${uploadsOf(settings, pattern)}/**)`)
     ],
     permissionMode: 'default',
     // While it plans, auto mode would let a model allow commands.
