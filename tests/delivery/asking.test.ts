@@ -43,6 +43,11 @@ describe.each(chats)('$name', ({api: {askInChat, withFeedback}, connect}) => {
     expect(posted()).toMatchObject([{code: ['npm init -y'], buttons: [], text: expect.stringContaining(outcome)}])
   })
 
+  test('an input that is too deep to show is denied', async () => {
+    const {decision, posted} = await ask('Plot', {rows: JSON.parse('['.repeat(20_000) + ']'.repeat(20_000))})
+    expect([await decision, posted()]).toEqual([{behavior: 'deny', message: expect.stringContaining('nested')}, []])
+  })
+
   test('Always gives back only the rule that it shows, for this session', async () => {
     const {request, press, decision, last} = await ask('Bash', {command: 'npm init -y'}, {suggestions})
     expect((await request()).code).toEqual(['npm init -y', 'Bash(npm init *)'])

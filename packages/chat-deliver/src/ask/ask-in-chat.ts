@@ -40,6 +40,8 @@ export function askAt<Message>(
     } catch (error) {
       if (deadline.signal.aborted) return deny('Nobody answered in time, so this was denied.')
       if (signal.aborted) return deny('The request was withdrawn.')
+      if (error instanceof RangeError)
+        return deny('The input is too large or too deeply nested to show, so this was denied.')
       return deny(`The user could not be asked, so this was denied. ${Object(error).message ?? ''}`.trim())
     } finally {
       clearTimeout(timer)
