@@ -13,6 +13,9 @@ export interface Budget {
   ahead: number
 }
 
+/** More than a reply of one message has. Adding them up for every chunk would be quadratic. */
+const MANY_BLOCKS = 100
+
 /** Enough to find the end of a chunk of `size` characters in one look. */
 export const aheadOf = (size: number): number => Math.ceil(size * 1.25)
 
@@ -80,7 +83,7 @@ export function fill(pending: RootContent[], budget: Budget): RootContent[] {
 
 /** Whether all these blocks together may fit. */
 function isShort(blocks: RootContent[], max: number): boolean {
-  if (blocks.length > max) return false
+  if (blocks.length > MANY_BLOCKS) return false
   let room = max
   for (let at = blocks.length - 1; at >= 0 && room >= 0; at--) room -= lengthWithin(blocks[at] as RootContent, room)
   return room >= 0

@@ -7,6 +7,19 @@ const SHORTCODES = /(?<![\w:/\\=@-])(?::[a-z\d_+-]{1,60}:)+(?![\w:/\\=@])/g
 export interface Emoji {
   name: string
   character: string
+  /** Its code points, as Slack writes them. */
+  unicode: string
+}
+
+const known = new Map<string, Emoji>()
+
+function emojiNamed(name: string): Emoji | undefined {
+  if (!known.has(name) && Object.hasOwn(nameToEmoji, name)) {
+    const character = nameToEmoji[name] as string
+    const points = Array.from(character, (one) => one.codePointAt(0)?.toString(16).padStart(4, '0'))
+    known.set(name, {name, character, unicode: points.join('-')})
+  }
+  return known.get(name)
 }
 
 /** Text, and the shortcodes in it that certainly name an emoji. */
@@ -15,10 +28,11 @@ export function splitEmoji(text: string): (string | Emoji)[] {
   const parts: (string | Emoji)[] = []
   let end = 0
   for (const {0: codes, index} of text.matchAll(SHORTCODES)) {
-    const names = codes.slice(1, -1).split('::')
-    if (!names.every((name) => Object.hasOwn(nameToEmoji, name))) continue
+    const one = emojiNamed(codes.slice(1, -1))
+    const found = one ? [one] : codes.slice(1, -1).split('::').map(emojiNamed)
+    if (found.includes(undefined)) continue
     parts.push(text.slice(end, index))
-    for (const name of names) parts.push({name, character: nameToEmoji[name] as string})
+    for (const emoji of found) parts.push(emoji as Emoji)
     end = index + codes.length
   }
   return [...parts, text.slice(end)].filter(Boolean)

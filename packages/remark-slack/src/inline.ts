@@ -61,15 +61,11 @@ function toElements({text, marks}: Run): RichTextElement | RichTextElement[] {
     return (marks.includes('inlineCode') ? [text] : splitEmoji(text)).map((part) =>
       typeof part === 'string'
         ? {type: 'text', text: part, ...style}
-        : {type: 'emoji', name: part.name, unicode: codePoints(part.character), ...style}
+        : {type: 'emoji', name: part.name, unicode: part.unicode, ...style}
     )
   }
   if (target.type === 'timestamp')
     return {type: 'date', timestamp: Math.floor(target.unix), format: dateFormat(target), fallback: text, ...style}
   const {href} = new URL(target.url)
   return {type: 'link', url: href, ...(text !== href && {text}), ...style}
-}
-
-function codePoints(text: string): string {
-  return Array.from(text, (character) => character.codePointAt(0)?.toString(16).padStart(4, '0')).join('-')
 }

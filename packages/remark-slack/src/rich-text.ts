@@ -53,16 +53,18 @@ export function joinRichText(parts: Part[]): RichTextBlockElement[] {
     const before = last?.type === 'rich_text_section' ? last.elements : []
     const after = first.type === 'rich_text_section' ? first.elements : []
     const gap = '\n'.repeat(Number(before.length > 0) + Number(hasGap))
-    const seam = merged(before.concat(gap ? text(gap) : [], after))
-    if (before.length > 0) result.pop()
-    if (seam.length > 0) result.push(section(seam))
-    for (const element of elements.slice(after.length > 0 ? 1 : 0)) result.push(element)
+    const seam = gap ? [text(gap), ...after] : after
+    if (before.length > 0) merged(seam, before)
+    else if (seam.length > 0) result.push(section(merged(seam)))
+    // A section is copied, since the next block may be added to it.
+    for (const element of elements.slice(after.length > 0 ? 1 : 0))
+      result.push(element.type === 'rich_text_section' ? section(merged(element.elements)) : element)
   }
   return result
 }
 
-function merged(elements: RichTextElement[]): RichTextElement[] {
-  const result: RichTextElement[] = []
+/** Add elements to `result`, joining plain text to plain text. */
+function merged(elements: RichTextElement[], result: RichTextElement[] = []): RichTextElement[] {
   for (const element of elements) {
     const last = result.at(-1)
     if (last?.type === 'text' && !last.style && element.type === 'text' && !element.style)

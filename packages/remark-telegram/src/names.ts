@@ -42,7 +42,7 @@ function splitAt(text: string, pattern: RegExp, nameIn: (found: string) => strin
 }
 
 /** A few lines, up to and including a space. */
-const PIECE = /[^]{1,200}\S*\s?/g
+const PIECE = /.{1,200}\S*\s?/gs
 const MOST_KNOWN = 100
 const known = new Map<string, string>()
 

@@ -10,8 +10,8 @@ import {wrap} from './wrap.js'
 
 /** However deep a block lies, it gets this many columns: enough for a box of two cells. */
 const NARROWEST = 12
-/** Text that needs no cleaning, trimming or measuring, as most lines of a long log. */
-const PLAIN = /^(?! )[ -~]+(?<! )$/
+/** What a line of text needs more for than trimming. Most lines of a long log have none of it. */
+const NOT_PLAIN = /[\0-\x1f\x7f-\x9f\u2003\u2028\u2029\p{Surrogate}]/u
 
 /** Lowered blocks as rows, with a blank one between two that do not read as one. */
 export function drawBlocks(nodes: RootContent[], page: Page, tight = false): Row[] {
@@ -52,16 +52,26 @@ function drawText(nodes: PhrasingContent[], {width, styled}: Page, style?: Style
 }
 
 function drawParagraph({children}: Paragraph, page: Page): Row[] {
-  return flatMap(splitLines(children), (line) => {
-    const first = line[0]
-    if (line.length === 1 && first?.type === 'text' && first.value.length <= page.width && PLAIN.test(first.value))
-      return [[{text: first.value}]]
-    const isHeader = page.depth === 0 && isTitle(paragraph(line)) && !first?.data?.role
-    // Lowering writes a line's indent as em spaces, two cells to the eye but one to a terminal.
-    const indent = first?.type === 'text' ? first.value.search(/[^\u2003]|$/) : 0
-    const margin = spaces(Math.min(2 * indent, page.width >> 1))
-    return hang(margin, page, (inner) => drawText(line, inner, isHeader ? {bold: true, color: 'softBlue'} : {}))
-  })
+  const [only, more] = children
+  if (only?.type !== 'text' || more) return flatMap(splitLines(children), (line) => drawLine(line, page))
+  // There may be half a million lines.
+  const rows: Row[] = []
+  for (const value of only.value.split('\n')) {
+    const text = value.trim()
+    if (!NOT_PLAIN.test(value) && (2 * text.length <= page.width || displayWidth(text) <= page.width))
+      rows.push([{text}])
+    else for (const row of drawLine([{...only, value}], page)) rows.push(row)
+  }
+  return rows
+}
+
+function drawLine(line: PhrasingContent[], page: Page): Row[] {
+  const [first] = line
+  const isHeader = page.depth === 0 && isTitle(paragraph(line)) && !first?.data?.role
+  // Lowering writes a line's indent as em spaces, two cells to the eye but one to a terminal.
+  const indent = first?.type === 'text' ? first.value.search(/[^\u2003]|$/) : 0
+  const draw = (inner: Page): Row[] => drawText(line, inner, isHeader ? {bold: true, color: 'softBlue'} : {})
+  return indent > 0 ? hang(spaces(Math.min(2 * indent, page.width >> 1)), page, draw) : draw(page)
 }
 
 function drawHeading({depth, children}: Heading, page: Page): Row[] {

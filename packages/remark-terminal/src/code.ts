@@ -18,12 +18,11 @@ export function drawCode(node: Code, {width}: Page): Row[] {
 
   const isDiff = /^(?:diff|patch)$/i.test(node.lang ?? '')
   const caption = harmless([node.lang, node.meta].filter(Boolean).join(' '))
+  const indent = spaces(2)
   return [
     ...(caption ? fit([{text: caption.replaceAll('\n', ' '), color: 'grey'}], width) : []),
     // Source code is not wrapped, so that it can be copied.
-    ...lines.map(
-      (text): Row => (text ? [spaces(2), {text, color: isDiff ? DIFF_COLORS[text.charAt(0)] : 'violet'}] : [])
-    )
+    ...lines.map((text): Row => (text ? [indent, {text, color: isDiff ? DIFF_COLORS[text.charAt(0)] : 'violet'}] : []))
   ]
 }
 

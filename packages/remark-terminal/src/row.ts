@@ -1,5 +1,4 @@
-import {printable} from 'mdast-chat'
-import {cellsOf} from './cells.js'
+import {displayWidth, printable} from 'mdast-chat'
 import type {Color} from './palette.js'
 
 export interface Style {
@@ -35,7 +34,7 @@ export interface Page {
 }
 
 export const textOf = (row: Row): string => row.map(({text}) => text).join('')
-export const widthOf = (row: Row): number => cellsOf(textOf(row))
+export const widthOf = (row: Row): number => displayWidth(textOf(row))
 export const spaces = (count: number): Span => ({text: ' '.repeat(Math.max(count, 0))})
 
 /** Text that cannot drive a terminal. The 8-bit controls have no pictures, and one of them opens a sequence. */

@@ -1,5 +1,5 @@
-import {LINE_BREAK} from 'mdast-chat/internal'
-import {cellsOf, characters} from './cells.js'
+import {displayWidth} from 'mdast-chat'
+import {characters, LINE_BREAK} from 'mdast-chat/internal'
 import {type Row, textOf} from './row.js'
 
 /** Where a row starts and ends in its line's text. */
@@ -17,10 +17,10 @@ export function wrap(line: Row, width: number, boxed = false): Row[] {
   let [at, used] = [0, 0]
   for (const word of text.split(LINE_BREAK)) {
     const bare = word.trimEnd()
-    const whole = cellsOf(bare)
+    const whole = displayWidth(bare)
     const isCut = whole > width && (boxed || !/https?:\/\//.test(bare))
     for (const part of isCut ? characters(bare) : [bare]) {
-      const needed = isCut ? cellsOf(part) : whole
+      const needed = isCut ? displayWidth(part) : whole
       if (used > 0 && used + needed > width) {
         ranges.push([at, at])
         used = 0
@@ -30,7 +30,7 @@ export function wrap(line: Row, width: number, boxed = false): Row[] {
       ;(ranges.at(-1) as Range)[1] = at
     }
     at += word.length - bare.length
-    used += cellsOf(word.slice(bare.length))
+    used += displayWidth(word.slice(bare.length))
   }
   return slice(line, ranges)
 }
@@ -38,11 +38,11 @@ export function wrap(line: Row, width: number, boxed = false): Row[] {
 /** A row of a drawing, in which every space counts, as rows within `width`. The later ones are `indent` narrower. */
 export function fold(row: Row, width: number, indent: number): Row[] {
   const text = textOf(row)
-  if (cellsOf(text) <= width) return [row]
+  if (displayWidth(text) <= width) return [row]
   const ranges: Range[] = [[0, 0]]
   let [at, used] = [0, 0]
   for (const character of characters(text)) {
-    const needed = cellsOf(character)
+    const needed = displayWidth(character)
     if (used + needed > width) {
       ranges.push([at, at])
       used = indent
@@ -57,7 +57,7 @@ export function fold(row: Row, width: number, indent: number): Row[] {
 export function widestWord(line: Row): number {
   return textOf(line)
     .split(LINE_BREAK)
-    .reduce((most, word) => Math.max(most, cellsOf(word.trimEnd())), 0)
+    .reduce((most, word) => Math.max(most, displayWidth(word.trimEnd())), 0)
 }
 
 function slice(line: Row, ranges: Range[]): Row[] {

@@ -68,7 +68,8 @@ export function readJson(source: string, start: number): Reading {
       const one = member()
       if (one === undefined) return
       all.push(one)
-      if (!take(',')) return take(close) ? all : undefined
+      // A list that has been pushed to keeps room for sixteen more, and its copy does not.
+      if (!take(',')) return take(close) ? all.slice() : undefined
     }
     return all
   }

@@ -1,7 +1,8 @@
 import type {BlockContent, Nodes, Table, TableCell} from 'mdast'
 import {type Inline, list, paragraph, strong} from '../builders.js'
-import {displayWidth, grid} from '../grid.js'
+import {grid} from '../grid.js'
 import {plainText} from '../plain-text.js'
+import {displayWidth} from '../width.js'
 
 /** Labels longer than this together would outweigh the rows, so they are said once. */
 const REPEATED_LABELS = 300

@@ -7,7 +7,15 @@ import type {Processor} from 'unified'
 export const WORK_BUDGET = 12_000
 
 const SIGNS = /[\n*_~`[\]<&\\!]/g
-const COSTS: Partial<Record<Nodes['type'], number>> = {root: 8, paragraph: 3, heading: 3, listItem: 3, code: 3}
+const COSTS: Partial<Record<Nodes['type'], number>> = {
+  root: 8,
+  paragraph: 3,
+  heading: 3,
+  listItem: 3,
+  code: 3,
+  link: 4,
+  image: 8
+}
 
 /** Returns how much `remark-parse` has done for this processor so far. What another parser reads costs nothing. */
 export function meterWork(processor: Processor): () => number {

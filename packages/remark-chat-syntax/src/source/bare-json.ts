@@ -19,8 +19,12 @@ function takeJson(scan: Scan): string[] {
   let depth = 0
   const count = reach(scan, (line) => {
     lines.push(line)
-    for (const character of line.replace(STRING, '').replace(/[^[\]{}]+/g, ''))
-      depth += '[{'.includes(character) ? 1 : -1
+    const outside = line.replace(STRING, '')
+    for (let at = 0; at < outside.length; at++) {
+      const sign = outside[at]
+      if (sign === '[' || sign === '{') depth++
+      else if (sign === ']' || sign === '}') depth--
+    }
     if (depth > 0) return false
     try {
       JSON.parse(lines.join('\n'))

@@ -55,7 +55,7 @@ export function markerGuard(): Repair {
     const inList = scan.items.length > 0 || ITEM.test(line)
     let count = 0
     let markers = 0
-    for (let next: string | undefined = line; next !== undefined; next = peek(scan, count)) {
+    for (let next: string | undefined = line; next !== undefined && count < MAX_LINES; next = peek(scan, count)) {
       if (
         count > 0 &&
         (STARTS_BLOCK.test(next) || (inList && ITEM.test(next)) || /^[ \t>]*\|?[ :]*-[-|: ]*$/.test(next.slice(0, 100)))

@@ -71,7 +71,7 @@ export function prepare(answer: string, math: boolean): Prepared {
     markerGuard()
   ]
 
-  while (scan.ahead.length > 0 && out.size <= MAX_PARSED && out.skeleton.length < MAX_LINES) {
+  while (scan.ahead.length > 0 && out.size <= MAX_PARSED && out.skeleton.length + out.asWritten < MAX_LINES) {
     out.mark(unread(scan))
     const line = peek(scan, 0) as string
     if (line && repairs.some((repair) => repair(line, scan))) continue

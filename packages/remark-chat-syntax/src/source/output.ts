@@ -18,6 +18,8 @@ export class Output {
   /** Sizes of the skeleton at which it held all of the input but its last `unread` lines. */
   readonly marks: {size: number; unread: number}[] = []
   size = 0
+  /** How many lines are shown as written. They are not in the skeleton, but are prose to every later step. */
+  asWritten = 0
   private characters = 0
 
   add(line: string): void {
@@ -53,6 +55,7 @@ export class Output {
       this.whole.push(line && indent + line)
       this.characters += (line && indent + line).length + 1
     }
+    if (origin === 'text') this.asWritten += body.length
     const linesSoFar = this.whole.length - this.skeleton.length
     this.lifted.set(this.skeleton.length, {
       value,
