@@ -2,7 +2,7 @@ import {readLookAlike} from './events/look-alikes.js'
 import {readJson, readStream} from './events/read-events.js'
 import {collect, collectSync, type Input, messageOf} from './input.js'
 import {checkInput, checkOptions, type Options} from './options.js'
-import {toTurn} from './outcome.js'
+import {SCROLLED, toTurn} from './outcome.js'
 import {mayBeScreen} from './screen/detect.js'
 import {emulate, inferColumns, isRawStream} from './screen/emulator.js'
 import {readScreen} from './screen/read-screen.js'
@@ -22,17 +22,16 @@ async function readRaw(raw: string, options: Options): Promise<Turn> {
   const certain = options.from === 'terminal'
   try {
     const columns = options.columns ?? inferColumns(raw)
-    const capture = await emulate(withoutWindowsEnds(raw), columns)
-    return toTurn(readScreen(capture, {...options, columns}, certain) ?? readText(capture), options.locale)
+    const {capture, isFull} = await emulate(raw, columns)
+    const reading = readScreen(capture, {...options, columns}, certain) ?? readText(capture)
+    const lacksTop = isFull && !reading.removed.some(({rule}) => rule === 'strip_cc_prompt_echo')
+    return toTurn(lacksTop && !reading.notice ? {...reading, ...SCROLLED} : reading, options.locale)
   } catch (error) {
     if (certain) throw error
     const warning = `A raw terminal stream could not be played, so its text may be garbled: ${messageOf(error)}`
     return toTurn({...readText(raw), warnings: [warning]}, options.locale)
   }
 }
-
-/** Saved as text on Windows, a stream has CRLF even for the lone carriage returns, which the emulator finds among LFs. */
-const withoutWindowsEnds = (raw: string): string => (/\r(?!\n)/.test(raw) ? raw : raw.replaceAll('\r\n', '\n'))
 
 /** Whether the input is a raw terminal stream, which only `readTurn` can read. */
 export function needsEmulator(raw: string, options: Options = {}): boolean {

@@ -2,7 +2,7 @@ import {nameToEmoji} from 'gemoji'
 import type {Nodes} from 'mdast'
 
 /** One or more shortcodes that are no part of a word, a time, a path or an address. */
-const SHORTCODES = /(?<![\w:/\\=@-])(?::[a-z\d_+-]{1,60}:)+(?![\w:/\\=@])/g
+const SHORTCODES = /(?<![\w:/\\=@-]):([a-z\d_+-]{1,60}(?:::[a-z\d_+-]{1,60})*):(?![\w:/\\=@])/
 
 export interface Emoji {
   name: string
@@ -14,28 +14,34 @@ export interface Emoji {
 const known = new Map<string, Emoji>()
 
 function emojiNamed(name: string): Emoji | undefined {
-  if (!known.has(name) && Object.hasOwn(nameToEmoji, name)) {
+  let emoji = known.get(name)
+  if (!emoji && Object.hasOwn(nameToEmoji, name)) {
     const character = nameToEmoji[name] as string
     const points = Array.from(character, (one) => one.codePointAt(0)?.toString(16).padStart(4, '0'))
-    known.set(name, {name, character, unicode: points.join('-')})
+    emoji = {name, character, unicode: points.join('-')}
+    known.set(name, emoji)
   }
-  return known.get(name)
+  return emoji
 }
 
 /** Text, and the shortcodes in it that certainly name an emoji. */
 export function splitEmoji(text: string): (string | Emoji)[] {
-  if (text && !text.includes(':')) return [text]
+  const pieces = text.includes(':') ? text.split(SHORTCODES) : [text]
   const parts: (string | Emoji)[] = []
-  let end = 0
-  for (const {0: codes, index} of text.matchAll(SHORTCODES)) {
-    const one = emojiNamed(codes.slice(1, -1))
-    const found = one ? [one] : codes.slice(1, -1).split('::').map(emojiNamed)
-    if (found.includes(undefined)) continue
-    parts.push(text.slice(end, index))
-    for (const emoji of found) parts.push(emoji as Emoji)
-    end = index + codes.length
+  let plain = pieces[0] as string
+  for (let at = 1; at < pieces.length; at += 2) {
+    const names = pieces[at] as string
+    const found = names.includes(':') ? names.split('::').map(emojiNamed) : [emojiNamed(names)]
+    if (found.includes(undefined)) plain += `:${names}:`
+    else {
+      if (plain) parts.push(plain)
+      for (const emoji of found) parts.push(emoji as Emoji)
+      plain = ''
+    }
+    plain += pieces[at + 1]
   }
-  return [...parts, text.slice(end)].filter(Boolean)
+  if (plain) parts.push(plain)
+  return parts
 }
 
 /** For plain text, which holds no elements. */

@@ -58,11 +58,11 @@ function toElements({text, marks}: Run): RichTextElement | RichTextElement[] {
     names.length > 0 ? {style: Object.fromEntries(names.map((name) => [name, true]))} : {}
   const target = marks.find((mark) => typeof mark === 'object')
   if (!target) {
-    return (marks.includes('inlineCode') ? [text] : splitEmoji(text)).map((part) =>
-      typeof part === 'string'
-        ? {type: 'text', text: part, ...style}
-        : {type: 'emoji', name: part.name, unicode: part.unicode, ...style}
+    const elements = (marks.includes('inlineCode') ? [text] : splitEmoji(text)).map(
+      (part): RichTextElement =>
+        typeof part === 'string' ? {type: 'text', text: part} : {type: 'emoji', name: part.name, unicode: part.unicode}
     )
+    return names.length > 0 ? elements.map((element) => ({...element, ...style})) : elements
   }
   if (target.type === 'timestamp')
     return {type: 'date', timestamp: Math.floor(target.unix), format: dateFormat(target), fallback: text, ...style}

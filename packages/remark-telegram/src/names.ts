@@ -4,8 +4,9 @@
 const USERNAME = /(?<!\w)@[a-z]\w{2,}(?:\/[\w-]+)?/gi
 /** The extensions that are top-level domains too. Of `in`, `ai` and `app`, the site is the likelier meaning. */
 const EXTENSIONS = 'md|py|sh|rs|tf|mk|pl|pm|ps|ml|mm|cc|so|cr|sv|zip|mov|pub|java|fish|properties'
-/** All that could be one path, address or email. Scripts that put no spaces between words end it. */
-const WORD = /[\w\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{M}.~+@:/-]+/gu
+const LETTER = String.raw`\w\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{M}~+@:/\-`
+/** All that could be one path, address or email, if it has a dot. Scripts that put no spaces between words end it. */
+const WORD = new RegExp(String.raw`(?<![.${LETTER}])[${LETTER}]*\.[.${LETTER}]*`, 'gu')
 /** A dot inside a folder's name would make it a host, as in `example.com/install.sh`. */
 const FOLDERS = String.raw`(?:\.{0,2}[^.@:/]*/)*`
 const FILE = new RegExp(String.raw`^(?!www\.)${FOLDERS}[^@:/]+\.(?:${EXTENSIONS})(?::\d+(?:[:-]\d+)?)?(?=[.:]*$)`, 'i')
@@ -25,7 +26,7 @@ export function splitAtNames(text: string, most = Infinity): string[] {
 }
 
 function fileIn(word: string): string | undefined {
-  return word.length <= LONGEST_PATH && word.includes('.') ? FILE.exec(word)?.[0] : undefined
+  return word.length <= LONGEST_PATH ? FILE.exec(word)?.[0] : undefined
 }
 
 function splitAt(text: string, pattern: RegExp, nameIn: (found: string) => string | undefined, most: number): string[] {

@@ -58,8 +58,7 @@ function drawParagraph({children}: Paragraph, page: Page): Row[] {
   const rows: Row[] = []
   for (const value of only.value.split('\n')) {
     const text = value.trim()
-    if (!NOT_PLAIN.test(value) && (2 * text.length <= page.width || displayWidth(text) <= page.width))
-      rows.push([{text}])
+    if (!NOT_PLAIN.test(value) && text.length <= page.width && displayWidth(text) <= page.width) rows.push([{text}])
     else for (const row of drawLine([{...only, value}], page)) rows.push(row)
   }
   return rows

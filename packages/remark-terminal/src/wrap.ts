@@ -30,7 +30,7 @@ export function wrap(line: Row, width: number, boxed = false): Row[] {
       ;(ranges.at(-1) as Range)[1] = at
     }
     at += word.length - bare.length
-    used += displayWidth(word.slice(bare.length))
+    if (bare !== word) used += displayWidth(word.slice(bare.length))
   }
   return slice(line, ranges)
 }

@@ -2,8 +2,8 @@ import type {IBufferCell, IBufferLine} from '@xterm/headless'
 import {MAX_COLUMNS, MIN_COLUMNS} from '../options.js'
 import {stripEscapes} from '../text/escapes.js'
 
-/** Bounds the emulator's memory. Only the last turn is wanted, so older lines may go. */
-const SCROLLBACK_CELLS = 4_000_000
+/** Bounds the emulator's memory and time. Only the last turn is wanted, so older lines may go. */
+const SCROLLBACK = {cells: 4_000_000, rows: 20_000}
 /** Cells that a stream may erase, move or repeat, to start with and for each of its characters. Claude Code needs 20. */
 const CELL_WORK = {start: 20_000_000, each: 60}
 const DEFAULT_ROWS = 100
@@ -31,9 +31,10 @@ export function inferColumns(raw: string): number | undefined {
   return rule && Math.min(rule, MAX_COLUMNS)
 }
 
-/** Play a raw stream, and return the screen and its scrollback as a capture with colours. */
-export async function emulate(raw: string, columns = MAX_COLUMNS): Promise<string> {
+/** Play a raw stream. `capture` is the screen and its scrollback, with colours. If that `isFull`, its top is gone. */
+export async function emulate(raw: string, columns = MAX_COLUMNS): Promise<{capture: string; isFull: boolean}> {
   const rows = inferRows(raw)
+  const scrollback = Math.min(Math.floor(SCROLLBACK.cells / columns), SCROLLBACK.rows)
   const links = new Map<string, string>()
   const stream = markLinks(boundCounts(beforeExit(restoreReturns(raw))), links)
   if (cellWork(stream, columns, rows) > CELL_WORK.start + CELL_WORK.each * raw.length)
@@ -45,7 +46,7 @@ export async function emulate(raw: string, columns = MAX_COLUMNS): Promise<strin
   const terminal = new xterm.Terminal({
     cols: columns,
     rows,
-    scrollback: Math.floor(SCROLLBACK_CELLS / columns),
+    scrollback,
     convertEol: true,
     allowProposedApi: true,
     logLevel: 'off'
@@ -62,7 +63,7 @@ export async function emulate(raw: string, columns = MAX_COLUMNS): Promise<strin
       const line = buffer.getLine(row)
       if (line) capture += (line.isWrapped ? '' : '\n') + serialize(line, buffer.getNullCell(), links)
     }
-    return capture
+    return {capture, isFull: buffer.length === rows + scrollback}
   } finally {
     terminal.dispose()
   }
@@ -79,7 +80,9 @@ function inferRows(raw: string): number {
 }
 
 /** Claude Code ends a row with a carriage return. Read in text mode, as Python does by default, that is a line feed. */
-function restoreReturns(raw: string): string {
+function restoreReturns(saved: string): string {
+  // Saved as text on Windows, even the lone carriage returns are CRLF.
+  const raw = /\r(?!\n)/.test(saved) ? saved : saved.replaceAll('\r\n', '\n')
   if (raw.includes('\r') || !/\n\x1b\[\d{0,4}B/.test(raw)) return raw
   return raw.replace(/\n+/g, (feeds) => `\r${feeds.slice(1)}`)
 }

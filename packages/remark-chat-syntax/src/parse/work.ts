@@ -3,8 +3,8 @@
 import type {Nodes, Root} from 'mdast'
 import type {Processor} from 'unified'
 
-/** About 0.3 s. The densest 64 KB of real answers comes to less. */
-export const WORK_BUDGET = 12_000
+/** About a quarter of a second. The densest real answers, repeated, use it up at 40 KB: more than twenty messages. */
+export const WORK_BUDGET = 10_000
 
 const SIGNS = /[\n*_~`[\]<&\\!]/g
 const COSTS: Partial<Record<Nodes['type'], number>> = {
@@ -14,6 +14,8 @@ const COSTS: Partial<Record<Nodes['type'], number>> = {
   listItem: 3,
   code: 3,
   link: 4,
+  definition: 5,
+  footnoteDefinition: 5,
   image: 8
 }
 
