@@ -24,6 +24,17 @@ test.each(Object.keys(AWKWARD))('200 KB of %s is sendable, and nothing is lost',
   }
 })
 
+test('a table that is read only in part gets no count of rows and no file of its own', async () => {
+  const table = (rows) => `| Plot | Crop |\n|---|---|\n${'| North | runner beans |\n'.repeat(rows)}`
+  const [whole, cut] = [await render(table(300)), await render(table(6000))]
+  const filesOf = ({messages}) => messages.flatMap(({files = []}) => files)
+  expect(readMessages(whole.messages).text).toMatch(/ of 300 rows/)
+  expect(readMessages(cut.messages).text).not.toMatch(/ rows/)
+  expect(filesOf(cut).map(({name, attachment}) => [name, String(attachment).trim()])).toEqual([
+    ['reply.md', table(6000).trim()]
+  ])
+})
+
 describe('under a heap of 200 MB', () => {
   const node = (...args) => spawnSync(process.execPath, ['--max-old-space-size=200', ...args], {encoding: 'utf8'})
   const path = (relative) => new URL(`../packages/${relative}`, import.meta.url)

@@ -61,12 +61,20 @@ describe.each([
     expect([text.split('For your trip.').length, connect.mock.calls.length]).toEqual([2, 1])
   })
 
+  test('over 1,000 pasted hits are not made into cards, and all arrive', async () => {
+    const hits = times(1001, (word, index) => ({url: `https://s${index}.example/`, title: 'Page', description: word}))
+    const {text, words} = await reply(json({type: 'search', web: {results: hits}}))
+    expect(words).toEqual(serials(1001))
+    expect(text).not.toContain('Web Search')
+  })
+
   const filler = 'and the tide comes in over the sand'
   test.each([
     ['paragraphs', times(3000, (word) => `**${word}** ${filler}.`).join('\n\n')],
     ['one line', times(3000, (word) => `${word} ${filler}`).join(' ')],
     ['lines that repeat', times(3000, (word) => `- ${word}\n- ${filler}`).join('\r\n')],
     ['repaired text', times(3000, (word) => `${word} ${filler}\n\n\n\n{"a": 1}\n\n<!-- c -->`).join('\n')],
+    ['dense tasks', times(3000, (word) => `- [ ] _${word}_`).join('\n')],
     ['an open fence', `\`\`\`\n${times(3000, (word) => `${word} ${filler.repeat(12)}`).join('\n')}\n\`\`\`\n\nEnd`]
   ])('an answer of %s that is too long to parse arrives whole and once', async (_, input) => {
     const {text, words} = await reply(input, {from: 'markdown'})

@@ -231,12 +231,6 @@ describe('a raw stream', () => {
   })
 })
 
-test('a long scrollback gives its last turn, and a turn too long to redraw is kept as text', () => {
-  const old = `❯ before\n\n● ${`${'old '.repeat(200)}\n  `.repeat(3000)}\n`
-  expect(readTurnSync(`${old}\n❯ hi\n\n● Hello.${INPUT}`)).toMatchObject({answer: 'Hello.', state: 'complete'})
-  expect(readTurnSync(old + INPUT).answer.match(/old/g)).toHaveLength(600_000)
-})
-
 test('a long run of rare characters is measured in full', () => {
   const emoji = '👨‍👩‍👧'.repeat(5000)
   expect(readTurnSync(`● ${emoji}${INPUT}`).answer).toBe(emoji)

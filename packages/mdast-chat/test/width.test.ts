@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import {displayWidth} from 'mdast-chat'
+import {characters} from 'mdast-chat/internal'
 import stringWidth from 'string-width'
 import {expect, test} from 'vitest'
 
@@ -13,10 +14,8 @@ test('each character is as wide as string-width has it', () => {
     [0xfe00, 0x10000],
     [0x1f000, 0x1fb00]
   ]
-  const characters = codes.flatMap(([from, to]) =>
-    Array.from({length: to - from}, (_, at) => String.fromCodePoint(from + at))
-  )
-  const lines = characters.flatMap((one) => [one + one, `${one}\ufe0f`])
+  const all = codes.flatMap(([from, to]) => Array.from({length: to - from}, (_, at) => String.fromCodePoint(from + at)))
+  const lines = all.flatMap((one) => [one + one, `${one}\ufe0f`])
   expect(lines.filter((line) => displayWidth(line) !== stringWidth(line))).toEqual([])
 })
 
@@ -43,4 +42,14 @@ test('so is a long line, wherever its clusters fall', () => {
     }),
     {seed: 1, numRuns: 100}
   )
+})
+
+test.each([
+  ['emoji', ['👩‍🌾', '👍🏽', '🇬🇧', '🇫🇷', '1️⃣', '☀️', '🏴󠁧󠁢󠁷󠁬󠁳󠁿']],
+  ['accents', ['e\u0301', 'a', 'o\u0308\u0304']],
+  ['Korean letter by letter', ['\u1112\u1161\u11ab', '\u1100\u1173\u11af']],
+  ['Hindi', ['न', 'म', 'स्ते']],
+  ['Thai', ['น้ำ', 'ดี']]
+])('no character of %s is taken apart', (_, expected) => {
+  expect(characters(expected.join(''))).toEqual(expected)
 })

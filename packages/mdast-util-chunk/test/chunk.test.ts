@@ -27,6 +27,11 @@ describe('the limit', () => {
     expect(split('aaaa\n\nbbbb\n\ncc', {max: 10})).toEqual(['aaaa\n\nbbbb', 'cc'])
   })
 
+  test('hundreds of tiny blocks fill each chunk', () => {
+    const full = Array(100).fill('a').join('\n')
+    expect(splitText(Array(300).fill(paragraph('a')), {max: 199, min: 0})).toEqual([full, full, full])
+  })
+
   test('an empty tree gives no chunk', () => {
     expect(split('', {max: 10})).toEqual([])
   })
@@ -157,6 +162,13 @@ describe('what can neither fit nor be cut becomes text', () => {
 })
 
 describe('labels', () => {
+  test('a section starts a chunk, unless the one before would be left half empty', () => {
+    const [short, long, last] = ['a'.repeat(20), 'b'.repeat(60), 'c'.repeat(40)]
+    const options = {max: 100, min: 5}
+    expect(split(`${long}\n\n# H\n\n${short}\n\n${last}`, options)).toEqual([long, `# H\n\n${short}\n\n${last}`])
+    expect(split(`${short}\n\n# H\n\n${long}\n\n${last}`, options)).toEqual([`${short}\n\n# H\n\n${long}`, last])
+  })
+
   test.each(['## Title', '**Title**', 'Do this:'])('%s moves on with its block', (label) => {
     expect(split(`Intro text.\n\n${label}\n\n- one\n- two`, {max: 26})).toEqual([
       'Intro text.',

@@ -1,5 +1,6 @@
 import {plainText} from 'mdast-chat'
 import {remark} from 'remark'
+import remarkChatSyntax from 'remark-chat-syntax'
 import remarkGfm from 'remark-gfm'
 import {describe, expect, test} from 'vitest'
 import {parse} from './shape.ts'
@@ -46,8 +47,28 @@ test('a paragraph with thousands of markers is shown as written, and its neighbo
 })
 
 test('5,000 lines are parsed, and the whole is attached', () => {
-  const [list, rest] = parse('- a\n'.repeat(6000)).tree.children
-  expect([list.children.length, rest.children[0].whole]).toEqual([5000, true])
+  const [lines, rest] = parse('a\n'.repeat(6000)).tree.children
+  expect([plainText(lines).split('\n').length, rest.children[0].whole]).toEqual([5000, true])
+})
+
+describe('markdown that is dense with syntax', () => {
+  const tasks = (count) => Array.from({length: count}, (_, index) => `- [ ] _w${index}_`).join('\n')
+
+  test('is parsed only so far, and the rest starts at the next item', () => {
+    const source = tasks(3000)
+    const [list, rest] = parse(source).tree.children
+    const parsed = list.children.length
+    expect(parsed).toBeGreaterThan(1000)
+    expect(parsed).toBeLessThan(2000)
+    expect(rest.children[0]).toMatchObject({type: 'attachment', whole: true, value: source})
+    expect(plainText(rest.whole[1])).toBe(source.split('\n').slice(parsed).join('\n'))
+  })
+
+  test('does not count against the next reply', () => {
+    const processor = remark().use(remarkGfm).use(remarkChatSyntax)
+    processor.parse(tasks(3000))
+    expect(processor.parse(tasks(500)).children.map(({children}) => children.length)).toEqual([500])
+  })
 })
 
 describe('a long reply is parsed in windows, and reads as plain remark reads it', () => {
