@@ -11,7 +11,7 @@ const COMMANDS: Record<string, Command> = {
   render: {summary: "Turn Claude Code's output into chat messages", load: () => import('./commands/render.js')},
   preview: {summary: 'Render it and show it as Discord would', load: () => import('./commands/preview.js')},
   playground: {summary: 'Try it in your browser, as you type', load: () => import('./commands/playground.js')},
-  send: {summary: 'Render it and post it to Discord', load: () => import('./commands/send.js')},
+  send: {summary: 'Render it and post it to Discord, Slack or Telegram', load: () => import('./commands/send.js')},
   instructions: {
     summary: 'Print how the model should write its replies',
     load: () => import('./commands/instructions.js')

@@ -19,13 +19,12 @@ export function toTerminal(given: number | undefined): Render {
     function compiler(this: Processor): undefined {
       this.use(remarkTerminal, {width, color: !NO_COLOR})
     }
-    // If that compiler throws, the answer comes from the chat's own. Telegram's keeps all of it as plain text.
+    // If a plugin throws, the answer comes from the chat's own compiler. Telegram's keeps all of it as plain text.
     const {messages, ...facts} = await toTelegram(input, {
       conversational: {keepHeadings: true},
       richFences: {rule: true},
       ...options,
-      // Any `plugins` would turn off the quick reading of plain blocks, since they may add syntax.
-      parser: compiler
+      plugins: [...(options.plugins ?? []), compiler]
     })
     const drawn: unknown = messages
     const text = (typeof drawn === 'string' ? drawn : harmless(messages.map(({text}) => text).join('\n'))).trimEnd()
