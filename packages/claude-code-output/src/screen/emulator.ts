@@ -1,6 +1,7 @@
 import type {IBufferCell, IBufferLine} from '@xterm/headless'
 import {MAX_COLUMNS, MIN_COLUMNS} from '../options.js'
 import {stripEscapes} from '../text/escapes.js'
+import {restoreLineEnds} from './line-ends.js'
 
 /** Bounds the emulator's memory and time. Only the last turn is wanted, so older lines may go. */
 const SCROLLBACK = {cells: 4_000_000, rows: 20_000}
@@ -36,7 +37,7 @@ export async function emulate(raw: string, columns = MAX_COLUMNS): Promise<{capt
   const rows = inferRows(raw)
   const scrollback = Math.min(Math.floor(SCROLLBACK.cells / columns), SCROLLBACK.rows)
   const links = new Map<string, string>()
-  const stream = markLinks(boundCounts(beforeExit(restoreReturns(raw))), links)
+  const stream = markLinks(boundCounts(beforeExit(restoreLineEnds(raw))), links)
   if (cellWork(stream, columns, rows) > CELL_WORK.start + CELL_WORK.each * raw.length)
     throw new RangeError('The stream erases or scrolls far more than Claude Code does: pass a capture of the screen.')
   const [xterm, unicode] = await Promise.all([
@@ -77,14 +78,6 @@ function inferRows(raw: string): number {
   let rows = 0
   for (const [, row] of raw.matchAll(/\x1b\[(\d{1,3});\d{1,4}H/g)) rows = Math.max(rows, Number(row))
   return rows >= 10 ? Math.min(rows, MAX_ROWS) : DEFAULT_ROWS
-}
-
-/** Claude Code ends a row with a carriage return. Read in text mode, as Python does by default, that is a line feed. */
-function restoreReturns(saved: string): string {
-  // Saved as text on Windows, even the lone carriage returns are CRLF.
-  const raw = /\r(?!\n)/.test(saved) ? saved : saved.replaceAll('\r\n', '\n')
-  if (raw.includes('\r') || !/\n\x1b\[\d{0,4}B/.test(raw)) return raw
-  return raw.replace(/\n+/g, (feeds) => `\r${feeds.slice(1)}`)
 }
 
 /** Leaving the alternate screen wipes the conversation. */
