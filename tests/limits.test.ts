@@ -35,6 +35,13 @@ test('a table that is read only in part gets no count of rows and no file of its
   ])
 })
 
+test('nor does one that an endnote follows', async () => {
+  const rows = '| **a** | _b_ [c](https://a.b) |\n'.repeat(900)
+  const {messages} = await render(`Intro[^a]\n\n[^a]: A note\n\n| A | B |\n|---|---|\n${rows}`)
+  expect(readMessages(messages).text).toContain('A note')
+  expect(messages.flatMap(({files = []}) => files.map(({name}) => name))).toEqual(['reply.md'])
+})
+
 describe('under a heap of 200 MB', () => {
   const node = (...args) => spawnSync(process.execPath, ['--max-old-space-size=200', ...args], {encoding: 'utf8'})
   const path = (relative) => new URL(`../packages/${relative}`, import.meta.url)

@@ -24,7 +24,9 @@ async function readRaw(raw: string, options: Options): Promise<Turn> {
     const columns = options.columns ?? inferColumns(raw)
     const {capture, isFull} = await emulate(raw, columns)
     const reading = readScreen(capture, {...options, columns}, certain) ?? readText(capture)
-    const lacksTop = isFull && !reading.removed.some(({rule}) => rule === 'strip_cc_prompt_echo')
+    // An answer starts below the prompt or a tool call.
+    const lacksTop =
+      isFull && !reading.removed.some(({rule}) => /^strip_cc_(?:prompt_echo|tool_indicators)$/.test(rule))
     return toTurn(lacksTop && !reading.notice ? {...reading, ...SCROLLED} : reading, options.locale)
   } catch (error) {
     if (certain) throw error

@@ -62,14 +62,15 @@ export default function remarkChatSyntax(this: Processor, {math = true}: Options
     restorePositions(parsed, lifted)
     file.value = text
 
-    const tree = resolveReferences(parsed)
-    // A reply such as `-` or `***` is all syntax, and is still the answer.
-    if (skeleton.length < 20 && text.trim() && !plainText(tree).trim() && !text.includes(']('))
-      tree.children = [paragraph(text.trim())]
+    // It comes before any endnotes, so that the block which it continues can be told.
     if (rest) {
       const whole = [{...subtext(sayFor(file)('restAsWritten')), caption: true}, paragraph(rest)]
-      tree.children.push(excerpt({of: 'reply', file: {...attachment('reply.md', answer), whole: true}, whole}))
+      parsed.children.push(excerpt({of: 'reply', file: {...attachment('reply.md', answer), whole: true}, whole}))
     }
+    const tree = resolveReferences(parsed)
+    // A reply such as `-` or `***` is all syntax, and is still the answer.
+    if (skeleton.length < 20 && !rest && text.trim() && !plainText(tree).trim() && !text.includes(']('))
+      tree.children = [paragraph(text.trim())]
     return tree
   }
 }

@@ -64,6 +64,13 @@ describe('markdown that is dense with syntax', () => {
     expect(plainText(rest.whole[1])).toBe(source.split('\n').slice(parsed).join('\n'))
   })
 
+  test('keeps a reference as written if its definition is past the cut', () => {
+    const references = 'Take 5[1], see [the *docs*][Guide], [guide][] and ![a plan][pic].[^n]'
+    const definitions = '[1]: https://a.b\n[guide]: https://c.d\n[pic]: https://e.f\n\n[^n]: Note'
+    const [first] = parse(`${references}\n\n${tasks(2000)}\n\n${definitions}`).tree.children
+    expect(plainText(first)).toBe(references.replaceAll('*', ''))
+  })
+
   test('does not count against the next reply', () => {
     const processor = remark().use(remarkGfm).use(remarkChatSyntax)
     processor.parse(tasks(3000))
@@ -90,6 +97,11 @@ describe('a long reply is parsed in windows, and reads as plain remark reads it'
     ['a quote with a fence', `> \`\`\`\n${lines(400, (index) => `> ${index}`)}\n> \`\`\``]
   ])('%s', (_, source) => {
     expect(outline(parse(source).tree)).toEqual(outline(remark().use(remarkGfm).parse(source)))
+  })
+
+  test('a label and a colon within a line define nothing', () => {
+    const {children} = parse(`Take 5[1].\n\n${'d\n\n'.repeat(200)}As for a[1]: no.`).tree
+    expect(plainText(children[0])).toBe('Take 5[1].')
   })
 
   test('references and footnotes defined far below', () => {

@@ -23,6 +23,8 @@ test.each([
   ['repaired text', times((word) => `${word} ${filler}\n\n\n\n{"a": 1}\n\n<!-- c -->`, '\n')],
   ['a table', `a | b\n--- | ---\n${times((word) => `${filler} | ${word}`, '\n')}`],
   ['text after a fence closed in a line', `\`\`\`\na\`\`\`\n${times((word) => `${word} ${filler}`, '\n')}`],
+  ['typed bullets', times((word) => `• ${word} ${filler}\n  ◦ 1. ${filler}`, '\n')],
+  ['an HTML list', `<ul>\n${times((word) => `<li>${word} ${filler}</li>`, '\n')}\n</ul>`],
   ['many fences', times((word) => `\`\`\`\n${word} ${filler}\n\`\`\`\n\n${filler}`, '\n\n')],
   ['an open fence', `\`\`\`\n${times((word) => `${word} ${filler.repeat(12)}`, '\n')}\n\`\`\`\n\nEnd`]
 ])('the rest of %s starts where the text ends', (_, answer) => {
@@ -34,7 +36,7 @@ test.each([
   }
 })
 
-test('a block that was rewritten and then cut is left whole', () => {
-  const html = `<ul>\n${times((word) => `<li>${word} ${filler}</li>`, '\n')}\n</ul>\n\nEnd`
+test('a block that was rewritten past recognition and then cut is left whole', () => {
+  const html = `<table>\n${times((word) => `<tr><td>${word}</td><td>${filler}</td></tr>`, '\n')}\n</table>\n\nEnd`
   expect(divide(`Start\n\n${html}`).rest).toBe(html)
 })

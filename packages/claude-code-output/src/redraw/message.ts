@@ -2,7 +2,7 @@ import {dedent, inked, type Line, slice, textOf, trim, trimLines} from '../scree
 import {widthOf} from '../screen/width.js'
 import {cleanText} from '../text/clean.js'
 import type {Removal} from '../turn.js'
-import {asDrawn} from './allowance.js'
+import {asDrawn, safeCut} from './allowance.js'
 import {blocksToMarkdown} from './blocks.js'
 import {assignRoles} from './colours.js'
 import {joinTerminalWraps, type Layout, wrapLimit} from './wrap-width.js'
@@ -25,13 +25,18 @@ export function messageToMarkdown(
   removed: Removal[],
   most = rows.length
 ): string {
-  if (most === 0) return asDrawn(rows)
   if (isSource(rows, layout)) {
     const indented = rows.slice(1).every(({text}) => !text || text.startsWith('  '))
     return cleanText(textOf(rows.map((row, index) => (indented || index === 0 ? dedent(row, INDENT) : row))), removed)
   }
-  if (most < rows.length)
-    return `${messageToMarkdown(rows.slice(0, most), textColour, layout, removed)}\n\n${asDrawn(rows.slice(most))}`.trim()
+  if (most >= rows.length) return redraw(rows, textColour, layout, removed)
+  const kept = withoutReasoning(rows.with(0, dedent(rows[0] as Line, INDENT)), removed)
+  const cut = safeCut(kept, most)
+  const start = cut > 0 ? redraw(kept.slice(0, cut), textColour, layout, removed) : ''
+  return `${start}\n\n${asDrawn(kept.slice(cut).map((row) => dedent(row, INDENT)))}`.trim()
+}
+
+function redraw(rows: Line[], textColour: string | undefined, layout: Layout, removed: Removal[]): string {
   const joined = joinTerminalWraps(rows, layout.columns)
   const limit = joined.length < rows.length ? Infinity : wrapLimit(rows, layout) - INDENT
   const lines = assignRoles(

@@ -42,10 +42,12 @@ const RULES: Record<Exclude<Part['kind'], 'message'>, string> = {
 
 /** Read the last turn of a terminal capture. Unless `certain`, text that could be an answer is turned down. */
 export function readScreen(capture: string, {columns, notes}: Options, certain: boolean): Reading | undefined {
-  const cut = startOfEnd(capture)
-  const entries = splitEntries(withoutPasteIndent(parseLines(capture.slice(cut))))
-  // A turn too long to redraw is shown as it stands.
-  if (cut > 0 && !entries.some(({kind}) => kind === 'prompt')) {
+  const end = capture.trimEnd().length
+  const cut = startOfEnd(capture.slice(0, end))
+  const entries = splitEntries(withoutPasteIndent(parseLines(capture.slice(cut, end + MAX_ROWS))))
+  const lacksPrompt = cut > 0 && !entries.some(({kind}) => kind === 'prompt')
+  // An answer that starts too far up is shown as it stands.
+  if (lacksPrompt && !toParts(entries).some(isWork)) {
     return certain ? {...readText(capture), format: 'terminal'} : undefined
   }
   const unmarked = entries.every(({kind, lines}) => kind === 'top' && lines.some(({text}) => /^\S/.test(text)))
@@ -62,7 +64,7 @@ export function readScreen(capture: string, {columns, notes}: Options, certain: 
   const parts = all.slice(start)
   const layout = readLayout(entries, columns)
   const lastWork = parts.findLastIndex(
-    ({kind}, index) => kind === 'tool' || kind === 'event' || (kind === 'dialog' && parts[index - 1]?.kind !== 'done')
+    (part, index) => isWork(part) || (part.kind === 'dialog' && parts[index - 1]?.kind !== 'done')
   )
   const allowed = allowances(parts.filter(({kind}) => kind === 'message').map(({lines}) => lines))
   const passages: Passage[] = []
@@ -92,8 +94,11 @@ export function readScreen(capture: string, {columns, notes}: Options, certain: 
   const text = arrange(passages, removed, {notes})
   const tools = parts.flatMap((part) => (part.kind === 'tool' ? part.tool : []))
   const outcome = readOutcome(parts, text.answer) ?? (scrolled ? SCROLLED : COMPLETE)
-  return {format: 'terminal', ...text, ...outcome, tools, removed}
+  const warnings = lacksPrompt && {warnings: ['The turn is too long to read whole: its first steps were left out.']}
+  return {format: 'terminal', ...text, ...outcome, tools, removed, ...warnings}
 }
+
+const isWork = ({kind}: Part): boolean => kind === 'tool' || kind === 'event'
 
 /** Where the part of a capture that is read starts. */
 function startOfEnd(capture: string): number {

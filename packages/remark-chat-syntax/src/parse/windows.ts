@@ -2,6 +2,7 @@
 // window at a time, and the lists, tables and paragraphs that cross a seam are joined again.
 import type {Parent, Root, RootContent} from 'mdast'
 import {movePositions} from 'mdast-chat/internal'
+import {revertUnresolved} from './unresolved.js'
 
 interface Window {
   /** The index of its first line. */
@@ -56,15 +57,15 @@ export function parseInWindows(
   }
 
   const tree = parseWindow(0)
-  for (let index = 1; index < windows.length; index++) {
-    const {offset, seam} = windows[index] as Window
-    if (!mayGoOn()) return {tree, length: offset - 1}
-    const root = parseWindow(index)
-    const joined = join(tree.children.at(-1), root.children[0], seam)
+  let next = 1
+  for (; next < windows.length && mayGoOn(); next++) {
+    const root = parseWindow(next)
+    const joined = join(tree.children.at(-1), root.children[0], (windows[next] as Window).seam)
     for (const child of root.children.slice(joined ? 1 : 0)) tree.children.push(child)
     extend(tree, root)
   }
-  return {tree, length: source.length}
+  if (defined.size > 0) revertUnresolved(tree)
+  return {tree, length: (windows[next]?.offset ?? source.length + 1) - 1}
 }
 
 function labels(text: string): {name: string; defines: boolean}[] {

@@ -9,6 +9,7 @@ import {MARKER_BUDGET, MAX_LINES, MAX_PARSED, markerGuard, withinDepth} from './
 import {htmlBlock} from './html-blocks.js'
 import {insightBox} from './insight.js'
 import {type Lifted, Output} from './output.js'
+import {withoutShown} from './rest.js'
 import {longRule} from './rules.js'
 import {peek, type Repair, type Scan, take, unread} from './scan.js'
 import {leadingSign} from './signs.js'
@@ -91,8 +92,7 @@ export function prepare(answer: string, math: boolean): Prepared {
     for (let index = input.length - 1; index >= mark.unread; index--) read += (input[index] as string).length + 1
     const after = answer.slice(Math.min(read, source.length))
     // The skeleton may end within a line.
-    const shown = skeleton.slice(mark.size, length)
-    return {text, lifted, rest: after.slice(after.startsWith(shown) ? shown.length : 0).trim()}
+    return {text, lifted, rest: withoutShown(after, skeleton.slice(mark.size, length)).trim()}
   }
   return {skeleton, lifted: out.lifted, comments: scan.comments, upTo}
 }
