@@ -2,6 +2,9 @@ import type {Definition, FootnoteDefinition, Parent, PhrasingContent, Root, Root
 import {visit} from 'unist-util-visit'
 import {link, subtext, text} from './builders.js'
 import {mapBlocks} from './map-blocks.js'
+import {plainText} from './plain-text.js'
+
+const NUMBER = /^\d+$/
 
 /**
  * Make reference links ordinary links, and footnotes `[1]` marks with small print at the end.
@@ -36,6 +39,13 @@ export function resolveReferences(tree: Root): Root {
     const target = links.get(copy.identifier)
     if (!target) return [copy]
     const {url, title} = target
+    // A citation needs its brackets, or `5[1]` reads as 51. Markdown takes `[2][3]` for one link.
+    const shown = plainText(copy)
+    if (copy.type === 'linkReference' && NUMBER.test(shown) && NUMBER.test(copy.identifier) && links.has(shown))
+      return [...new Set([shown, copy.identifier])].map((number) => {
+        const {url, title} = links.get(number) as Definition
+        return {type: 'link', url, title, children: [text(`[${number}]`)]}
+      })
     return [
       copy.type === 'imageReference'
         ? {type: 'image', url, title, alt: copy.alt}

@@ -166,3 +166,11 @@ test.each([
 ])('in a cell, %s is %s', (cell, expected) => {
   expect(shape(`| a | b |\n|-|-|\n| ${cell} | 2 |`)).toBe(`table{a|b / ${expected}|2}`)
 })
+
+test('a numbered citation keeps its brackets', () => {
+  const sources = '\n\n[1]: https://a.b\n[2]: https://c.d'
+  expect(shape(`Take 5[1], as in 2019[1][2].${sources}`)).toBe(
+    'Take 5link(https://a.b){[1]}, as in 2019link(https://a.b){[1]}link(https://c.d){[2]}.'
+  )
+  expect(shape(`In [2019][1] and [then][2].${sources}`)).toBe('In link(https://a.b){2019} and link(https://c.d){then}.')
+})
