@@ -5,3 +5,10 @@ export async function cpuTime(task) {
   const {user, system} = process.cpuUsage(start)
   return (user + system) / 1000
 }
+
+/** The milliseconds that a task takes by the clock, which is how long it holds a bot up, and on the CPU. */
+export async function bothTimes(task) {
+  const start = performance.now()
+  const cpu = await cpuTime(task)
+  return {clock: performance.now() - start, cpu}
+}

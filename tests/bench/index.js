@@ -120,8 +120,11 @@ const SECTIONS = {
   awkward() {
     console.log(`${values.size} characters of one shape (targets: 1 MB in under 1,000 ms, and a cell in under 500 ms)`)
     const results = CHATS.map((chat) => JSON.parse(node(['--expose-gc', 'shape-probe.js', chat, values.size])))
-    row('', ...CHATS)
-    for (const name of Object.keys(results[0])) row(name, ...results.map((result) => ms(result[name])))
+    row('By the clock, and CPU', ...CHATS.flatMap((chat) => [chat, 'CPU']))
+    const print = (label, cell) =>
+      row(label, ...results.flatMap((result) => [cell(result, 'clock'), cell(result, 'cpu')]))
+    for (const name of Object.keys(results[0])) print(name, (result, kind) => ms(result[name][kind]))
+    print('the slowest', (result, kind) => ms(Math.max(...Object.values(result).map((time) => time[kind]))))
   },
 
   stream() {
@@ -171,7 +174,9 @@ if (values.only && !Object.hasOwn(SECTIONS, values.only)) {
   console.error(`--only takes one of ${Object.keys(SECTIONS).join(', ')}.`)
   process.exit(2)
 }
-console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}. Times are CPU time, but for pictures.`)
+console.log(
+  `Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}. Times are CPU time, unless a part says so.`
+)
 for (const [name, section] of Object.entries(SECTIONS)) {
   if (values.only && values.only !== name) continue
   console.log()

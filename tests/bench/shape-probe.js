@@ -1,10 +1,10 @@
-// Renders each slow shape once for one chat, and prints the CPU times as JSON: `shape-probe.js CHAT SIZE`.
+// Renders each slow shape once for one chat, and prints the times as JSON: `shape-probe.js CHAT SIZE`.
 import {unified} from 'unified'
 import remarkPresetPeter, {render} from '../../packages/remark-preset-peter/dist/index.js'
 import {toSlack} from '../../packages/remark-preset-peter/dist/slack.js'
 import {toTelegram} from '../../packages/remark-preset-peter/dist/telegram.js'
 import remarkTerminal from '../../packages/remark-terminal/dist/index.js'
-import {cpuTime} from './cpu.js'
+import {bothTimes} from './cpu.js'
 import {AWKWARD, BULKY, ORDINARY, WIDE_CELLS} from './shapes.js'
 
 const [chat, size] = process.argv.slice(2)
@@ -16,7 +16,7 @@ const times = {}
 async function time(name, input, options) {
   // So that no shape pays for the garbage of the one before.
   globalThis.gc()
-  times[name] = await cpuTime(() => convert(input, options))
+  times[name] = await bothTimes(() => convert(input, options))
 }
 
 // As in a bot that has been running: the code is compiled.

@@ -13,6 +13,12 @@ const record = (index) =>
   JSON.stringify({id: index, name: `crate_${index}`, tags: ['dry', 'cool'], url: `https://example.com/c/${index}`})
 const event = (type, block) => JSON.stringify({type, message: {role: type, content: [block]}, parent_tool_use_id: null})
 
+function streamOfNotes(size) {
+  const note = event('assistant', {type: 'text', text: '- [ ] _a_\n'.repeat(20)})
+  const call = (index) => event('assistant', {type: 'tool_use', id: `t${index}`, name: 'Read', input: {}})
+  return `${fill(size, (index) => `${note}\n${call(index)}\n`)}${streamJson(0)}`
+}
+
 function streamJson(size) {
   const calls = fill(
     size,
@@ -25,14 +31,19 @@ function streamJson(size) {
   return `{"type":"system","subtype":"init"}\n${calls}${event('assistant', {type: 'text', text: answer})}\n${result}\n`
 }
 
+const RULE = '─'.repeat(80)
+const onScreen = (body) =>
+  `❯ What is there to do?\n\n● Here is the plan.\n\n${body}✻ Brewed for 3s\n\n${RULE}\n❯ \n${RULE}\n  ? for shortcuts\n`
+const onTerminal = (body) => `\x1b[?2004h\x1b[1G${onScreen(body).replaceAll('\n', '\r\n')}`
+const repeated = (unit) => (size) => unit.repeat(size / unit.length)
+
 function screen(size) {
-  const rule = '─'.repeat(80)
   const body = fill(
     size,
     (index) =>
       `  Bed ${index} needs two cans of water before the sun is high, and a third in the\n  evening if it stays dry.\n\n  - weed it\n  - net it\n\n`
   )
-  return `❯ What is there to do?\n\n● Here is the plan.\n\n${body}✻ Brewed for 3s\n\n${rule}\n❯ \n${rule}\n  ? for shortcuts\n`
+  return onScreen(body)
 }
 
 export const ORDINARY = {
@@ -88,7 +99,35 @@ export const BULKY = {
   'a fence of one line': (size) => `\`\`\`\n${'<a>&'.repeat(size / 4)}\n\`\`\``,
   'a paragraph of CJK': (size) => '畑に水をやる。'.repeat(size / 7),
   'a paragraph of emoji': (size) => '🌱'.repeat(size / 2),
+  'a paragraph of Korean': repeated('한'),
+  'joined emoji': repeated('👩‍🌾'),
+  'combining marks': repeated('a\u0301\u0302'),
+  'control characters': repeated('a\0'),
+  prose: ORDINARY.prose,
+  footnotes: repeated('a[^1]\n\n[^1]: b\n\n'),
+  references: repeated('[a]\n\n[a]: b\n\n'),
+  images: repeated('![a](https://example.com/a.png)\n\n'),
+  'items of links': repeated('- [a](https://example.com/) d\n'),
+  'items three deep': repeated('- - - a\n'),
+  'struck paragraphs': repeated('~~a~~\n\n'),
+  'underlined headings': repeated('a\n=\n'),
+  shortcodes: repeated(':smile:\n'),
+  '@names': repeated('@abc\n'),
+  '<br>': repeated('<br>\n'),
+  'Insight boxes': repeated(`★ Insight ${'─'.repeat(37)}\na\n${'─'.repeat(49)}\n\n`),
+  'a diff': (size) => `\`\`\`diff\n${repeated('-a\n+b\n')(size)}\`\`\``,
+  'a table of 150 columns': (size) =>
+    `${'|a'.repeat(150)}|\n${'|-'.repeat(150)}|\n${repeated(`${'|1'.repeat(150)}|\n`)(size)}`,
   screen,
+  'a screen of tiny paragraphs': (size) => onScreen(repeated('  a\n\n')(size)),
+  'a screen of tool calls': (size) => onScreen(repeated('● Bash(ls)\n  ⎿  a\n\n● Next.\n\n')(size)),
+  'raw bytes of tiny lines': (size) => onTerminal(repeated('  a\n')(size * 0.8)),
+  'raw bytes of CJK': (size) => onTerminal(repeated(`  ${'畑'.repeat(30)}\n`)(size)),
+  'raw line feeds': (size) => onTerminal('\n'.repeat(size / 2)),
+  'raw erasing': (size) => repeated('\x1b[2J')(size) + onTerminal(''),
+  'a stream of dense notes': streamOfNotes,
+  'JSON lines': repeated('{"a":1}\n'),
+  'nested JSON': (size) => `[${repeated('[[[1]]],')(size)}1]`,
   'JSON numbers': (size) => `[${fill(size, String, ',')}]`,
   'JSON records': ORDINARY.JSON,
   'JSON keys': (size) => `{${fill(size, (index) => `"bed_${index}":${index}`, ',')}}`
