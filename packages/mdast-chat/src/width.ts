@@ -5,7 +5,7 @@ import {stripEscapes} from './escapes.js'
 const NARROW = String.raw` -~\xa0-\xac\xae-\u024f\u0391-\u03c9\u0400-\u045f\u2010-\u2027\u20ac\u2190-\u22ff\u2500-\u259f✓✗`
 const NOT_NARROW = new RegExp(`[^${NARROW}]`)
 /** Thousands of these are in use, and each takes two. */
-const WIDE = /^[\u4e00-\u9fff\uac00-\ud7a3]$/
+const NOT_WIDE = /[^\u4e00-\u9fff\uac00-\ud7a3]/
 
 // `Intl.Segmenter` takes microseconds for a character, and in Node 20 the square of a text's length.
 const BASE = String.raw`(?:\p{Regional_Indicator}{2}|[^])`
@@ -24,6 +24,7 @@ export const characters = (text: string): string[] => text.match(CHARACTER) ?? [
 /** How many cells of a monospaced font a line takes: CJK characters and emoji take two. */
 export function displayWidth(line: string): number {
   if (!NOT_NARROW.test(line)) return line.length
+  if (!NOT_WIDE.test(line)) return 2 * line.length
   const shown = /[\x1b\x9b]/.test(line) ? stripEscapes(line) : line
   return (
     (line.length < 16 && known.get(line)) ||
@@ -35,7 +36,7 @@ function widthOf(character: string): number {
   let width = known.get(character)
   if (width === undefined) {
     if (known.size >= MOST_KNOWN) known.clear()
-    width = WIDE.test(character) ? 2 : stringWidth(character)
+    width = NOT_WIDE.test(character) ? stringWidth(character) : 2
     known.set(character, width)
   }
   return width

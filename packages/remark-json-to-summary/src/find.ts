@@ -10,15 +10,16 @@ export interface Found {
  * Every outermost object and array in a text, in linear time. The parts of a broken one are not reported.
  * Objects on consecutive lines are JSON Lines, and are reported as one array.
  */
-export function findJson(source: string): Found[] {
+export function findJson(source: string, known: Found[] = []): Found[] {
   const found: Found[] = []
+  const readings = new Map(known.map((one) => [one.start, {...one, committed: true}]))
   const opener = /[[{]/g
   let closers: Map<number, number> | undefined
   let lines: Json[] | undefined
 
   for (let match = opener.exec(source); match; match = opener.exec(source)) {
     const start = match.index
-    const {json, end, committed} = readJson(source, start)
+    const {json, end, committed} = readings.get(start) ?? readJson(source, start)
     opener.lastIndex = end
     if (!json) {
       if (!committed) continue

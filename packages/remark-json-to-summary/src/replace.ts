@@ -37,7 +37,10 @@ export function replaceJson(tree: Root, file: VFile, maxValues: number, maxTold:
   const wishes = wishesOf(file)
   const limit = wishes.whole ? Infinity : maxValues
   const amidCode = !fences.every(isDataFence)
-  const inSource = findJson(source)
+  const inSource = findJson(
+    source,
+    fences.flatMap((fence) => readAlready(fence, source, file))
+  )
   const prose = readProse(tree, source, wishes.prompt, inSource)
   const all = [...prose.pieces, ...fences.flatMap(({value}) => jsonIn(value, file)?.json ?? [])]
   const isCompared = all.length > 1 && ((prose.compares && wishes.json !== 'words') || blurs(all, say))
@@ -119,6 +122,13 @@ export function replaceJson(tree: Root, file: VFile, maxValues: number, maxTold:
     if (text) leadIn = [...leadIn.slice(-1), covered > span(node)[0] ? '' : text.slice(-CONTEXT)]
     return rewritten ? rewritten.blocks : undefined
   })
+}
+
+/** A fence's JSON and where it stands in the source, so that it is not parsed again. */
+function readAlready(fence: Code, source: string, file: VFile): Found[] {
+  const json = jsonIn(fence.value, file)?.json
+  const start = source.indexOf('\n', span(fence)[0]) + 1
+  return json && source.startsWith(fence.value, start) ? [{json, start, end: start + fence.value.trimEnd().length}] : []
 }
 
 function textOf(node: RootContent | undefined): string {

@@ -11,6 +11,8 @@ export interface Entry {
 
 /** How far below its top edge a box or dialog must show what it is. */
 const LOOKAHEAD = 120
+/** More than any dialog has. */
+const INNER_RULES = 4
 const ONE_ROW = ['thinking', 'done', 'spinner', 'status', 'note', 'permission'] as const
 /** A heading or a label. */
 const TITLE = /^#{1,6} |^\*\*[^*]+\*\*$/
@@ -131,6 +133,7 @@ function boxKind(lines: Line[], index: number): Entry['kind'] | undefined {
   if (/^(?:│ )?[❯>!](?: |$)/.test(first) && !is('dialog', first)) return 'input'
   const boxed = lines[index]?.text.startsWith('╭')
   const body: Line[] = []
+  let rules = 0
   for (let row = index + 1; row < index + LOOKAHEAD; row++) {
     const line = lines[row]
     if (
@@ -138,7 +141,7 @@ function boxKind(lines: Line[], index: number): Entry['kind'] | undefined {
       (boxed ? !line.text.startsWith('│') : is('bullet', line.text) || (isRule(line.text) && body.length < 2))
     )
       break
-    if (isRule(line.text) && is('prompt', lines[row + 1]?.text ?? '')) break
+    if (isRule(line.text) && (++rules > INNER_RULES || is('prompt', lines[row + 1]?.text ?? ''))) break
     body.push(line)
   }
   if (is('dialog', textOf(body))) return 'dialog'

@@ -46,16 +46,15 @@ export function readScreen(capture: string, {columns, notes}: Options, certain: 
   const cut = startOfEnd(capture.slice(0, end))
   const entries = splitEntries(withoutPasteIndent(parseLines(capture.slice(cut, end + MAX_ROWS))))
   const lacksPrompt = cut > 0 && !entries.some(({kind}) => kind === 'prompt')
-  // An answer that starts too far up is shown as it stands.
-  if (lacksPrompt && !toParts(entries).some(isWork)) {
-    return certain ? {...readText(capture), format: 'terminal'} : undefined
-  }
   const unmarked = entries.every(({kind, lines}) => kind === 'top' && lines.some(({text}) => /^\S/.test(text)))
-  if (certain ? unmarked && !capture.includes('\x1b') : !isScreen(entries)) return undefined
+  const isOurs = certain ? !unmarked || capture.includes('\x1b') : isScreen(entries)
+  const all = isOurs ? toParts(entries) : []
+  // An answer that starts too far up is shown as it stands.
+  if (lacksPrompt && !all.some(isWork)) return certain ? {...readText(capture), format: 'terminal'} : undefined
+  if (!isOurs) return undefined
 
   const removed: Removal[] = cut > 0 ? [{rule: 'strip_earlier_turns', text: capture.slice(0, cut)}] : []
   if (capture.includes('\x1b')) removed.push({rule: 'strip_ansi_codes', text: capture.match(ESCAPE)?.join('') ?? ''})
-  const all = toParts(entries)
   const start = turnStart(all)
   for (const {kind, lines} of all.slice(0, start)) {
     removed.push({rule: kind === 'message' ? 'strip_earlier_turns' : RULES[kind], text: textOf(lines)})
