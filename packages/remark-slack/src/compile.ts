@@ -23,6 +23,11 @@ export interface Message {
   files?: ChatFile[]
 }
 
+interface Extent {
+  size: number
+  isRichText: boolean
+}
+
 export const SLACK: Target = {files: false, pictures: false, tables: true, collapsed: false, width: PHONE_WIDTH}
 
 export function compile(tree: Root, file: VFile, max: number, files: boolean): Message[] {
@@ -38,20 +43,24 @@ export function compile(tree: Root, file: VFile, max: number, files: boolean): M
     canLink: ({href}) => href.length <= LIMITS.url
   }
 
-  const cache = new WeakMap<RootContent, Written & {size: number}>()
-  function write(node: RootContent): Written & {size: number} {
-    let written = cache.get(node)
-    if (!written) {
-      const content = writeBlock(node, say)
-      written = {node, content, size: node.type === 'table' ? tableSize(node, max, say) : textSize(content)}
-      cache.set(node, written)
+  const write = (node: RootContent): Written => ({node, content: writeBlock(node, say)})
+
+  // Most of what is measured is never sent, and keeping its elements costs more than writing the rest again.
+  const cache = new WeakMap<RootContent, Extent>()
+  function extentOf(node: RootContent): Extent {
+    let extent = cache.get(node)
+    if (!extent) {
+      const {content} = write(node)
+      const size = node.type === 'table' ? tableSize(node, max, say) : textSize(content)
+      extent = {size, isRichText: Array.isArray(content)}
+      cache.set(node, extent)
     }
-    return written
+    return extent
   }
 
   const count = runningTotal({size: 0, blocks: 0, tables: 0}, (total, node, previous) => {
-    const {content, size} = write(node)
-    const sharesBlock = previous && Array.isArray(content) && Array.isArray(write(previous).content)
+    const {size, isRichText} = extentOf(node)
+    const sharesBlock = previous && isRichText && extentOf(previous).isRichText
     return {
       // A blank line stands between two blocks.
       size: total.size + (previous ? 2 : 0) + size,
