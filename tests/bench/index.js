@@ -13,7 +13,7 @@ import remarkParse from 'remark-parse'
 import {unified} from 'unified'
 import remarkParseFast from '../../packages/remark-parse-fast/dist/index.js'
 import {render} from '../../packages/remark-preset-peter/dist/index.js'
-import {cpuTime} from './cpu.js'
+import {bothTimes} from './cpu.js'
 import {PICTURES} from './pictures.js'
 import {ORDINARY} from './shapes.js'
 
@@ -43,22 +43,31 @@ function readCorpus() {
 
 /** The median over some rounds of what each task takes for all the turns, after one round to warm up. */
 async function race(tasks, turns, rounds) {
-  const results = Object.entries(tasks).map(([name, task]) => ({name, task, runs: Array(rounds + 1).fill(0)}))
+  const kinds = ['clock', 'cpu']
+  const results = Object.entries(tasks).map(([name, task]) => ({name, task, runs: []}))
   for (let round = 0; round <= rounds; round++) {
-    for (const turn of turns) for (const {task, runs} of results) runs[round] += await task(turn)
+    for (const {runs} of results) runs.push({clock: 0, cpu: 0})
+    for (const turn of turns)
+      for (const {task, runs} of results) {
+        const taken = await task(turn)
+        for (const kind of kinds) runs[round][kind] += taken[kind]
+      }
   }
-  const middle = ({runs}) => median(runs.slice(1))
-  for (const result of results) row(result.name, ms(middle(result)), times(middle(result) / middle(results[0])))
+  const middle = ({runs}, kind) => median(runs.slice(1).map((run) => run[kind]))
+  row('', 'clock', '', 'CPU')
+  for (const one of results)
+    row(
+      one.name,
+      ...kinds.flatMap((kind) => [ms(middle(one, kind)), times(middle(one, kind) / middle(results[0], kind))])
+    )
 }
 
-/** The CPU time of a whole process, which it prints last. */
+/** The times of a whole process, which prints its CPU time last. */
 function processTime(args, input) {
   const report = "process.on('exit',()=>{const {user,system}=process.cpuUsage();console.log('',(user+system)/1000)})"
-  return Number(
-    node(['--import', `data:text/javascript,${report}`, ...args], input)
-      .split(' ')
-      .at(-1)
-  )
+  const start = performance.now()
+  const output = node(['--import', `data:text/javascript,${report}`, ...args], input)
+  return {clock: performance.now() - start, cpu: Number(output.split(' ').at(-1))}
 }
 
 const probe = (flags, ...args) => JSON.parse(node([...flags, 'probe.js', ...args.map(String)]))
@@ -74,7 +83,7 @@ const SECTIONS = {
       corpus.slice(at * TURN, (at + 1) * TURN)
     )
     const all = (convert) => (items) =>
-      cpuTime(async () => {
+      bothTimes(async () => {
         for (const item of items) await convert(item)
       })
     const fast = ({input, prompt}) => render(input, {prompt, parser: remarkParseFast})
@@ -92,7 +101,7 @@ const SECTIONS = {
         'marked, parse only': all(({input}) => marked.lexer(input))
       },
       turns,
-      3
+      5
     )
     let same = 0
     for (const item of corpus) {
