@@ -16,6 +16,7 @@ const EXPORTS = {
     'ChecklistItem FileChange Input LiveEvent LiveReader Options PendingRequest Removal SessionEvent ToolCall Turn Usage createLiveReader needsEmulator readTurn readTurnSync',
   'discord-deliver':
     'AskOptions CanUseTool DeliverOptions DeliveryError FeedbackOptions OutgoingMessage Receipt Target alertReactions askInChat deliver handleAnswer withFeedback',
+  'mask-secrets': 'Mask Options Secrets createMask maskSecrets',
   'mdast-chat':
     'Attachment Dialect Drawing Embed EmbedField Excerpt Formula Inline InlineFormula Mark Mention ReplyType Run Spoiler Subtext Target Timestamp TurnFacts Underline areClose asksForCode asksForWhole attachment checkRange displayWidth embed embedField embedToBlocks excerpt grid inlineFiles isLabel isTitle joinLines list lower paragraph plainText previewOf printable recordRemoval registerFallbacks replyTypes resolveReferences runningTotal splitLines strong subtext targetOf timestamp toRuns',
   'mdast-util-chunk': 'Options Result chunk',

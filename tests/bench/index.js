@@ -95,6 +95,7 @@ const SECTIONS = {
       {
         '@chat-adapter/discord, convert only': all(({input}) => adapter.renderPostable({markdown: input})),
         render: all(({input, prompt}) => render(input, {prompt})),
+        'render with secrets: false': all(({input, prompt}) => render(input, {prompt, secrets: false})),
         'render with remark-parse-fast': all(fast),
         'remark-parse with GFM, parse only': all(({input}) => parser.parse(input)),
         'markdown-it, parse only': all(({input}) => markdownIt.parse(input, {})),
@@ -134,6 +135,14 @@ const SECTIONS = {
       row(label, ...results.flatMap((result) => [cell(result, 'clock'), cell(result, 'cpu')]))
     for (const name of Object.keys(results[0])) print(name, (result, kind) => ms(result[name][kind]))
     print('the slowest', (result, kind) => ms(Math.max(...Object.values(result).map((time) => time[kind]))))
+  },
+
+  async masking() {
+    const {timeMasking} = await import('./masking.js')
+    console.log('The mask alone, on ten times the input (target: linear)')
+    row('', 'at 1 MB', '1→10 MB')
+    for (const [name, [small, large]] of Object.entries(await timeMasking(1e6, 1e7)))
+      row(name, ms(small), times(large / small))
   },
 
   stream() {

@@ -1,0 +1,127 @@
+import {AUTHORIZATION, PRIVATE_KEY, URL_PASSWORD} from './certain.js'
+import {NAMED} from './named.js'
+import {isPlaceholder} from './placeholder.js'
+import {MASK, type Rule, type Scene} from './rule.js'
+import {openingQuotes, variablesIn} from './shell.js'
+import {ANY_PREFIX, vendorRules} from './vendors.js'
+
+export interface Options {
+  /** More to mask, wherever it stands. An entry that is empty or `undefined` is passed over. */
+  values?: readonly (string | undefined)[] | undefined
+  /** The text is a command, a tool's input, an error or a diff: also mask a literal whose name marks it as secret. */
+  machinery?: boolean | undefined
+  /** The end of the text is missing: also mask the start of a key there. */
+  arriving?: boolean | undefined
+  /** Hears of each mask: its rule, and what is now shown. */
+  onMask?: ((rule: string, shown: string) => unknown) | undefined
+}
+
+/** Every token has a run of this length, and little prose does. */
+const LONG_WORD = /[\w+/\\-]{20}/
+const PLACED = /PRIVATE KEY|:\/\/[^\s/]*@|uthorization|UTHORIZATION/
+/** Less of a listed value than this gives nothing away, and may be the start of any word. */
+const LEAST_START = 4
+const MOST_REREAD = 2000
+
+const OPEN_PASSWORD: Rule = {
+  id: URL_PASSWORD.id,
+  pattern: /:\/\/[^\s:/]{0,100}:(?<secret>[^\s/@]{1,300})@?$/g,
+  show: (value) => (isPlaceholder(value) || /^\d+\W*$/.test(value) ? value : MASK)
+}
+
+let whole: Rule[] | undefined
+let open: Rule[] | undefined
+
+/** `text` with each credential masked. A vendor's prefix, and an address's host and ids, are kept. */
+export function maskSecrets(text: string, options: Options = {}): string {
+  let masked = options.values ? maskListed(text, options) : text
+  if (LONG_WORD.test(masked) && ANY_PREFIX.test(masked)) {
+    whole ??= vendorRules(false)
+    masked = apply(whole, masked, options)
+  }
+  if (PLACED.test(masked)) masked = apply([PRIVATE_KEY, URL_PASSWORD, AUTHORIZATION], masked, options)
+  if (options.machinery) masked = apply(NAMED, masked, options)
+  if (!options.arriving) return masked
+  open ??= [...vendorRules(true), OPEN_PASSWORD]
+  const last = masked.slice(-400).split(/\s/).at(-1) ?? ''
+  return masked.slice(0, masked.length - last.length) + apply(open, last, options)
+}
+
+function apply(rules: Rule[], given: string, {machinery = false, onMask}: Options): string {
+  let text = given
+  for (const {id, pattern, show} of rules) {
+    const scene = sceneOf(text, machinery)
+    let masked = ''
+    let from = 0
+    pattern.lastIndex = 0
+    for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+      const secret = match.groups?.secret ?? ''
+      const start = match[0].lastIndexOf(secret)
+      const shown = show(secret, match, scene)
+      if (shown === secret) {
+        // What is no secret may hold one, as in `note="token=…"`.
+        if (secret.length < MOST_REREAD) pattern.lastIndex = match.index + start
+        continue
+      }
+      masked += text.slice(from, match.index + start) + shown
+      from = match.index + start + secret.length
+      onMask?.(id, match[0].slice(0, start) + MASK)
+    }
+    text = masked + text.slice(from)
+  }
+  return text
+}
+
+function sceneOf(text: string, machinery: boolean): Scene {
+  let quotes: Set<number> | undefined
+  let variables: Set<string> | undefined
+  return {
+    machinery,
+    opensQuote(index) {
+      quotes ??= openingQuotes(text)
+      return quotes.has(index)
+    },
+    reads(name) {
+      variables ??= variablesIn(text)
+      return variables.has(name)
+    }
+  }
+}
+
+/** A value as it is, and as JSON, an address and markdown write it. */
+const formsOf = (value: string): string[] => [
+  value,
+  JSON.stringify(value).slice(1, -1),
+  encodeURIComponent(value.toWellFormed()),
+  value.replace(/[_*]/g, '\\$&')
+]
+
+const prepared = new WeakMap<object, {values: string; forms: string[]}>()
+
+/** The longest first, since one value may hold another. */
+function allForms(values: NonNullable<Options['values']>): string[] {
+  const known = prepared.get(values)
+  const key = values.join('\0')
+  if (known?.values === key) return known.forms
+  const forms = [...new Set(values.flatMap((value) => (value?.trim() ? formsOf(value.trim()) : [])))]
+  prepared.set(values, {values: key, forms: forms.sort((one, other) => other.length - one.length)})
+  return forms
+}
+
+function maskListed(given: string, {values = [], arriving, onMask}: Options): string {
+  let text = given
+  for (const form of allForms(values)) {
+    if (text.includes(form)) {
+      const known = maskSecrets(form)
+      const shown = known.endsWith(MASK) ? known : form.replace(/.+/g, MASK)
+      text = text.replaceAll(form, () => shown)
+      onMask?.('mask_listed_value', shown)
+    }
+    for (let length = arriving ? form.length - 1 : 0; length >= LEAST_START; length--) {
+      if (!text.endsWith(form.slice(0, length))) continue
+      text = text.slice(0, -length) + MASK
+      break
+    }
+  }
+  return text
+}

@@ -1,0 +1,29 @@
+// A mask on a request must never hide what would run, so these rules err towards showing.
+import {MASK} from './rule.js'
+
+/** A run of characters in which no shell finds a second word, a second command or an expansion. */
+const INERT = /[^\s"'`\\$;&|<>(){}]+/g
+
+/** An escape, a comment, a whole string, or (captured) the first thing whose end only a real shell could find. */
+const TOKEN =
+  /\\[\s\S]|(?<![^\s;&|(])#.*|'[^']*'|"[^"\\`$]*(?:(?:\\[\s\S]|\$(?![({]))[^"\\`$]*){0,500}"|(["'`]|<<|\$')/g
+
+/** Where a shell would certainly open a string. In `echo "token="; reboot; echo ""`, the second quote opens none. */
+export function openingQuotes(text: string): Set<number> {
+  const starts = new Set<number>()
+  for (const {0: token, 1: unclear, index} of text.matchAll(TOKEN)) {
+    if (unclear) break
+    if (/^["']/.test(token)) starts.add(index)
+  }
+  return starts
+}
+
+export const variablesIn = (text: string): Set<string> =>
+  new Set(Array.from(text.matchAll(/\$\{?(\w+)/g), ([, name]) => name as string))
+
+/** With a capital and a digit, it is the name of no usual command or variable. */
+const isRandom = (piece: string): boolean => /[A-Z]/.test(piece) && /\d/.test(piece) && !/[/_=]/.test(piece)
+
+/** A value that a shell may read: it is masked up to its first sign, and after that only where it is random. */
+export const maskInert = (value: string): string =>
+  value.replace(INERT, (piece, at) => (at === 0 || isRandom(piece) ? MASK : piece))

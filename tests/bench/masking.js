@@ -1,0 +1,43 @@
+// What the mask for secrets takes on text that nearly matches its rules, again and again.
+import {maskSecrets} from '../../packages/mask-secrets/dist/index.js'
+import {bothTimes} from './cpu.js'
+import {AWKWARD, BULKY, ORDINARY} from './shapes.js'
+
+const keyStart = `-----BEGIN ${'PRIVATE'} KEY-----`
+const UNITS = {
+  'one word': 'a',
+  digits: '1',
+  prefixes: 'sk-ghp_eyJ-',
+  'starts of web tokens': ' eyJaaaaaaaaaaaaaaaaaaaa.eyJ',
+  'many keys': `ghp_${'a1'.repeat(18)} `,
+  addresses: '://a:b@://a:b',
+  headers: 'Authorization: Bearer ',
+  'starts of private keys': `${keyStart}${' '.repeat(70)}${'A'.repeat(39)}\n`,
+  'a long private key': `${keyStart}${`\n${'A'.repeat(64)}`.repeat(500)}`,
+  names: 'key=',
+  'named values': 'TOKEN="a b" ',
+  'open quotes': 'token="\\',
+  flags: 'curl mysql --token ',
+  escapes: 'ghp_a\\_[1;1;1;1m'
+}
+
+const SHAPES = {
+  ...ORDINARY,
+  ...AWKWARD,
+  ...BULKY,
+  ...Object.fromEntries(Object.entries(UNITS).map(([name, unit]) => [name, (size) => unit.repeat(size / unit.length)]))
+}
+
+/** For each shape, the least CPU time of three runs at each size, under every rule. */
+export async function timeMasking(...sizes) {
+  const times = {}
+  for (const [name, make] of Object.entries(SHAPES)) {
+    times[name] = []
+    for (const text of sizes.map((size) => make(size))) {
+      const runs = []
+      while (runs.length < 3) runs.push(await bothTimes(() => maskSecrets(text, {machinery: true, arriving: true})))
+      times[name].push(Math.min(...runs.map(({cpu}) => cpu)))
+    }
+  }
+  return times
+}
