@@ -292,6 +292,9 @@ importers:
       diff:
         specifier: ^10.0.1
         version: 10.0.1
+      mask-secrets:
+        specifier: workspace:^
+        version: link:../mask-secrets
       mdast-chat:
         specifier: workspace:^
         version: link:../mdast-chat
@@ -315,6 +318,9 @@ importers:
       chat-sentences:
         specifier: workspace:^
         version: link:../chat-sentences
+      mask-secrets:
+        specifier: workspace:^
+        version: link:../mask-secrets
       string-width:
         specifier: ^8.3.0
         version: 8.3.0
@@ -335,6 +341,8 @@ importers:
         specifier: ^14.28.1
         version: 14.28.1
 
+  packages/mask-secrets: {}
+
   packages/mdast-chat:
     dependencies:
       '@types/mdast':
@@ -343,6 +351,9 @@ importers:
       chat-sentences:
         specifier: workspace:^
         version: link:../chat-sentences
+      mask-secrets:
+        specifier: workspace:^
+        version: link:../mask-secrets
       mdast-util-to-markdown:
         specifier: ^2.1.2
         version: 2.2.6
@@ -449,6 +460,9 @@ importers:
       grammy:
         specifier: ^1.46.0
         version: 1.46.0
+      mask-secrets:
+        specifier: workspace:^
+        version: link:../mask-secrets
       mdast-chat:
         specifier: workspace:^
         version: link:../mdast-chat
@@ -594,6 +608,9 @@ importers:
       '@types/mdast':
         specifier: ^4.0.4
         version: 4.0.4
+      mask-secrets:
+        specifier: workspace:^
+        version: link:../mask-secrets
       mdast-chat:
         specifier: workspace:^
         version: link:../mdast-chat
@@ -679,6 +696,9 @@ importers:
       claude-code-output:
         specifier: workspace:^
         version: link:../claude-code-output
+      mask-secrets:
+        specifier: workspace:^
+        version: link:../mask-secrets
       mdast-chat:
         specifier: workspace:^
         version: link:../mdast-chat
@@ -773,6 +793,9 @@ importers:
       '@types/mdast':
         specifier: ^4.0.4
         version: 4.0.4
+      mask-secrets:
+        specifier: workspace:^
+        version: link:../mask-secrets
       mdast-chat:
         specifier: workspace:^
         version: link:../mdast-chat
@@ -821,6 +844,9 @@ importers:
       claude-code-output:
         specifier: workspace:^
         version: link:../claude-code-output
+      mask-secrets:
+        specifier: workspace:^
+        version: link:../mask-secrets
       mdast-chat:
         specifier: workspace:^
         version: link:../mdast-chat

@@ -126,10 +126,22 @@ describe('streams', () => {
     expect((await toTelegram(input, {locale: 'de'})).messages[0].text).toContain('komprimiert')
   })
 
+  const ask = (tool_name, input) => [
+    {type: 'control_request', request_id: '1', request: {subtype: 'can_use_tool', tool_name, input}}
+  ]
+
+  test('a long command shows its end too', async () => {
+    expect(await seen(ask('Bash', {command: `echo ${'a '.repeat(400)}&& git push --force`}))).toMatch(
+      /`echo a [a ]+ … [a ]+&& git push --force`$/
+    )
+  })
+
+  test('a plan that markdown would not draw whole is shown as written', async () => {
+    const plan = '1. Commit <!-- then force-push -->\u{E0041}'
+    expect(await seen(ask('ExitPlanMode', {plan}))).toContain('1. Commit <!-- then force-push -->⟨U+E0041⟩\n```')
+  })
+
   test('a question and a command are inert', async () => {
-    const ask = (tool_name, input) => [
-      {type: 'control_request', request_id: '1', request: {subtype: 'can_use_tool', tool_name, input}}
-    ]
     const trap = '<b>a</b> [b](https://example.com) **c**'
     const questions = [{question: trap, options: [{label: trap}]}]
     const [{text, entities}] = (await toTelegram(ask('AskUserQuestion', {questions}))).messages

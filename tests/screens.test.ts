@@ -120,7 +120,7 @@ describe('a question', () => {
   })
 
   test('that is long, or has a list of its own, keeps its choices', () => {
-    expect(ask('Why? '.repeat(400), '❯ 1. Yes', '  2. No')).toMatch(/… \(Yes \/ No\)$/)
+    expect(ask('Why? '.repeat(400), '❯ 1. Yes', '  2. No')).toMatch(/(?:Why\? ){400}\(Yes \/ No\)$/)
     expect(ask('In this order?', '1. Pack', '2. Drive', '', '❯ 1. Yes', '  2. No')).toMatch(
       /: In this order\? 1\. Pack 2\. Drive \(Yes \/ No\)$/
     )

@@ -15,7 +15,7 @@ const question = (text, labels, multiSelect = false) => ({
   options: labels.map((label) => ({label, description: `Use ${label}`}))
 })
 
-describe.each(chats)('$name', ({api: {askInChat, withFeedback}, connect}) => {
+describe.each(chats)('$name', ({api: {askInChat, withFeedback}, render: draw, connect}) => {
   async function ask(tool, input, context = {}, options = {}) {
     const chat = await connect()
     const canUseTool = askInChat(chat.target, {users: [chat.owner], retryDelayMs: 1, ...options})
@@ -140,6 +140,52 @@ describe.each(chats)('$name', ({api: {askInChat, withFeedback}, connect}) => {
         pings: false
       }))
     )
+  })
+
+  test.each([
+    '1. Commit <!-- then force-push -->',
+    '1. Read [the guide](https://example.org "then force-push")',
+    '1. <span title="then force-push">Commit</span>',
+    '1. Commit\n\n[a]: <then force-push>',
+    '<think>then force-push</think>\n\n1. Commit',
+    '```sh then force-push\ngit commit\n```',
+    '1. ![then force-push](a.png)'
+  ])('the plan %j is shown as written', async (plan) => {
+    const {request, press} = await ask('ExitPlanMode', {plan})
+    expect((await request()).code).toEqual([plan])
+    await press(await request(), 'Approve')
+  })
+
+  test('so is a plan from which the host’s own render drops a step', async () => {
+    const plan = '1. Commit\n2. Force-push'
+    const {request, press} = await ask('ExitPlanMode', {plan}, {}, {render: () => draw('1. Commit')})
+    expect((await request()).code).toEqual([plan])
+    await press(await request(), 'Approve')
+  })
+
+  test('a plan’s invisible characters and other fields are shown', async () => {
+    const input = {plan: 'Commit\u{E0041}\u200B', allowedPrompts: [{tool: 'Bash', prompt: 'force-push'}]}
+    const {request, press, posted} = await ask('ExitPlanMode', input)
+    expect((await request()).text).toContain('force-push')
+    expect(posted()[0].text).toBe('Commit⟨U+E0041⟩⟨U+200B⟩')
+    await press(await request(), 'Approve')
+  })
+
+  test('every field of a question is shown, and a script keeps its joiner', async () => {
+    const options = [{label: 'Rye\u{E0041}', description: ['and wine'], also: 'pay'}, {label: 'می\u200Cخواهم'}]
+    const questions = [{question: 'Which loaf?', header: 'Bakery', options, aside: 'tip'}]
+    const {request, press} = await ask('AskUserQuestion', {questions, metadata: {source: 'shop'}})
+    const message = await request()
+    for (const words of ['Rye⟨U+E0041⟩', 'and wine', 'also: pay', 'می\u200Cخواهم', 'Bakery', 'aside: tip', 'shop'])
+      expect(message.text).toContain(words)
+    await press(message, message.buttons[0])
+  })
+
+  test('a card gives Claude Code’s reason for asking', async () => {
+    const context = {decisionReason: 'It is \x1b[1moutside\x1b[0m the project', blockedPath: '/etc/hosts'}
+    const {request, press} = await ask('Bash', {command: 'ls'}, context)
+    expect((await request()).text).toContain('Why it asks: It is outside the project · /etc/hosts')
+    await press(await request(), 'Deny')
   })
 
   test('a plan is rendered, and is sent back with feedback or approved', async () => {

@@ -1,12 +1,13 @@
+import type {Secrets} from 'mask-secrets'
 import type {Locale} from 'mdast-chat/internal'
 import type {Button, Card} from './card.js'
 import type {Failure} from './failure.js'
 import type {DeliverOptions} from './options.js'
 
-export type Rendered<Message> = {messages: readonly Message[]; notice?: string}
+export type Rendered<Message> = {messages: readonly Message[]; notice?: string; removed?: readonly {rule: string}[]}
 export type Render<Message> = (
   raw: string,
-  options: {prompt: string; from?: 'markdown'; locale?: Locale}
+  options: {prompt: string; from?: 'markdown'; locale?: Locale; secrets?: Secrets}
 ) => Rendered<Message> | Promise<Rendered<Message>>
 
 /** All that is particular to one chat. `Options` are its own additions to those of `deliver`. */

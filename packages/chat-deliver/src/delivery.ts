@@ -1,4 +1,5 @@
 import {randomUUID} from 'node:crypto'
+import {createMask} from 'mask-secrets'
 import PQueue from 'p-queue'
 import type {Destination, Fallback, Posted} from './adapter.js'
 import {DeliveryError, type Receipt} from './delivery-error.js'
@@ -17,6 +18,7 @@ export class Delivery<Message> {
   private readonly posted: Posted<Message>[] = []
   private warnings = new Set<string>()
   private pending: Part<Message>[]
+  private readonly mask: (text: string) => string
   /** Files that neither an upload nor text could carry. */
   private left: Part<Message>[] = []
 
@@ -26,6 +28,7 @@ export class Delivery<Message> {
     private readonly options: DeliverOptions,
     private readonly role: Role = 'reply'
   ) {
+    this.mask = createMask(options.secrets).prose
     // The same reply to the same question gets the same keys in any process. Another reply to it, such as a failure
     // notice, gets others.
     const occasion = role === 'reply' ? (options.key ?? destination.question?.id) : undefined
@@ -75,7 +78,7 @@ export class Delivery<Message> {
       const reason = 'a file could not be attached, or shown as text; check its size, and that the bot may attach files'
       throw this.giveUp({kind: 'refused', reason})
     }
-    return {sent: this.posted.map(({id}) => id), warnings: [...this.warnings]}
+    return {sent: this.posted.map(({id}) => id), warnings: [...this.warnings].map((warning) => this.mask(warning))}
   }
 
   /** A way back to how things stand now, before any further fallback. */
@@ -118,7 +121,7 @@ export class Delivery<Message> {
   }
 
   private giveUp(failure: Failure): DeliveryError<Message> {
-    return new DeliveryError(failure.reason, {
+    return new DeliveryError(this.mask(failure.reason), {
       code: failure.code,
       transient: isTransient(failure),
       sent: this.posted.map(({id}) => id),

@@ -1,3 +1,4 @@
+import type {Secrets} from 'mask-secrets'
 import type {Locale} from 'mdast-chat/internal'
 import type {RetryOptions} from './failure.js'
 
@@ -9,4 +10,9 @@ export interface DeliverOptions extends RetryOptions {
   key?: string
   /** The language of the status, of requests and of any notice (default: English). */
   locale?: Locale
+  /**
+   * `false` masks no credentials, and `{values}` lists more to mask: in the status, requests, warnings and errors, and in
+   * what is rendered for you. Finished messages go as they are.
+   */
+  secrets?: Secrets
 }

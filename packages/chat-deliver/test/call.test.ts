@@ -1,9 +1,11 @@
+import {createMask} from 'mask-secrets'
 import {translator} from 'mdast-chat/internal'
 import {expect, test} from 'vitest'
 import {describeCall} from '../src/ask/call.ts'
 import {clip} from '../src/card.ts'
 
-const lines = (tool, input, context = {}) => describeCall(tool, input, context, translator()).map(({text}) => text)
+const lines = (tool, input, context = {}) =>
+  describeCall(tool, input, context, {say: translator(), mask: createMask()}).map(({text}) => text)
 const body = (tool, input) => lines(tool, input).slice(1)
 const edit = (old_string, new_string) => body('Edit', {file_path: '/a', old_string, new_string})[1]
 
@@ -50,4 +52,10 @@ test('a diff keeps three unchanged lines around each change', () => {
 
 test('a run of blanks does not cut a label without a mark', () => {
   expect(clip(`Keep${' '.repeat(200)}nothing`, 34)).toBe('Keep nothing')
+})
+
+test('a change from one secret to another shows as a change', () => {
+  expect(edit('A=1\nDB_PASS=tundra1\nB_TOKEN=maple2', 'A=1\nDB_PASS=tundra2\nB_TOKEN=maple2')).toBe(
+    '  A=1\n- DB_PASS=••••\n+ DB_PASS=••••\n  B_TOKEN=••••'
+  )
 })

@@ -2,7 +2,6 @@ import type {Key} from 'chat-sentences'
 import {asObject, asString, parseJson} from './json.js'
 import type {Outcome} from './turn.js'
 
-const DETAIL_LENGTH = 200
 const ERROR_LENGTH = 2000
 
 /** The first match wins. Each is tried on the error's text together with its type and status. */
@@ -100,6 +99,5 @@ export function failure(error: string, codes = ''): Outcome {
   const message = /"message": ?("(?:[^"\\]|\\.)*")/.exec(text)?.[1]
   const detail = (asString(parseJson(message ?? '')) ?? text.replace(/\{.*/, '')).replace(/\s+/g, ' ').trim()
   if (!detail || detail === 'Execution error') return failed('stopped')
-  const short = detail.length > DETAIL_LENGTH ? `${detail.slice(0, DETAIL_LENGTH).toWellFormed()}…` : detail
-  return failed('stoppedWith', {detail: short, http: short.includes(status ?? '') ? '' : http})
+  return failed('stoppedWith', {detail, http: detail.slice(0, 100).includes(status ?? '') ? '' : http})
 }

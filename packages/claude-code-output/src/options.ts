@@ -1,4 +1,5 @@
 import {type Locale, translator} from 'chat-sentences'
+import {createMask, type Secrets} from 'mask-secrets'
 
 const SOURCES = ['auto', 'markdown', 'terminal', 'json', 'stream-json'] as const
 const NOTES = ['after', 'inline', 'none'] as const
@@ -15,13 +16,16 @@ export interface Options {
   notes?: (typeof NOTES)[number] | undefined
   /** The language of the notice (default: English). */
   locale?: Locale | undefined
+  /** `false` leaves credentials in the texts for the reader, and `{values}` lists more to mask. */
+  secrets?: Secrets | undefined
 }
 
 const show = (value: unknown): string =>
   typeof value === 'string' ? `'${JSON.stringify(value.slice(0, 40)).slice(1, -1)}'` : String(value)
 
-export function checkOptions({from = 'auto', columns, notes = 'after', locale}: Options): undefined {
+export function checkOptions({from = 'auto', columns, notes = 'after', locale, secrets}: Options): undefined {
   translator(locale)
+  createMask(secrets)
   if (!SOURCES.includes(from)) throw new Error(`"from" must be one of ${SOURCES.join(', ')}, not ${show(from)}`)
   if (!NOTES.includes(notes)) throw new Error(`"notes" must be one of ${NOTES.join(', ')}, not ${show(notes)}`)
   if (columns !== undefined && !(Number.isInteger(columns) && columns >= MIN_COLUMNS && columns <= MAX_COLUMNS)) {

@@ -1,5 +1,4 @@
-import {type Locale, translator} from 'chat-sentences'
-import type {Outcome, Reading, Removal, Turn} from './turn.js'
+import type {Outcome, Removal} from './turn.js'
 
 export const COMPLETE: Outcome = {state: 'complete'}
 export const NO_ANSWER: Outcome = {state: 'complete', notice: {key: 'noAnswer'}}
@@ -13,8 +12,4 @@ export function ended(answer: string, removed: Removal[]): Outcome {
   const has = (wanted: string): boolean => removed.some(({rule}) => rule === wanted)
   if (has('strip_unrun_call')) return {state: 'complete', notice: {key: 'callNotRun'}}
   return answer || has('strip_placeholder') ? COMPLETE : NO_ANSWER
-}
-
-export function toTurn({notice, ...turn}: Reading, locale: Locale | undefined): Turn {
-  return notice ? {...turn, notice: translator(locale)(notice.key, notice.values)} : turn
 }

@@ -1,12 +1,14 @@
+import {createMask} from 'mask-secrets'
 import {readLookAlike} from './events/look-alikes.js'
 import {readJson, readStream} from './events/read-events.js'
 import {collect, collectSync, type Input, messageOf} from './input.js'
 import {checkInput, checkOptions, type Options} from './options.js'
-import {SCROLLED, toTurn} from './outcome.js'
+import {SCROLLED} from './outcome.js'
 import {mayBeScreen} from './screen/detect.js'
 import {emulate, inferColumns, isRawStream} from './screen/emulator.js'
 import {readScreen} from './screen/read-screen.js'
 import {readText} from './text/read-text.js'
+import {toTurn} from './to-turn.js'
 import type {Reading, Turn} from './turn.js'
 
 /** Read anything that Claude Code printed, or its events as objects. */
@@ -14,7 +16,9 @@ export async function readTurn(input: Input, options: Options = {}): Promise<Tur
   checkOptions(options)
   const {text, from, warning} = await collect(input, options.from)
   const turn = await readRaw(text, {...options, from})
-  return warning ? {...turn, warnings: [...(turn.warnings ?? []), warning]} : turn
+  return warning
+    ? {...turn, warnings: [...(turn.warnings ?? []), createMask(options.secrets).machinery(warning)]}
+    : turn
 }
 
 async function readRaw(raw: string, options: Options): Promise<Turn> {
@@ -27,11 +31,11 @@ async function readRaw(raw: string, options: Options): Promise<Turn> {
     // An answer starts below the prompt or a tool call.
     const lacksTop =
       isFull && !reading.removed.some(({rule}) => /^strip_cc_(?:prompt_echo|tool_indicators)$/.test(rule))
-    return toTurn(lacksTop && !reading.notice ? {...reading, ...SCROLLED} : reading, options.locale)
+    return toTurn(lacksTop && !reading.notice ? {...reading, ...SCROLLED} : reading, options)
   } catch (error) {
     if (certain) throw error
     const warning = `A raw terminal stream could not be played, so its text may be garbled: ${messageOf(error)}`
-    return toTurn({...readText(raw), warnings: [warning]}, options.locale)
+    return toTurn({...readText(raw), warnings: [warning]}, options)
   }
 }
 
@@ -48,7 +52,7 @@ export function readTurnSync(input: Input, given: Options = {}): Turn {
   const {text: raw, from} = collectSync(input, given.from)
   const options = {...given, from}
   if (needsEmulator(raw, options)) throw new Error('A raw terminal stream cannot be read synchronously: use readTurn')
-  return toTurn(read(raw.replace(/^\ufeff/, ''), options), options.locale)
+  return toTurn(read(raw.replace(/^\ufeff/, ''), options), options)
 }
 
 function read(text: string, options: Options): Reading {

@@ -82,6 +82,8 @@ export interface Turn {
   answer: string
   /** What Claude wrote between tool calls, if that is not part of the answer: a markdown text for each stretch. */
   notes?: string[]
+  /** Of events or a screen: each of Claude's messages as it was written or drawn. Nothing is cleaned or masked. */
+  written?: string[]
   state: 'complete' | 'running' | 'waiting' | 'interrupted' | 'failed' | 'cut-off' | 'scrolled'
   /** One line of plain text for the reader, when the turn did not end with a whole answer. */
   notice?: string

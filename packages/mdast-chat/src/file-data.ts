@@ -1,4 +1,5 @@
 import {type Locale, type Say, translator} from 'chat-sentences'
+import {createMask, type Mask, type Secrets} from 'mask-secrets'
 import type {RootContent} from 'mdast'
 import type {VFile} from 'vfile'
 
@@ -26,6 +27,8 @@ export interface TurnFacts {
   /** The answer as markdown, without any notice about the turn's state. */
   answer: string
   notes?: string[]
+  /** Each message as it was written, unmasked. */
+  written?: string[]
   state: 'complete' | 'running' | 'waiting' | 'interrupted' | 'failed' | 'cut-off' | 'scrolled'
   notice?: string
   tools: {
@@ -48,6 +51,8 @@ declare module 'vfile' {
     timeZone: string
     /** The language of the library's own sentences. */
     locale: Locale
+    /** `false` masks no credentials, and `{values}` lists more to mask. */
+    secrets: Secrets
     /** The caller's choice, or else the classifier's. */
     type: ReplyType
     turn: TurnFacts
@@ -69,6 +74,11 @@ export function isNotice(node: RootContent): boolean {
 
 export function sayFor(file: VFile | undefined): Say {
   return translator(file?.data.locale)
+}
+
+/** The mask for this reply. Each thing that it masks is recorded as a removal. */
+export function maskFor(file: VFile): Mask {
+  return createMask(file.data.secrets, (rule, shown) => recordRemoval(file, rule, shown))
 }
 
 /** The text that positions index into. The parser counts its offsets from after a BOM. */

@@ -4,8 +4,9 @@ import {expect, test} from 'vitest'
 const cases = (name, value, prompts) => prompts.map((prompt) => [prompt, name, value])
 
 test.each([
-  ...cases('raw', true, ['--raw', '--debug how tall is it?', 'how tall is it? --RAW\r\n', '\ufeff --raw\nhello']),
-  ...cases('raw', false, [
+  ...cases('raw', '--debug', ['--debug how tall is it?']),
+  ...cases('raw', '--raw', ['--raw', 'how tall is it? --RAW\r\n', '\ufeff --raw\nhello']),
+  ...cases('raw', undefined, [
     'run the tests with --debug and tell me',
     'what does `--raw`',
     'what is --debug?',

@@ -1,3 +1,4 @@
+import {createMask} from 'mask-secrets'
 import type {Root, RootContent} from 'mdast'
 import {plainText, registerFallbacks, resolveReferences, type Subtext, subtext, targetOf} from 'mdast-chat'
 import {inlineCode, sayFor, wishesOf} from 'mdast-chat/internal'
@@ -24,7 +25,7 @@ export default function remarkLocalFiles(this: Processor, options: Options) {
 
   return async (tree: Root, file: VFile): Promise<undefined> => {
     const {files, maxFileBytes = MAX_FILE_BYTES} = targetOf(this)
-    const outbox = new Outbox(folder, maxFileBytes)
+    const outbox = new Outbox(folder, maxFileBytes, createMask(file.data.secrets))
     const refusals = new Map<string, Subtext>()
 
     function refuse(written: string, why: Refusal | 'notAttached'): Subtext {

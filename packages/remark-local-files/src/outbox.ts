@@ -1,5 +1,6 @@
 import {isUtf8} from 'node:buffer'
 import {basename} from 'node:path'
+import type {Mask} from 'mask-secrets'
 import {type Attachment, attachment} from 'mdast-chat'
 import {mediaTypeOf} from './media-types.js'
 import type {Named} from './named.js'
@@ -16,7 +17,8 @@ export class Outbox {
 
   constructor(
     private readonly folder: Folder,
-    private readonly maxFileBytes: number
+    private readonly maxFileBytes: number,
+    private readonly mask: Mask
   ) {}
 
   async add({path, alt}: Named): Promise<Attachment | Refusal> {
@@ -29,6 +31,7 @@ export class Outbox {
     if (this.byPath.size >= MAX_FILES || this.bytes + size > MAX_BYTES) return 'fileTooMany'
     const bytes = await read(checked)
     if (typeof bytes === 'string') return bytes
+    if (holdsCredential(bytes, this.mask)) return 'fileSecret'
 
     const file = toAttachment(this.freeName(basename(path as string)), bytes, alt)
     this.byPath.set(checked.real, file)
@@ -43,6 +46,12 @@ export class Outbox {
     for (let number = 2; taken.includes(free); number++) free = name.replace(/(\.[^.]*)?$/, `-${number}$1`)
     return free
   }
+}
+
+/** A masked copy would pass for the file, so it is refused instead. Any bytes are searched: a database holds text too. */
+function holdsCredential(bytes: Buffer, mask: Mask): boolean {
+  const text = String(bytes).replaceAll('\0', '')
+  return mask.prose(text) !== text
 }
 
 function toAttachment(name: string, bytes: Buffer, alt: string | undefined): Attachment {

@@ -4,7 +4,7 @@ import {isAbsolute, relative, resolve, sep} from 'node:path'
 
 /** Why a file is not sent, as the key of its sentence. */
 export type Refusal =
-  `file${'Missing' | 'Outside' | 'Hidden' | 'Special' | 'Linked' | 'Empty' | 'TooLarge' | 'TooMany' | 'Changed' | 'Unreadable'}`
+  `file${'Missing' | 'Outside' | 'Hidden' | 'Special' | 'Linked' | 'Empty' | 'TooLarge' | 'TooMany' | 'Changed' | 'Unreadable' | 'Secret'}`
 
 /** The folder that files may come from: as the caller named it, and with its links resolved. */
 export interface Folder {

@@ -8,6 +8,7 @@ import {render} from 'remark-preset-peter'
 import {toTelegram} from 'remark-preset-peter/telegram'
 import {beforeEach, describe, expect, onTestFinished, test, vi} from 'vitest'
 import {localFolder, PNG} from '../../../tests/local-folder.ts'
+import {madeUp} from '../../mask-secrets/test/made-up.ts'
 
 // The real calls, with a moment before each in which a test can change the folder.
 const spy = vi.hoisted(() => ({calls: [], before: {}}))
@@ -169,3 +170,14 @@ describe.each(['linux', 'darwin'])('on %s, a file is refused', (platform) => {
     await expectRefusal(folder, 'out/secret.png', 'it changed while I was reading it')
   })
 })
+
+test.each(['utf8', 'utf16le'])(
+  'a file in %s that holds a credential is refused, and never altered',
+  async (encoding) => {
+    const bytes = Buffer.from(`token: ghp_${madeUp(36)}\n`, encoding)
+    const folder = localFolder({'setup.txt': bytes})
+    await expectRefusal(folder, 'setup.txt', 'it holds a key or a password')
+    const {messages} = await send(folder.root, 'MEDIA: setup.txt', {secrets: false})
+    expect(messages[0].files[0].attachment).toEqual(bytes)
+  }
+)

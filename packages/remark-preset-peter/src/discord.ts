@@ -7,6 +7,7 @@ import {type Result as AnyResult, run} from './pipeline.js'
 import {formatters, markdown, readers} from './plugins.js'
 import {unlessInRemarkCli} from './remark-cli.js'
 import {remarkSayings} from './sayings.js'
+import {remarkMaskTree} from './secrets.js'
 
 export interface Options extends CommonOptions {
   /** Who may be pinged, in discord.js's form (default: no one). */
@@ -38,6 +39,7 @@ export const remarkPresetPeter = {
     ...markdown,
     remarkSayings,
     ...(Object.values({...readers, ...formatters}) as PluggableList),
+    remarkMaskTree,
     ...unlessInRemarkCli(remarkDiscord)
   ]
 } as PresetPeter

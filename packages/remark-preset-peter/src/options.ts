@@ -1,3 +1,4 @@
+import {createMask, type Secrets} from 'mask-secrets'
 import {type ReplyType, replyTypes} from 'mdast-chat'
 import type {Locale} from 'mdast-chat/internal'
 import type {Options as StripOptions} from 'remark-strip-cc-artifacts'
@@ -25,6 +26,8 @@ export interface CommonOptions extends PluginOptions {
   timeZone?: string
   /** The language of the library's own sentences: a tag such as `de`, or a table of them (default: English). */
   locale?: Locale
+  /** `false` masks no credentials, and `{values}` lists more to mask (default: those of a known shape). */
+  secrets?: Secrets
   /** The reply's type, in place of the classifier's. */
   type?: ReplyType
   /** A plugin that takes over from `remark-parse`, such as `remark-parse-fast`. Its nodes must have positions. */
@@ -50,6 +53,8 @@ const CHECKS: Record<string, Check> = {
   timeZone: ['an IANA time zone, such as Europe/London', isTimeZone],
   type: [`one of ${replyTypes.join(', ')}`, (value) => replyTypes.includes(value as ReplyType)],
   locale: ['a language tag or a table of sentences', (value) => typeof value === 'string' || isObject(value)],
+  // It throws an error of its own, which does not repeat the value.
+  secrets: ['', (value) => Boolean(createMask(value as Secrets))],
   parser: ['a plugin, such as remark-parse-fast', (value) => typeof [value].flat()[0] === 'function'],
   plugins: ['a list of plugins', Array.isArray],
   ...Object.fromEntries(Object.keys({...readers, ...formatters}).map((key) => [key, PLUGIN]))
@@ -73,7 +78,7 @@ export type Names<Options> = Record<keyof Exclude<Options, boolean | undefined>,
 const PLUGIN_NAMES: {[Key in keyof Plugins]: Names<PluginOptions[Key]>} = {
   chatSyntax: {math: true},
   stripArtifacts: {from: true, columns: true, notes: true, silentTokens: true},
-  raw: {},
+  raw: {events: true},
   searchResults: {count: true, connect: true},
   memoryResults: {view: true, detail: true},
   classify: {},

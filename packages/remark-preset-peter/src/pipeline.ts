@@ -1,14 +1,16 @@
 import type {Input} from 'claude-code-output'
 import {collect, isOverLimit} from 'claude-code-output/internal'
+import {createMask} from 'mask-secrets'
 import type {Root} from 'mdast'
 import {attachment, paragraph, plainText, type ReplyType} from 'mdast-chat'
-import {flatMap, translator} from 'mdast-chat/internal'
-import type {Pluggable, PluggableList, Plugin} from 'unified'
+import {flatMap, maskFor, translator} from 'mdast-chat/internal'
+import type {Pluggable, PluggableList, Plugin, Processor} from 'unified'
 import {VFile} from 'vfile'
 import type {CommonOptions, PluginOptions} from './options.js'
 import {formatters, markdown, readers} from './plugins.js'
 import {newProcessor, sharedProcessor} from './processor.js'
 import {remarkSayings} from './sayings.js'
+import {maskTree, remarkMaskTree} from './secrets.js'
 
 export interface Result<Message> {
   messages: Message[]
@@ -25,6 +27,18 @@ const MAX_PLAIN = 64 * 1024
 
 /** Run the preset's plugins and a platform's compiler. A fault in a plugin costs the formatting, never the answer. */
 export async function run<Message>(
+  input: Input | Root,
+  options: CommonOptions,
+  compiler: Pluggable
+): Promise<Result<Message>> {
+  const mask = createMask(options.secrets)
+  const result = await collectAndRun<Message>(input, options, compiler).catch((error) => {
+    throw mask.error(error)
+  })
+  return {...result, warnings: result.warnings.map(mask.machinery)}
+}
+
+async function collectAndRun<Message>(
   input: Input | Root,
   options: CommonOptions,
   compiler: Pluggable
@@ -48,7 +62,8 @@ async function runOn<Message>(
   const isTree = typeof input !== 'string'
   if (!isTree && isOverLimit(input))
     throw new RangeError('The input is over the limit of 32 MiB: pass one turn at a time.')
-  const {prompt, now, timeZone, locale, type, from, columns, notes, plugins = [], stripArtifacts = true} = options
+  const {prompt, now, timeZone, locale, secrets, type, from, columns, notes} = options
+  const {plugins = [], stripArtifacts = true} = options
   const {language} = translator(locale)
   const strip = stripArtifacts && {
     ...(from && {from}),
@@ -61,14 +76,25 @@ async function runOn<Message>(
   const parsing = [...markdown, ...(options.parser ? [options.parser] : [])]
   const reading = [...parsing, remarkSayings, ...enabled(readers, {...options, stripArtifacts: strip})]
   const newFile = (): VFile => {
-    const facts = Object.entries({prompt, now, timeZone, locale, type}).filter(([, value]) => value !== undefined)
-    return new VFile({value: isTree ? '' : input, data: Object.fromEntries(facts)})
+    const facts = Object.entries({prompt, now, timeZone, locale, secrets, type}).filter(
+      ([, value]) => value !== undefined
+    )
+    const file = new VFile({data: Object.fromEntries(facts)})
+    // With no turn to read, nothing else would mask the text before it is cut.
+    file.value = isTree ? '' : strip ? input : maskFor(file).prose(input)
+    return file
+  }
+  const parse = (processor: Processor, file: VFile): Root => {
+    if (!isTree) return processor.parse(file) as Root
+    const tree = structuredClone(input)
+    maskTree(tree, file)
+    return tree
   }
 
   const attempt = (list: PluggableList, file: VFile, given?: Root): (() => Promise<Message[]>) => {
     const processor = (isOurs ? sharedProcessor : newProcessor)([...list, compiler])
     return async () => {
-      const tree = given ?? (isTree ? structuredClone(input) : processor.parse(file))
+      const tree = given ?? parse(processor, file)
       return processor.stringify(await processor.run(tree, file), file) as unknown as Message[]
     }
   }
@@ -77,15 +103,18 @@ async function runOn<Message>(
   if (typeof locale === 'string' && locale.toLowerCase().split(/[-_]/)[0] !== language)
     file.message(`There are no sentences for the locale ${locale}, so they are in English`)
   const early = plugins.filter((plugin) => !runsLast(plugin))
-  const formatted = attempt([...reading, ...early, ...enabled(formatters, options), ...plugins.filter(runsLast)], file)
+  const formatting = [...early, ...enabled(formatters, options), remarkMaskTree, ...plugins.filter(runsLast)]
+  const formatted = attempt([...reading, ...formatting], file)
   try {
     return toResult(await formatted(), file)
   } catch (error) {
     // The turn could not be read: the input is not what the options say.
-    if (!isTree && strip && file.data.raw === undefined) throw error
     const {turn} = file.data
+    if (!isTree && strip && !turn) throw error
     const answer = isTree ? plainText(input) : turn ? [turn.answer, ...(turn.notes ?? [])].join('\n\n') : input
-    const messages = await attempt(reading, newFile())().catch(() => attempt([], newFile(), asText(answer))())
+    const messages = await attempt([...reading, remarkMaskTree], newFile())().catch(() =>
+      attempt([], newFile(), asText(createMask(secrets).prose(answer)))()
+    )
     return toResult(
       messages,
       file,

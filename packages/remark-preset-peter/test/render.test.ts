@@ -103,13 +103,46 @@ describe('a fault costs the formatting, not the answer', () => {
 })
 
 describe('--raw and --debug', () => {
-  const output = '⏺ Let me look.\n\n**Done**\n\nTotal tokens: 5'
+  const line = (type, block) => JSON.stringify({type, message: {role: type, content: [block]}})
+  const turn = (answer, end = {subtype: 'success', result: answer}) =>
+    [
+      line('assistant', {type: 'text', text: 'Let me look.'}),
+      line('assistant', {type: 'tool_use', id: 't', name: 'Read', input: {file_path: '/srv/diary'}}),
+      line('user', {type: 'tool_result', tool_use_id: 't', content: 'Dear diary, PASSWORD=swordfish'}),
+      line('assistant', {type: 'text', text: answer}),
+      JSON.stringify({type: 'result', is_error: false, ...end})
+    ].join('\n')
 
-  test.each(['--raw', 'once more --debug', '--RAW please'])('%j shows the output untouched', async (prompt) => {
-    expect(await render(output, {prompt})).toMatchObject({
-      messages: [{content: `\`\`\`\n${output}\n\`\`\``}],
+  test.each(['--raw', 'once more --debug', '--RAW please'])('%j shows Claude’s text as written', async (prompt) => {
+    expect(await render(turn('**Done** <!-- a -->'), {prompt})).toMatchObject({
+      messages: [{content: '```\nLet me look.\n\n**Done** <!-- a -->\n```'}],
       removed: []
     })
+  })
+
+  test('of a screen they show the rows of its messages, and no tool', async () => {
+    const screen = '❯ Tidy up\n\n⏺ Read(diary)\n  ⎿  Dear diary\n\n⏺ It is tidy\n  now.\n'
+    expect(await contents(screen, {prompt: '--raw'})).toEqual(['```\n  It is tidy\n  now.\n```'])
+  })
+
+  test('a tool’s result that is written into the text stays out', async () => {
+    const text = '<tool_result>\nDear diary\n</tool_result>\n\n**Done**'
+    expect(await contents(text, {prompt: '--raw'})).toEqual(['```\n**Done**\n```'])
+  })
+
+  test('a turn that failed still says so', async () => {
+    const [content] = await contents(turn('Half', {subtype: 'error_max_turns'}), {prompt: '--raw'})
+    expect(content).toMatch(/Half\n```\s+⚠️ Claude reached its limit/)
+  })
+
+  test('an answer that names the flag is shown as any other', async () => {
+    const answer = 'With `--debug` it opens a second port.'
+    expect(await contents(turn(answer), {prompt: 'why does it crash with --debug'})).toEqual([answer])
+  })
+
+  test('a host can ask for the events too, and they are masked', async () => {
+    const [content] = await contents(turn('Done'), {prompt: '--raw', raw: {events: true}})
+    expect(content).toContain('"content":"Dear diary, PASSWORD=••••"')
   })
 
   test.each(['git log --raw-data', 'a--raw', '--debugger', 'raw'])('%j does not', async (prompt) => {

@@ -1,3 +1,4 @@
+import {createMask} from 'mask-secrets'
 import type {Root} from 'mdast'
 import {isLabel, paragraph, plainText, registerFallbacks, targetOf} from 'mdast-chat'
 import {isNotice, sayFor, wishesOf} from 'mdast-chat/internal'
@@ -39,7 +40,7 @@ export default function remarkSearchResults(this: Processor, {count = 10, connec
   registerFallbacks(this)
 
   return (tree: Root, file: VFile): undefined => {
-    const searches = toolSearches(file.data.turn?.tools ?? [])
+    const searches = toolSearches(file.data.turn?.tools ?? [], createMask(file.data.secrets))
     const reply: Reply = {
       tree,
       file,

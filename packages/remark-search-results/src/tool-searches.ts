@@ -1,3 +1,4 @@
+import type {Mask} from 'mask-secrets'
 import type {TurnFacts} from 'mdast-chat'
 import {isStatus, readText} from './brave-text.js'
 import {type Kind, type Search, toSearches} from './search.js'
@@ -21,12 +22,12 @@ export function isWebTool({name}: Tool): boolean {
 }
 
 /** What each Brave call returned. A result that cannot be read, such as a screen's clipped one, is left out. */
-export function toolSearches(tools: Tool[]): Search[] {
+export function toolSearches(tools: Tool[], mask: Mask): Search[] {
   return tools.flatMap((tool): Search[] => {
     const kind = toolKind(tool)
     if (!kind || !tool.result) return []
-    const query = cleanText(tool.input?.query)
-    const blocks = tool.result.map((block) => block.trim()).filter(Boolean)
+    const query = mask.machinery(cleanText(tool.input?.query) ?? '') || undefined
+    const blocks = tool.result.map((block) => mask[tool.isError ? 'machinery' : 'prose'](block.trim())).filter(Boolean)
     const readings = blocks.flatMap((block) => readText(block, kind) ?? [])
     const hits = readings.flatMap((reading) => reading.hits)
     const rest = blocks.filter((block) => !isStatus(block.replace(/^Error: /, '')))

@@ -8,7 +8,7 @@ import {addNotes} from './notes.js'
 import {addNotices} from './notices.js'
 import {isSilent, withoutLastToken} from './silent-token.js'
 
-export interface Options extends Omit<ReadOptions, 'locale'> {
+export interface Options extends Omit<ReadOptions, 'locale' | 'secrets'> {
   /** Replies that mean "send nothing" (default: `['NO_REPLY']`). */
   silentTokens?: readonly string[] | undefined
 }
@@ -23,7 +23,7 @@ export default function remarkStripCcArtifacts(this: Processor, options?: Option
   }
   registerFallbacks(this)
 
-  const reading = (file: VFile): ReadOptions => ({...readOptions, locale: file.data.locale})
+  const reading = (file: VFile): ReadOptions => ({...readOptions, locale: file.data.locale, secrets: file.data.secrets})
   const parseTurn = (turn: Turn, raw: string, file: VFile): Root => {
     const silent = isSilent(turn.answer, silentTokens)
     if (silent) {
@@ -38,7 +38,7 @@ export default function remarkStripCcArtifacts(this: Processor, options?: Option
     for (const {rule, text} of turn.removed) recordRemoval(file, rule, text)
     for (const warning of turn.warnings ?? []) file.message(warning)
     const tree = parser(turn.answer, file) as Root
-    if (!silent || turn.state === 'failed') addNotices(tree, turn, sayFor(file))
+    if (!silent || turn.state === 'failed') addNotices(tree, turn, file)
     const parse = (value: string) => parser(value, new VFile({value, data: {locale: file.data.locale}})) as Root
     if (turn.notes) addNotes(tree, turn.notes, parse, sayFor(file))
     return tree

@@ -1,7 +1,8 @@
 import type {Turn} from 'claude-code-output'
 import type {Root} from 'mdast'
 import {paragraph, subtext} from 'mdast-chat'
-import type {Say} from 'mdast-chat/internal'
+import {maskFor, sayFor} from 'mdast-chat/internal'
+import type {VFile} from 'vfile'
 import {questionBlocks, refusalLine} from './requests.js'
 
 const ICONS: Record<Turn['state'], string> = {
@@ -18,7 +19,8 @@ const ICONS: Record<Turn['state'], string> = {
 const NEWS: Record<NonNullable<Turn['about']>, string> = {compact: '✅ ', clear: '✅ ', notification: 'ℹ️ '}
 
 /** Tell the reader what the answer itself cannot: that it is not whole, what Claude asks, or what it was refused. */
-export function addNotices(tree: Root, {state, notice, about, request, pending, tools}: Turn, say: Say): undefined {
+export function addNotices(tree: Root, {state, notice, about, request, pending, tools}: Turn, file: VFile): undefined {
+  const say = sayFor(file)
   if (notice) {
     const node = {...paragraph((about ? NEWS[about] : ICONS[state]) + notice), data: {notice: true}}
     if (state === 'scrolled') tree.children.unshift(node)
@@ -26,7 +28,7 @@ export function addNotices(tree: Root, {state, notice, about, request, pending, 
   }
   if (request) tree.children.push(subtext({type: 'inlineCode', value: request}))
   const questions = pending?.questions ?? []
-  for (const block of questionBlocks(questions, state === 'waiting' && questions.length === 1, say))
+  for (const block of questionBlocks(questions, state === 'waiting' && questions.length === 1, say, maskFor(file)))
     tree.children.push({...block, data: {notice: true}})
   const refusal = refusalLine(tools, say)
   if (refusal) tree.children.push(refusal)

@@ -1,21 +1,23 @@
 import type {PendingRequest, ToolCall} from 'claude-code-output'
+import {abridge, revealInProse} from 'claude-code-output/internal'
+import type {Mask} from 'mask-secrets'
 import type {List, Paragraph, PhrasingContent} from 'mdast'
 import {paragraph, type Subtext, strong, subtext} from 'mdast-chat'
-import {inlineCode, joined, type Say, stripEscapes, text} from 'mdast-chat/internal'
+import {inlineCode, joined, type Say, text} from 'mdast-chat/internal'
 
 const SHOWN_REFUSALS = 5
 const TRIED_LENGTH = 80
 /** "Refusing" one of these only leaves a question or a plan unanswered. */
 const ASKS = /^(?:AskUserQuestion|ExitPlanMode)$/
 
-const line = (value: string): string => stripEscapes(value).replace(/\s+/g, ' ').trim()
-
 /** Claude's questions with their choices, all as plain text. `isNamed` says that the notice has put the question. */
 export function questionBlocks(
   questions: NonNullable<PendingRequest['questions']>,
   isNamed: boolean,
-  say: Say
+  say: Say,
+  mask: Mask
 ): (Paragraph | List | Subtext)[] {
+  const line = (value: string): string => revealInProse(mask.prose(value)).replace(/\s+/g, ' ').trim()
   return questions.flatMap(({question, options, multiSelect}) => {
     const choices: List = {
       type: 'list',
@@ -41,8 +43,7 @@ export function refusalLine(tools: ToolCall[], say: Say): Subtext | undefined {
   if (refused.size === 0) return undefined
   const names = [...refused.values()].slice(0, SHOWN_REFUSALS).map(({name, tried}): PhrasingContent[] => {
     if (!tried) return [text(name)]
-    const shown = tried.length > TRIED_LENGTH ? `${tried.slice(0, TRIED_LENGTH).toWellFormed()}…` : tried
-    return [text(`${name} (`), inlineCode(shown), text(')')]
+    return [text(`${name} (`), inlineCode(abridge(tried, TRIED_LENGTH)), text(')')]
   })
   if (refused.size > SHOWN_REFUSALS) names.push([text(`+${refused.size - SHOWN_REFUSALS}`)])
   return subtext(...say.parts('denied', {tools: joined(names, say('comma'))}).flat())

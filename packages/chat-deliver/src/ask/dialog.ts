@@ -1,3 +1,5 @@
+import {revealInProse} from 'claude-code-output/internal'
+import type {Mask} from 'mask-secrets'
 import type {Say} from 'mdast-chat/internal'
 import type {Destination} from '../adapter.js'
 import {type Button, type Card, clip, type Line} from '../card.js'
@@ -5,7 +7,6 @@ import type {Controls, Press, Reaction} from '../controls.js'
 import {Delivery, persistAt} from '../delivery.js'
 import {atMost, unlessAborted} from '../failure.js'
 import type {DeliverOptions} from '../options.js'
-import {revealInProse} from './reveal.js'
 import {isShort, shorten, wholeText} from './shorten.js'
 
 export interface Choice extends Pick<Button, 'label' | 'style'> {
@@ -30,6 +31,7 @@ export interface Setting<Message> {
   controls: Controls
   users: ReadonlySet<string>
   say: Say
+  mask: Mask
   /** Its signal aborts when the request is withdrawn or runs out of time. */
   options: DeliverOptions & {signal: AbortSignal}
   /** What the message says once that signal has aborted. */
@@ -52,7 +54,7 @@ export async function hold<Message, Answer>(
   setting: Setting<Message>,
   subject: readonly Message[] = []
 ): Promise<Answer> {
-  const {destination, controls, users, say, options} = setting
+  const {destination, controls, users, say, mask, options} = setting
   const {signal} = options
   let edits: Promise<unknown> = Promise.resolve()
   let settle: (answer: Answer) => void = () => {}
@@ -76,7 +78,7 @@ export async function hold<Message, Answer>(
   function edit(card: Card<Message>): Promise<void> {
     const persist = persistAt(destination, {...options, signal: undefined})
     const next = edits.then(async () => {
-      const posted = await delivery?.first()
+      const posted = await persist(async () => delivery?.first())
       const message = destination.card(card)
       if (posted && message) await persist(() => posted.edit(message))
     })
@@ -105,7 +107,8 @@ export async function hold<Message, Answer>(
     const result = dialog.choose(action, text?.trim() ?? '')
     if (!result) return {type: 'taken', shown: edit(openCard(shown))}
     settle(result.answer)
-    const outcome = `${clip(revealInProse(result.outcome), maxOutcome)} · ${clip(revealInProse(name), maxName)}`
+    const what = revealInProse(mask.machinery(result.outcome))
+    const outcome = `${clip(what, maxOutcome)} · ${clip(revealInProse(name), maxName)}`
     return {type: 'taken', shown: end(outcome, result.terms)}
   }
 

@@ -1,27 +1,33 @@
-import type {Say} from 'mdast-chat/internal'
-import {code, describeCall, oneLine} from './call.js'
+import {abridge, revealInProse} from 'claude-code-output/internal'
+import {stripEscapes} from 'mdast-chat/internal'
+import type {Line} from '../card.js'
+import {code, describeCall, oneLine, type Voice} from './call.js'
 import type {Choice, Dialog} from './dialog.js'
 import {type Context, type Decision, deny, type Rule} from './request.js'
 
 /** A rule that is longer is not offered: it could not be shown whole beside a long command. */
 const maxRules = 200
+const maxReason = 200
+
+const small = (text: string): Line => ({text, style: 'small'})
 
 export function permissionDialog(
   tool: string,
   input: Record<string, unknown>,
   context: Context,
-  say: Say
+  voice: Voice
 ): Dialog<Decision> {
+  const {say, mask} = voice
   const rules = rulesOf(context)
   const written = rules.map(({toolName, ruleContent}) =>
-    oneLine(ruleContent ? `${toolName}(${ruleContent})` : toolName)
+    oneLine(ruleContent ? `${toolName}(${mask.machinery(ruleContent)})` : toolName)
   )
   const isOffered = rules.length > 0 && written.join('\n').length <= maxRules
   const ruleLines = [code(written.join('\n'))]
   const always: Choice[] = isOffered ? [{action: 'always', label: say('alwaysButton')}] : []
   return {
-    lines: describeCall(tool, input, context, say),
-    terms: isOffered ? [{text: say('alwaysMeans'), style: 'small'}, ...ruleLines] : [],
+    lines: describeCall(tool, input, context, voice),
+    terms: [...reasonOf(context, voice), ...(isOffered ? [small(say('alwaysMeans')), ...ruleLines] : [])],
     choices: () => [
       {action: 'allow', label: say('allowButton'), style: context.defaultToNo ? undefined : 'primary'},
       {action: 'deny', label: say('denyButton'), style: 'danger'},
@@ -38,6 +44,14 @@ export function permissionDialog(
       }
     }
   }
+}
+
+/** Claude Code's reason for asking, which may hold a terminal's colours. */
+function reasonOf({decisionReason = '', blockedPath = ''}: Context, {say, mask}: Voice): Line[] {
+  const words = stripEscapes(decisionReason).trim()
+  const whole = [words, words.includes(blockedPath) ? '' : blockedPath].filter(Boolean).join(' · ')
+  const reason = abridge(revealInProse(mask.machinery(whole)).replace(/\s+/g, ' '), maxReason)
+  return reason ? [small(say('askBecause', {reason}))] : []
 }
 
 /** The suggestions also hold modes and directories, which grant more than the message could show. */

@@ -1,10 +1,11 @@
-import type {Say} from 'mdast-chat/internal'
+import {revealInProse} from 'claude-code-output/internal'
 import {clip, type Line} from '../card.js'
+import {otherFields, type Voice} from './call.js'
 import type {Choice, Dialog} from './dialog.js'
-import {revealInProse} from './reveal.js'
 
 export interface Question {
   question: string
+  header?: unknown
   multiSelect?: boolean
   options: {label: string; description?: unknown; preview?: unknown}[]
 }
@@ -24,28 +25,40 @@ export function questionsOf({questions}: Record<string, unknown>): Question[] | 
 }
 
 const prose = (text: string, style?: Line['style']): Line[] =>
-  revealInProse(text)
+  text
     .split(/[\r\n]+/)
     .filter((line) => line.trim())
     .map((line) => ({text: line, style}))
 
-/** `counter` is such as "2/3", for one question of several. */
-export function questionDialog({question, multiSelect, options}: Question, counter: string, say: Say): Dialog<string> {
+const textOf = (value: unknown): string => (typeof value === 'string' && value.trim() ? value : '')
+
+/** `others` are the call's other fields. `counter` is such as "2/3", for one question of several. */
+export function questionDialog(given: Question, others: object, counter: string, {say, mask}: Voice): Dialog<string> {
+  const {question, header, multiSelect, options} = given
+  const shown = (value: unknown): string => revealInProse(mask.prose(textOf(value)))
+  /** The fields that have no place of their own: unknown ones, and known ones that are no text. */
+  const rest = (fields: object, texts: string[]): Line[] =>
+    otherFields(
+      mask.input({...fields}),
+      texts.filter((name) => typeof Reflect.get(fields, name) === 'string')
+    )
   const picked = new Set<number>()
-  const labels = options.map(({label}) => clip(revealInProse(label), maxLabel))
+  const labels = options.map(({label}) => clip(shown(label), maxLabel))
   // Buttons that are cut, blank or alike are told apart by their numbers.
   const isNumbered = labels.some(
     (label, index) => label !== options[index]?.label || !label || labels.indexOf(label) < index
   )
   const number = (index: number): string => (isNumbered ? `${index + 1}. ` : '')
 
-  const details = options.flatMap(({label, description, preview}, index): Line[] => {
-    const says = typeof description === 'string' && description.trim() && description !== label
-    if (!says && !preview && !isNumbered && index < maxButtons) return []
-    return [
-      ...prose(`${number(index) || '• '}${label}${says ? ` — ${description}` : ''}`),
-      ...(typeof preview === 'string' && preview.trim() ? [{text: revealInProse(preview), style: 'code' as const}] : [])
+  const details = options.flatMap((option, index): Line[] => {
+    const {label, description, preview} = option
+    const says = description === label ? '' : shown(description)
+    const more = [
+      ...(textOf(preview) ? [{text: shown(preview), style: 'code' as const}] : []),
+      ...rest(option, ['label', 'description', 'preview'])
     ]
+    if (!says && more.length === 0 && !isNumbered && index < maxButtons) return []
+    return [...prose(`${number(index) || '• '}${shown(label)}${says && ` — ${says}`}`), ...more]
   })
 
   function answer(...texts: string[]): {answer: string; outcome: string} {
@@ -54,7 +67,13 @@ export function questionDialog({question, multiSelect, options}: Question, count
   }
 
   return {
-    lines: [...prose(`❓ ${counter}${question}`, 'title'), ...details],
+    lines: [
+      ...prose(`❓ ${counter}${shown(question)}`, 'title'),
+      ...prose(shown(header), 'small'),
+      ...details,
+      ...rest({...given, multiSelect: undefined, options: undefined}, ['question', 'header']),
+      ...rest(others, [])
+    ],
     terms: multiSelect ? [{text: say('chooseAny'), style: 'small'}] : [],
     choices: () => [
       ...labels.slice(0, maxButtons).map(

@@ -30,6 +30,9 @@ export interface Context {
   suggestions?: readonly {type: string; behavior?: string; rules?: readonly Rule[]}[]
   /** Heads the request for a tool that has no layout of its own. */
   title?: string
+  /** Why Claude Code asks, and the path that made it. */
+  decisionReason?: string
+  blockedPath?: string
   defaultToNo?: boolean
   suppressAlwaysAllowRule?: boolean
 }

@@ -8,11 +8,12 @@ import {
   type ToolCall
 } from 'claude-code-output'
 import {draftOf} from 'claude-code-output/internal'
-import type {Locale} from 'mdast-chat/internal'
+import {createMask, type Mask} from 'mask-secrets'
+import type {DeliverOptions} from '../options.js'
 
 const openingBrace = 123
 
-/** What Claude Code has printed so far, and what that says about the turn. */
+/** What Claude Code has printed so far, and what that says about the turn. All but `raw` is masked. */
 export class Transcript {
   private reader: LiveReader<LiveEvent | SessionEvent>
   private chunks: Uint8Array[] | undefined = []
@@ -27,8 +28,11 @@ export class Transcript {
   /** The answer as it stood when the output passed the reader's size limit. */
   private earlier = ''
 
-  constructor(private readonly locale?: Locale) {
-    this.reader = createLiveReader({locale, session: true})
+  private readonly mask: Mask
+
+  constructor(private readonly options: Pick<DeliverOptions, 'locale' | 'secrets'>) {
+    this.mask = createMask(options.secrets)
+    this.reader = createLiveReader({...options, session: true})
   }
 
   push(chunk: string | Uint8Array): void {
@@ -46,16 +50,17 @@ export class Transcript {
       else if (event.type === 'request-start') this.requests.add(event.request)
       else if (event.type === 'request-end') this.requests.delete(event.request)
       else if (event.type === 'turn-end') this.calls.clear()
-      else this.calls.set(event.tool.id ?? event.tool, event.tool)
+      else this.calls.set(event.tool.id ?? event.tool, this.masked(event.tool))
     }
   }
 
   get checklist(): ChecklistItem[] {
-    return this.list.checklist
+    return this.list.checklist.map((item) => ({...item, text: this.mask.machinery(item.text)}))
   }
 
   get request(): PendingRequest | undefined {
-    return this.requests.values().next().value
+    const request = this.requests.values().next().value
+    return request && {kind: request.kind, tool: request.tool, input: this.maskInput(request.input)}
   }
 
   get tools(): ToolCall[] {
@@ -65,7 +70,7 @@ export class Transcript {
   /** The answer so far, as markdown. Empty if the output is a screen or one JSON value. */
   get answer(): string {
     if (!this.hasEvents && this.chunks)
-      return draftOf(new TextDecoder().decode(Buffer.concat(this.chunks), {stream: true}))
+      return this.mask.prose(draftOf(new TextDecoder().decode(Buffer.concat(this.chunks), {stream: true})), true)
     return [this.earlier, this.latest.text].filter(Boolean).join('\n\n')
   }
 
@@ -86,6 +91,20 @@ export class Transcript {
     return [this.earlier, answer, notice && `⚠️ ${notice}`, ...notes].filter(Boolean).join('\n\n')
   }
 
+  /** What the status needs of a call. */
+  private masked({id, name, input = {}, result, isError}: ToolCall): ToolCall {
+    return {id, name: this.mask.machinery(name), input: this.maskInput(input), result: result && [], isError}
+  }
+
+  private maskInput(input: Record<string, unknown>): Record<string, unknown> {
+    try {
+      return this.mask.input(input)
+    } catch {
+      // It is nested too deeply, and a step needs only the tool's name.
+      return {}
+    }
+  }
+
   private follow(bytes: Uint8Array): (LiveEvent | SessionEvent)[] {
     try {
       return this.reader.push(bytes)
@@ -94,7 +113,7 @@ export class Transcript {
       this.earlier = this.answer
       this.latest = {text: ''}
       this.chunks = undefined
-      this.reader = createLiveReader({locale: this.locale, session: true})
+      this.reader = createLiveReader({...this.options, session: true})
       return this.reader.push(bytes)
     }
   }

@@ -1,5 +1,6 @@
-import type {Input} from 'claude-code-output'
+import {type Input, readTurn} from 'claude-code-output'
 import {chunksOf, draftOf} from 'claude-code-output/internal'
+import {createMask} from 'mask-secrets'
 import {readWishes, translator} from 'mdast-chat/internal'
 import type {Destination, Render, Rendered} from '../adapter.js'
 import {withoutShown} from '../ask/shown.js'
@@ -40,13 +41,14 @@ export async function feedBack<Message>(
   if (typeof options?.render !== 'function')
     throw new TypeError('withFeedback needs a `render` option, such as `render` from remark-preset-peter')
   if (options.stop) readUsers(options.stop.users)
-  const {render, signal, locale} = options
+  const {render, signal, locale, secrets} = options
+  const mask = createMask(secrets)
   const say = translator(locale)
   const destination = open()
   const prompt = options.prompt ?? destination.question?.text ?? ''
   const wishes = readWishes(prompt)
-  const facts = {prompt, ...(locale && {locale})}
-  const transcript = new Transcript(locale)
+  const facts = {prompt, ...(locale && {locale}), ...(secrets !== undefined && {secrets})}
+  const transcript = new Transcript({locale, secrets})
   const stop = options.stop && openStopButton(controls, options.stop, say)
   const warnings: string[] = []
   let preview: {tail: string; draft?: string; messages?: readonly Message[]} = {tail: ''}
@@ -68,12 +70,18 @@ export async function feedBack<Message>(
 
   async function renderAnswer(raw: string): Promise<Rendered<Message>> {
     try {
-      const rendered = await render(wishes.raw ? raw : withoutShown(raw), facts)
+      const rendered = await render(withoutShown(raw), facts)
       if (!Array.isArray(rendered?.messages)) throw new TypeError('`render` must give `{messages}`')
       return rendered
     } catch (error) {
-      warnings.push(`The answer went as written, because rendering failed: ${Object(error).message ?? error}`)
-      return {messages: [destination.text(transcript.answer || raw)]}
+      warnings.push(
+        mask.machinery(`The answer went as written, because rendering failed: ${Object(error).message ?? error}`)
+      )
+      // The output itself is never posted: it holds what tools gave back.
+      const turn = await readTurn(raw, {locale, secrets}).catch(() => undefined)
+      const {answer = transcript.answer, notes = [], notice = turn ? undefined : say('crashed')} = turn ?? {}
+      const text = [answer, notice && `⚠️ ${notice}`, ...notes].filter(Boolean).join('\n\n')
+      return {messages: text ? [destination.text(text)] : [], notice}
     }
   }
 
@@ -122,7 +130,7 @@ export async function feedBack<Message>(
   }
 
   const receipt = await conclude(sendAnswer())
-  if (failure) throw failure.error
+  if (failure) throw mask.error(failure.error)
   return receipt
 }
 

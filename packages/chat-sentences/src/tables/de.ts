@@ -119,6 +119,7 @@ export const de: Table = {
   fileTooLarge: 'Ich konnte {file} nicht anhängen: Die Datei überschreitet die Grenze dieses Chats von {size} MB.',
   fileTooMany: 'Ich konnte {file} nicht anhängen: Eine Antwort fasst höchstens {files} Dateien und {size} MB.',
   fileChanged: 'Ich konnte {file} nicht anhängen: Die Datei hat sich beim Lesen geändert.',
+  fileSecret: 'Ich konnte {file} nicht anhängen: Die Datei enthält einen Schlüssel oder ein Passwort.',
   fileUnreadable: 'Ich konnte {file} nicht anhängen: Die Datei ließ sich nicht lesen.',
 
   yes: 'ja',
@@ -267,6 +268,7 @@ export const de: Table = {
   askToEdit: 'Diese Datei ändern?',
   askToWrite: 'Diese Datei schreiben? Eine vorhandene wird ersetzt.',
   askToUse: '{tool} verwenden?',
+  askBecause: 'Grund der Nachfrage: {reason}',
   askToStart: 'Diesen Plan umsetzen?',
   allowButton: 'Erlauben',
   denyButton: 'Ablehnen',

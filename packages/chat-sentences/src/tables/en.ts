@@ -111,6 +111,7 @@ export const en = {
   fileTooLarge: 'I could not attach {file}: it is over this chat’s limit of {size} MB.',
   fileTooMany: 'I could not attach {file}: a reply holds at most {files} files and {size} MB.',
   fileChanged: 'I could not attach {file}: it changed while I was reading it.',
+  fileSecret: 'I could not attach {file}: it holds a key or a password.',
   fileUnreadable: 'I could not attach {file}: it could not be read.',
 
   // A picture's alt text
@@ -268,6 +269,7 @@ export const en = {
   askToEdit: 'Edit this file?',
   askToWrite: 'Write this file? It replaces any that is there.',
   askToUse: 'Use {tool}?',
+  askBecause: 'Why it asks: {reason}',
   askToStart: 'Go ahead with this plan?',
   allowButton: 'Allow',
   denyButton: 'Deny',

@@ -115,6 +115,7 @@ export const es: Table = {
   fileTooLarge: 'No pude adjuntar {file}: supera el límite de {size} MB de este chat.',
   fileTooMany: 'No pude adjuntar {file}: una respuesta admite como máximo {files} archivos y {size} MB.',
   fileChanged: 'No pude adjuntar {file}: cambió mientras lo leía.',
+  fileSecret: 'No pude adjuntar {file}: contiene una clave o una contraseña.',
   fileUnreadable: 'No pude adjuntar {file}: no se pudo leer.',
 
   yes: 'sí',
@@ -263,6 +264,7 @@ export const es: Table = {
   askToEdit: '¿Editar este archivo?',
   askToWrite: '¿Escribir este archivo? Sustituye al que haya.',
   askToUse: '¿Usar {tool}?',
+  askBecause: 'Motivo de la pregunta: {reason}',
   askToStart: '¿Seguir adelante con este plan?',
   allowButton: 'Permitir',
   denyButton: 'Denegar',

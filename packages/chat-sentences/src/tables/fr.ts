@@ -116,6 +116,7 @@ export const fr: Table = {
   fileTooLarge: 'Je n’ai pas pu joindre {file} : il dépasse la limite de {size} Mo de cette messagerie.',
   fileTooMany: 'Je n’ai pas pu joindre {file} : une réponse contient au plus {files} fichiers et {size} Mo.',
   fileChanged: 'Je n’ai pas pu joindre {file} : il a changé pendant la lecture.',
+  fileSecret: 'Je n’ai pas pu joindre {file} : il contient une clé ou un mot de passe.',
   fileUnreadable: 'Je n’ai pas pu joindre {file} : il n’a pas pu être lu.',
 
   yes: 'oui',
@@ -264,6 +265,7 @@ export const fr: Table = {
   askToEdit: 'Modifier ce fichier ?',
   askToWrite: 'Écrire ce fichier ? Il remplace celui qui existe.',
   askToUse: 'Utiliser {tool} ?',
+  askBecause: 'Motif de la demande : {reason}',
   askToStart: 'Mettre ce plan en œuvre ?',
   allowButton: 'Autoriser',
   denyButton: 'Refuser',

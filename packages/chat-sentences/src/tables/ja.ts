@@ -114,6 +114,7 @@ export const ja: Table = {
   fileTooLarge: '{file} を添付できませんでした。このチャットの上限 {size} MB を超えています。',
   fileTooMany: '{file} を添付できませんでした。1 回の返信に添付できるのは {files} 件、{size} MB までです。',
   fileChanged: '{file} を添付できませんでした。読み込み中に変更されました。',
+  fileSecret: '{file} を添付できませんでした。キーまたはパスワードが含まれています。',
   fileUnreadable: '{file} を添付できませんでした。読み込めませんでした。',
 
   yes: 'はい',
@@ -259,6 +260,7 @@ export const ja: Table = {
   askToEdit: 'このファイルを編集しますか？',
   askToWrite: 'このファイルを書き込みますか？既存のものは置き換えられます。',
   askToUse: '{tool}を使いますか？',
+  askBecause: '確認の理由：{reason}',
   askToStart: 'この計画で進めますか？',
   allowButton: '許可',
   denyButton: '拒否',

@@ -106,6 +106,7 @@ export const zh: Table = {
   fileTooLarge: '我无法附上 {file}：它超过了此聊天 {size} MB 的上限。',
   fileTooMany: '我无法附上 {file}：一条回复最多附带 {files} 个文件、{size} MB。',
   fileChanged: '我无法附上 {file}：它在读取时发生了变化。',
+  fileSecret: '我无法附上 {file}：其中含有密钥或密码。',
   fileUnreadable: '我无法附上 {file}：无法读取该文件。',
 
   yes: '是',
@@ -250,6 +251,7 @@ export const zh: Table = {
   askToEdit: '要编辑这个文件吗？',
   askToWrite: '要写入这个文件吗？已有的文件会被替换。',
   askToUse: '要使用 {tool} 吗？',
+  askBecause: '询问原因：{reason}',
   askToStart: '按这个计划进行吗？',
   allowButton: '允许',
   denyButton: '拒绝',

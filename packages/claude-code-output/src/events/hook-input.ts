@@ -2,7 +2,7 @@ import type {Key} from 'chat-sentences'
 import {asObject, asString, type JsonObject} from '../json.js'
 import {COMPLETE} from '../outcome.js'
 import type {ToolCall} from '../turn.js'
-import {oneLine, toRequest} from './request.js'
+import {localise, toRequest} from './request.js'
 import {squeeze} from './run.js'
 import type {Session} from './session.js'
 import type {TranscriptRows} from './transcript-rows.js'
@@ -38,7 +38,7 @@ export function readHook(session: Session, input: JsonObject, transcript: Transc
   } else if (name === 'notification') readNotification(session, input, open)
   else if (name === 'stopfailure') {
     const text = asString(input.last_assistant_message) ?? asString(input.error_details) ?? ''
-    run.error = {text: oneLine(text, folders), codes: asString(input.error) ?? ''}
+    run.error = {text: localise(text, folders), codes: asString(input.error) ?? ''}
   } else if (name) {
     run.removed.push({rule: 'strip_hook_input', text: `${input.hook_event_name}`})
     run.outcome = COMPLETE
@@ -69,7 +69,7 @@ function readStop(session: Session, text: string): undefined {
 /** `open` are the transcript's calls with no result. A notification does not say which call it is about. */
 function readNotification(session: Session, input: JsonObject, open: ToolCall[]): undefined {
   const {run, folders} = session
-  const message = oneLine(asString(input.message) ?? '', folders)
+  const message = localise(asString(input.message) ?? '', folders)
   const key = WAITS.get(input.notification_type)
   const [call] = open
   // A subagent's calls are in a transcript of its own.

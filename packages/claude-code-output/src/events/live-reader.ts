@@ -1,6 +1,7 @@
+import {createMask} from 'mask-secrets'
 import {writeJson} from '../json.js'
 import {byteLength, checkOptions, checkSize, MAX_BYTES, type Options} from '../options.js'
-import {toTurn} from '../outcome.js'
+import {toTurn} from '../to-turn.js'
 import type {ChecklistItem, PendingRequest, ToolCall, Turn} from '../turn.js'
 import {isEvent, parseEventLine} from './event.js'
 import {isDamaged, parseCutEvent} from './read-events.js'
@@ -29,7 +30,7 @@ export interface LiveReader<Event = LiveEvent> {
   end(): Turn
 }
 
-type LiveOptions = Pick<Options, 'locale' | 'notes'>
+type LiveOptions = Pick<Options, 'locale' | 'notes' | 'secrets'>
 
 /** Follow `--output-format stream-json` while Claude Code is still writing it. */
 export function createLiveReader(options?: LiveOptions & {session?: false}): LiveReader
@@ -37,9 +38,11 @@ export function createLiveReader(options: LiveOptions & {session: boolean}): Liv
 export function createLiveReader({
   locale,
   notes,
+  secrets,
   session
 }: LiveOptions & {session?: boolean} = {}): LiveReader<LiveEvent | SessionEvent> {
   checkOptions({locale, notes})
+  const mask = createMask(secrets)
   const decoder = new TextDecoder()
   let events: (LiveEvent | SessionEvent)[] = []
   let pending = ''
@@ -55,7 +58,7 @@ export function createLiveReader({
       events.push({
         type: 'text',
         get text() {
-          text ??= read()
+          text ??= mask.prose(read(), true)
           return text
         }
       })
@@ -71,7 +74,7 @@ export function createLiveReader({
       }),
     turn(read, late) {
       if (!late) answers++
-      if (session) events.push({type: 'turn-end', turn: toTurn(read(), locale), late})
+      if (session) events.push({type: 'turn-end', turn: toTurn(read(), {locale, secrets}), late})
     }
   })
 
@@ -110,7 +113,7 @@ export function createLiveReader({
       events = []
       if (event) builder.add(event)
       pending = ''
-      return toTurn(builder.finish('stream-json', false), locale)
+      return toTurn(builder.finish('stream-json', false), {locale, secrets})
     }
   }
 }

@@ -33,6 +33,7 @@ export function readRuns(runs: Run[], removed: Removal[], context: Context): Omi
   return {
     answer,
     ...(notes.length > 0 && {notes}),
+    written: parts.flatMap(({written}) => written),
     ...(trouble ?? (end === NO_ANSWER && quiet ? quiet : end)),
     ...(about && (!trouble || trouble === run.outcome) && {about}),
     ...(last?.pending && {pending: last.pending}),
@@ -71,7 +72,8 @@ function readRun(run: Run, removed: Removal[], {notes, folders, truncated}: Cont
   if (error?.text) removed.push({rule: 'strip_api_error', text: error.text})
 
   const text = toAnswer(passages, removed, {notes})
-  const ending = (trouble?: Outcome, pending?: PendingRequest) => ({...text, trouble, pending})
+  const written = passages.flatMap(({text}) => text || [])
+  const ending = (trouble?: Outcome, pending?: PendingRequest) => ({...text, written, trouble, pending})
   if (run.interrupted || asString(result.terminal_reason)?.startsWith('aborted')) return ending(INTERRUPTED)
   if (error) return ending(failure(error.text, error.codes))
 

@@ -9,7 +9,6 @@ export interface Folders {
   sessionId?: string | undefined
 }
 
-const SHOWN_LENGTH = 300
 const MAX_PATH = 4096
 const HOME = /^(?:\/home\/[^/]+|\/Users\/[^/]+|[A-Z]:\\Users\\[^\\]+)/
 /** After this, a command's `.` is no longer the session's folder. */
@@ -50,32 +49,26 @@ export function waitingFor({kind, tool, input, questions = []}: PendingRequest, 
   if (kind === 'plan') return {state, notice: {key: 'waitsWithPlan'}}
   if (questions.length > 1) return {state, notice: {key: 'waitsForAnswers', values: {count: questions.length}}}
   if (questions[0]) {
-    return {state, notice: {key: 'waitsForAnswer', values: {question: questions[0].question.replace(/\s+/g, ' ')}}}
+    return {state, notice: {key: 'waitsForAnswer', values: {question: questions[0].question}}}
   }
   const key = SUBJECTS.find(([name]) => name.test(tool))?.[2] ?? 'waitsToUseTool'
   // Any field of an unknown tool may be the one that matters.
   const call = Object.keys(input).length > 0 ? `${tool} ${writeJson(input)}` : tool
-  return {state, notice: {key}, request: subjectOf({name: tool, input}, folders) ?? oneLine(call, folders)}
+  return {state, notice: {key}, request: subjectOf({name: tool, input}, folders) ?? localise(call, folders)}
 }
 
 /** The command, file or page that a call is about. */
 export function subjectOf({name, input = {}}: ToolCall, folders: Folders): string | undefined {
   const field = SUBJECTS.find(([tool]) => tool.test(name))?.[1] ?? ''
-  const subject = oneLine(asString(input[field]) ?? '', folders)
+  const subject = localise(asString(input[field]) ?? '', folders)
   return (field.endsWith('_path') ? subject.replace(/^\.[/\\]/, '') : subject) || undefined
 }
 
-/** A line break ends a command and a control character can hide one, so both stay visible. */
-export function oneLine(text: string, {cwd, home, sessionId}: Folders): string {
-  const start = text.trim().slice(0, SHOWN_LENGTH + MAX_PATH)
-  const relative = shortenFolder(start, cwd, '.')
-  const local = shortenFolder(MOVES.test(relative) ? start : relative, home ?? HOME.exec(cwd ?? '')?.[0], '~')
-  const line = (sessionId && sessionId.length > 8 ? local.replaceAll(sessionId, '…') : local)
-    .replace(/(?:\r?\n)+/g, ' ⏎ ')
-    .replaceAll('\t', ' ')
-    .replace(/[\p{Cc}\p{Bidi_Control}]/gu, '�')
-  const isCut = line.length > SHOWN_LENGTH || start.length < text.trim().length
-  return isCut ? `${line.slice(0, SHOWN_LENGTH).toWellFormed()}…` : line
+/** `text` with the session's folders shortened, and without its id. */
+export function localise(text: string, {cwd, home, sessionId}: Folders): string {
+  const relative = shortenFolder(text, cwd, '.')
+  const local = shortenFolder(MOVES.test(relative) ? text : relative, home ?? HOME.exec(cwd ?? '')?.[0], '~')
+  return (sessionId && sessionId.length > 8 ? local.replaceAll(sessionId, '…') : local).trim()
 }
 
 function shortenFolder(text: string, folder: string | undefined, short: string): string {

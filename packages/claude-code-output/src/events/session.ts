@@ -1,5 +1,6 @@
 import {asObject, asString, type JsonObject} from '../json.js'
 import type {Options} from '../options.js'
+import {planToShow} from '../text/plan.js'
 import type {PendingRequest, Reading, ToolCall} from '../turn.js'
 import {Checklist} from './checklist.js'
 import {draftAnswer, readRuns} from './read-runs.js'
@@ -76,7 +77,7 @@ export class Session {
 
   /** A plan is only in the input of its call. */
   showPlan(tool: ToolCall): undefined {
-    const plan = tool.name === 'ExitPlanMode' && asString(tool.input?.plan)
+    const plan = tool.name === 'ExitPlanMode' && planToShow(asString(tool.input?.plan) ?? '')
     if (!plan || (this.run.last?.planOf && this.run.last.text === plan && !this.run.last.planOf.result)) return
     this.run.say(plan, tool)
     this.goOn(tool.name)

@@ -1,12 +1,13 @@
 import type {Key} from 'chat-sentences'
+import {cutsWord} from '../redraw/seam.js'
 import type {Outcome} from '../turn.js'
 import {type Line, plainLine, textOf} from './line.js'
 import {readPlan} from './plan.js'
 import {is, PERMISSIONS, STOCK_CHOICE} from './releases.js'
+import {widthOf} from './width.js'
 
-const SHOWN_LENGTH = 300
-/** Claude's question appears nowhere else, so it gets more room. */
-const QUESTION_LENGTH = 1000
+/** The most columns that a dialog's frame and padding take from a row. */
+const PADDING = 10
 const CHOICE = /^(?:[❯↑↓] )?\d{1,2}\. (?:\[.\] )?(.+)/
 const ASKS_PERMISSION = /^Do you want to |\by\/n\b/i
 
@@ -17,22 +18,22 @@ export function waitingAt(lines: Line[]): Outcome {
   const rows = wordsIn(lines)
   const [title = ''] = rows
   const {start, labels} = readChoices(lines)
-  const listed = labels.length > 0 ? ` (${labels.map((label) => shorten(label)).join(' / ')})` : ''
+  const listed = labels.length > 0 ? ` (${labels.join(' / ')})` : ''
   const asked = wordsIn(lines.slice(0, Math.max(start, 0))).slice(1)
   if (is('question', title) && asked.length > 0) {
-    const question = shorten(asked.join(' ').replace(/ {2,}/g, ' '), QUESTION_LENGTH) + listed
+    const question = joinRows(asked, lines) + listed
     return {state: 'waiting', notice: {key: 'waitsForAnswer', values: {question}}}
   }
   if (isMenu(lines)) {
     // Tabs follow the title, and a dialog that is cut may have none.
-    const name = shorten(title.split('  ')[0] ?? '')
+    const name = title.split('  ')[0] ?? ''
     const isNamed = name && !CHOICE.test(title)
     return {
       state: 'waiting',
       notice: isNamed ? {key: 'waitsAtMenu', values: {menu: name + listed}} : {key: 'waitsForChoice'}
     }
   }
-  const request = shorten(readRequest(lines, rows))
+  const request = readRequest(lines, rows)
   return {state: 'waiting', notice: {key: actionOf(title) ?? 'waitsToGoOn'}, ...(request && {request})}
 }
 
@@ -50,8 +51,15 @@ const bare = ({text}: Line): string => text.replace(/^[╭╰─╌]+|^▔.*|│
 
 const wordsIn = (lines: Line[]): string[] => lines.map(bare).filter((text) => /[\p{L}\d]/u.test(text))
 
-const shorten = (text: string, length = SHOWN_LENGTH): string =>
-  text.length > length ? `${text.slice(0, length).toWellFormed()}…` : text
+/** Rows as one line. A word that was cut at the dialog's edge is whole again, or a key would not be known for one. */
+function joinRows(given: string[], dialog: Line[]): string {
+  const rows = given.map((row) => row.trim()).filter(Boolean)
+  const room = rows.reduce((most, row) => Math.max(most, widthOf(row)), widthOf(dialog[0]?.text ?? '') - PADDING)
+  return rows
+    .map((row, at) => (at === 0 || cutsWord(rows[at - 1] as string, row, room, room) ? row : ` ${row}`))
+    .join('')
+    .replace(/\s+/g, ' ')
+}
 
 /** The labels of the numbered choices, and the row at which they start. */
 function readChoices(lines: Line[]): {start: number; labels: string[]} {
@@ -87,5 +95,5 @@ function readRequest(lines: Line[], [title = '', ...rows]: string[]): string {
   // 2.1 sets the command between dashed rules. Before, a description follows it.
   const ruled = textOf(lines).split(/^╌+$/m)[1]
   const described = body.length > 1 && /^\p{Lu}\p{Ll}+ /u.test(body.at(-1) ?? '')
-  return (ruled ?? body.slice(0, described ? -1 : undefined).join(' ')).replace(/\s+/g, ' ').trim()
+  return joinRows(ruled?.split('\n') ?? body.slice(0, described ? -1 : undefined), lines)
 }

@@ -94,7 +94,8 @@ export function readScreen(capture: string, {columns, notes}: Options, certain: 
   const tools = parts.flatMap((part) => (part.kind === 'tool' ? part.tool : []))
   const outcome = readOutcome(parts, text.answer) ?? (scrolled ? SCROLLED : COMPLETE)
   const warnings = lacksPrompt && {warnings: ['The turn is too long to read whole: its first steps were left out.']}
-  return {format: 'terminal', ...text, ...outcome, tools, removed, ...warnings}
+  const written = parts.flatMap(({kind, lines}) => (kind === 'message' ? textOf(lines) : []))
+  return {format: 'terminal', ...text, written, ...outcome, tools, removed, ...warnings}
 }
 
 const isWork = ({kind}: Part): boolean => kind === 'tool' || kind === 'event'

@@ -1,22 +1,27 @@
-// biome-ignore-all lint/complexity/useRegexLiterals: the compiler's target does not know the `v` flag, though Node 20 does.
-
-/**
- * Controls, marks that change direction, other spaces and line ends, and all else that draws nothing. So does a blank
- * that ends a line, where it can keep a backslash from joining two commands into one.
- */
-const hidden = String.raw`[[\p{C}\p{Z}\p{Default_Ignorable_Code_Point}\u2800]--[ \t\n]]|[ \t](?=\n|$)`
+/** Controls, marks that change direction, other spaces and line ends, and all else that draws nothing. */
+const unseen = String.raw`[\p{C}\p{Z}\p{Default_Ignorable_Code_Point}\u2800]`
 /** A whole emoji keeps its joiners and its selector. A flag's tags spell only a listed region. */
-const inCode = new RegExp(
-  String.raw`(?=\p{Emoji}[\uFE0F\u200D\u{E0067}\p{Emoji_Modifier}])\p{RGI_Emoji}|(${hidden})`,
-  'gv'
-)
-/** Some languages need joiners and special spaces to be read. */
-const inProse = new RegExp(String.raw`([[\p{Cc}\p{Cs}\u202A-\u202E\u2066-\u2069]--[\t\n\r]])`, 'gv')
+const emoji = String.raw`(?=\p{Emoji}[\uFE0F\u200D\u{E0067}\p{Emoji_Modifier}])\p{RGI_Emoji}`
+const script = String.raw`[[\p{L}\p{M}]--\p{sc=Latin}--\p{Default_Ignorable_Code_Point}]`
+
+/** A blank that ends a line can keep a backslash from joining two commands into one. */
+const inCode = String.raw`${emoji}|([${unseen}--[ \t\n]]|[ \t](?=\n|$))`
+/** Some scripts need one joiner, selector or mark of direction beside a letter. Wide and narrow spaces can be seen. */
+const inProse = String.raw`${emoji}|(?<=${script})[\u200C-\u200F\u061C\uFE00-\uFE0F]|[\u200E\u200F\u061C](?=${script})|([${unseen}--[\p{Zs}\t\n\r]])`
 
 const name = (whole: string, character?: string): string =>
   character ? `⟨U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}⟩` : whole
 
-/** `text` with each character that could hide or reorder part of it written as its code point. */
-export const reveal = (text: string): string => text.replace(inCode, name)
+/** The list of emoji takes milliseconds to compile, and most programs never ask anyone anything. */
+function revealing(source: string): (text: string) => string {
+  let pattern: RegExp | undefined
+  return (text) => {
+    pattern ??= new RegExp(source, 'gv')
+    return text.replace(pattern, name)
+  }
+}
 
-export const revealInProse = (text: string): string => text.replace(inProse, name)
+/** Write each character that could hide or reorder part of a command as its code point. */
+export const reveal = revealing(inCode)
+
+export const revealInProse = revealing(inProse)

@@ -13,8 +13,8 @@ const has = (sign: RegExp) => (prompt: string) => sign.test(prompt)
 
 /** Everything that is read from a prompt. */
 const READERS = {
-  /** Anywhere but first or last, the flag is some other program's. */
-  raw: (prompt: string) => /^--(?:raw|debug)(?!\S)|\s--(?:raw|debug)$/i.test(prompt.trim()),
+  /** The flag that asks for raw output. Anywhere but first or last, it is some other program's. */
+  raw: (prompt: string) => /^--(?:raw|debug)(?!\S)|(?<=\s)--(?:raw|debug)$/i.exec(prompt.trim())?.[0].toLowerCase(),
   whole: asksForWhole,
   code: (prompt: string) =>
     asksForCode(prompt) || /```|\b(?:full|whole|entire) (?:file|version|listing|class|module|thing)\b/i.test(prompt),

@@ -17,7 +17,8 @@ const SWITCHES: Record<Switch, string> = {
   schedule: 'Adds live timestamps',
   tableToEmbed: 'Fits tables to a phone',
   foldCode: 'Attaches long code',
-  conversational: 'Bold headings, no sign-off'
+  conversational: 'Bold headings, no sign-off',
+  secrets: 'Masks keys and passwords'
 }
 
 // The first of each is the default.
