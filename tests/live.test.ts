@@ -146,7 +146,9 @@ describe('streams', () => {
     const questions = [{question: trap, options: [{label: trap}]}]
     const [{text, entities}] = (await toTelegram(ask('AskUserQuestion', {questions}))).messages
     expect([text.split(trap).length, entities]).toEqual([3, []])
-    expect(await seen(ask('Bash', {command: 'ls\nrm -rf *\x1b[2K\u202e'}))).toBe(`${RUN}\n-# \`ls ⏎ rm -rf *�[2K�\``)
+    expect(await seen(ask('Bash', {command: 'ls\nrm -rf *\x1b[2K\u202e'}))).toBe(
+      `${RUN}\n-# \`ls ⏎ rm -rf *⟨U+001B⟩[2K⟨U+202E⟩\``
+    )
   })
 })
 

@@ -13,11 +13,13 @@ export const isSecretName = (name: string): boolean =>
   (SECRET_NAME.test(name) || /(?<!PUBLIC|PRIMARY|SORT|CACHE)(?:^|_)KEY$/.test(name)) && !/^--no-/.test(name)
 
 const SWITCH = /^(?:true|false|null|none|nil|undefined|yes|no|on|off|[01]|include|omit|same-origin)$/i
+/** An address, a command's output, or a command line with its flags. */
+const RUNS = /:\/\/|\$\(|`|\s--?[a-z]/
 const isPath = (value: string): boolean => /^(?:~|\.{0,2})\//.test(value) && !/^(?=.*\d)[A-Za-z\d+/=]{32,}$/.test(value)
 
 /** Whether a value under a secret's name is the secret itself, and no switch, place or stand-in. */
 export const isLiteral = (value: string): boolean =>
-  value.trim() !== '' && !SWITCH.test(value) && !isPath(value) && !/:\/\/|\$\(|`/.test(value) && !isPlaceholder(value)
+  value.trim() !== '' && !SWITCH.test(value) && !isPath(value) && !RUNS.test(value) && !isPlaceholder(value)
 
 /** In quotes, which JSON may have escaped, or else up to the end of the word. */
 const VALUE = String.raw`(?<secret>'[^'\n]{1,2000}'|"(?:[^"\\\n]|\\.){1,2000}"|\\"[^"\\\n]{1,2000}\\"|[^\s"'\x60\\,)}\]=>][^\s"'\x60\\]*)`

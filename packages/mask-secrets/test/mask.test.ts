@@ -105,6 +105,7 @@ test.each([
   'login(password: string, token = user.token, secret=read(path), apiKey: Key)',
   '{"key": "Enter", "sort_key": "name1"} <Row key={id} />',
   'gh auth login --with-token < file; ssh-add --key ~/.ssh/id; run --no-auth server1',
+  '{"first_pass": "-i a.mov -an"}',
   'docker run -u 1000:1000 app',
   'Unexpected token: identifier'
 ])('machinery keeps %j', (text) => expect(machinery(text)).toBe(text))

@@ -6,7 +6,7 @@ import type {Processor} from 'unified'
 import type {VFile} from 'vfile'
 import {MAX_BYTES, MAX_FILES, Outbox} from './outbox.js'
 import {findNamed, type Outcome, place} from './place.js'
-import {folderAt, type Refusal} from './read.js'
+import {check, folderAt, type Refusal} from './read.js'
 import {lastToolImage} from './tool-image.js'
 
 export interface Options {
@@ -49,8 +49,10 @@ export default function remarkLocalFiles(this: Processor, options: Options) {
     }
     if (outcomes.size > 0) place(tree, outcomes)
     else if (files && file.data.turn && wishesOf(file).picture) {
-      const image = lastToolImage(file.data.turn)
-      if (image) tree.children.push(image)
+      const {image, path} = lastToolImage(file.data.turn) ?? {}
+      const found = path && (await check(folder, path))
+      const isBarred = found === 'fileOutside' || found === 'fileHidden' || found === 'fileLinked'
+      if (image) tree.children.push(isBarred ? refuse(image.name, found) : image)
     }
   }
 }

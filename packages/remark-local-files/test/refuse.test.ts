@@ -181,3 +181,14 @@ test.each(['utf8', 'utf16le'])(
     expect(messages[0].files[0].attachment).toEqual(bytes)
   }
 )
+
+test('a picture that a tool read from outside the folder is refused too', async () => {
+  const image = {type: 'image', source: {type: 'base64', media_type: 'image/png', data: PNG.toString('base64')}}
+  const events = [
+    {type: 'assistant', message: {content: [{type: 'tool_use', id: '1', name: 'Read', input: {file_path: '/id.png'}}]}},
+    {type: 'user', message: {content: [{type: 'tool_result', tool_use_id: '1', content: [image]}]}},
+    {type: 'result', subtype: 'success', result: 'Here.'}
+  ]
+  const {messages} = await send(localFolder().root, events, {prompt: 'Show me the picture'})
+  expect(messages).toEqual([{content: expect.stringContaining(`\`id.png\`: ${OUTSIDE}`), allowedMentions: {parse: []}}])
+})
