@@ -241,8 +241,7 @@ describe('bad input', () => {
 
   test.each([
     [{text: 'Hi'}, {}, 'no "type", and the keys "text"'],
-    [arriving(codex), {}, 'of the type "thread.started"'],
-    [raw('hooks/inputs').split('\n')[4].replace(/\}$/, ',}'), {}, 'not valid JSON'],
+    [arriving([{type: 'cat'}]), {}, 'of the type "cat"'],
     [Promise.resolve('Hi'), {}, 'await it first'],
     [events('stream/sdk'), {from: 'markdown'}, 'is events, not markdown'],
     [events('stream/sdk'), {stripArtifacts: false}, 'must be a string'],
@@ -257,15 +256,15 @@ describe('bad input', () => {
     const {notice, warnings} = await render(lines(codex))
     expect([notice, ...warnings]).toEqual([
       expect.stringContaining('another program'),
-      expect.stringContaining('thread.started')
+      expect.stringContaining('Codex')
     ])
     expect(await seen(lines([{type: 'cat'}, {type: 'dog'}]))).not.toContain('another program')
   })
 
-  test('a hook’s input in a fence may be an answer about one, so it is shown, with a warning', async () => {
-    const {messages, warnings} = await render(`\`\`\`json\n${raw('hooks/inputs').split('\n')[0]}\n\`\`\``)
-    expect(JSON.stringify(messages)).toContain('UserPromptSubmit')
-    expect(warnings).toEqual([expect.stringContaining('remove the fence')])
+  test('a hook’s input that is fenced or damaged gives one line', async () => {
+    const hook = raw('hooks/inputs').split('\n')[4]
+    for (const input of [`\`\`\`json\n${hook}\n\`\`\``, hook.replace(/\}$/, ',}')])
+      expect(await seen(input)).toMatch(/^⚠️ Claude’s output could not be read[^{\n]*$/)
   })
 
   test('a stream that fails keeps what it gave', async () => {

@@ -1,4 +1,6 @@
 import {isClaudes, isEvent, parseEventLine} from './events/event.js'
+import {behindPrefix, stampOf} from './events/log.js'
+import {standIn} from './events/programs.js'
 import {asObject, asString, isObject, writeJson} from './json.js'
 import {byteLength, checkSize, type Options} from './options.js'
 
@@ -21,6 +23,7 @@ const isAsyncIterable = (value: unknown): value is AsyncIterable<unknown> =>
 class Writer {
   hasObjects = false
   #isKnown = false
+  #isForeign = false
   #stranger: unknown
   #atLineStart = true
 
@@ -32,7 +35,7 @@ class Writer {
 
   /** Unknown events are skipped among Claude's, since each release adds some. Alone, they are a mistake. */
   end(): undefined {
-    if (!this.hasObjects || this.#isKnown) return
+    if (!this.hasObjects || this.#isKnown || this.#isForeign) return
     throw new TypeError(
       `The input is no event of Claude Code, the Agent SDK or the Messages API: it is ${describe(this.#stranger)}`
     )
@@ -40,26 +43,36 @@ class Writer {
 
   #toChunk(item: unknown): string | Uint8Array {
     if (item instanceof Uint8Array) return item
-    // readline and execa give lines without their breaks.
-    if (typeof item === 'string')
-      return this.#atLineStart && item.endsWith('}') && isJsonLine(item) ? `${item}\n` : item
+    if (typeof item === 'string') return item.endsWith('}') ? this.#toLine(item) : item
     if (!this.hasObjects) this.#stranger = item
     this.hasObjects = true
-    if (!isEvent(item)) return ''
-    this.#isKnown ||= isClaudes(item) || item.type === 'error'
-    if (!this.#isKnown) return ''
+    this.#isKnown ||= isEvent(item) && (isClaudes(item) || (item.type === 'error' && !this.#isForeign))
+    if (!this.#isKnown && !this.#isForeign) {
+      const line = standIn(item)
+      this.#isForeign = line !== ''
+      return line
+    }
+    if (!this.#isKnown || !isEvent(item)) return ''
     try {
       return `${writeJson(item)}\n`
     } catch (error) {
       throw new TypeError(`An event of the input cannot be written as JSON: ${messageOf(error)}`)
     }
   }
+
+  /** readline and execa give lines without their breaks. */
+  #toLine(text: string): string {
+    if (this.#atLineStart) return isJsonLine(behindPrefix(text) ?? text) ? `${text}\n` : text
+    // A log has other lines too, whose ends nothing shows.
+    return stampOf(text) && parseEventLine(behindPrefix(text) ?? '') ? `\n${text}\n` : text
+  }
 }
 
 function isJsonLine(text: string): boolean {
   if (!text.startsWith('{')) return false
   try {
-    return typeof JSON.parse(text).type === 'string' || parseEventLine(text) !== undefined
+    const {type, log} = JSON.parse(text)
+    return typeof (type ?? log) === 'string' || parseEventLine(text) !== undefined
   } catch {
     return false
   }

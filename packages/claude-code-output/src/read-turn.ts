@@ -1,4 +1,5 @@
-import {readLookAlike} from './events/look-alikes.js'
+import {withoutLog} from './events/log.js'
+import {isRefusal, readLookAlike} from './events/look-alikes.js'
 import {readJson, readStream} from './events/read-events.js'
 import {collect, collectSync, type Input, messageOf} from './input.js'
 import {checkInput, checkOptions, type Options} from './options.js'
@@ -23,7 +24,7 @@ async function readRaw(raw: string, options: Options): Promise<Turn> {
   try {
     const columns = options.columns ?? inferColumns(raw)
     const {capture, isFull} = await emulate(raw, columns)
-    const reading = readScreen(capture, {...options, columns}, certain) ?? readText(capture)
+    const reading = readScreen(capture, {...options, columns}, certain) ?? readLookAlike(capture) ?? readText(capture)
     // An answer starts below the prompt or a tool call.
     const lacksTop =
       isFull && !reading.removed.some(({rule}) => /^strip_cc_(?:prompt_echo|tool_indicators)$/.test(rule))
@@ -31,7 +32,7 @@ async function readRaw(raw: string, options: Options): Promise<Turn> {
   } catch (error) {
     if (certain) throw error
     const warning = `A raw terminal stream could not be played, so its text may be garbled: ${messageOf(error)}`
-    return toTurn({...readText(raw), warnings: [warning]}, options.locale)
+    return toTurn({...(readLookAlike(raw) ?? readText(raw)), warnings: [warning]}, options.locale)
   }
 }
 
@@ -54,23 +55,28 @@ export function readTurnSync(input: Input, given: Options = {}): Turn {
 function read(text: string, options: Options): Reading {
   const {from = 'auto', notes} = options
   if (from === 'markdown' || !text.trim()) return readText(text)
+  const log = from === 'terminal' ? undefined : withoutLog(text)
+  const readEvents = (events: string) => readJson(events, notes) ?? readStream(events, false, notes)
   if (from === 'auto')
     return (
-      readJson(text, notes) ??
-      readStream(text, false, notes) ??
+      (log ? readEvents(log) : undefined) ??
+      readEvents(text) ??
       tryScreen(text, options) ??
+      (log ? readLookAlike(log) : undefined) ??
       readLookAlike(text) ??
       readText(text)
     )
 
   const readers = {
-    json: () => readJson(text, notes),
-    'stream-json': () => readStream(text, true, notes),
+    json: () => readJson(log ?? text, notes),
+    'stream-json': () => readStream(log ?? text, true, notes),
     terminal: () => readScreen(text, options, true)
   }
   const turn = readers[from]()
   if (turn) return turn
-  const actual = isRawStream(text) ? 'terminal' : read(text, {}).format
+  const found = isRawStream(text) ? undefined : read(text, {})
+  if (found && isRefusal(found)) return found
+  const actual = found?.format ?? 'terminal'
   throw new Error(
     `The input is not Claude Code's ${from} output: it looks like ${actual}, so set "from" to that or to auto`
   )

@@ -35,9 +35,9 @@ test('an event that is not valid JSON is reported, by the live reader too', () =
     expect(turn.warnings).toEqual(['Events that are not valid JSON were skipped: 1'])
 })
 
-test('a fenced stream is shown, with a warning', () => {
+test('a fenced sample of a stream is an answer', () => {
   const text = `\`\`\`jsonl\n${lines(result)}\`\`\``
-  expect(readTurnSync(text)).toMatchObject({answer: text, warnings: [expect.stringContaining('remove the fence')]})
+  expect(readTurnSync(text)).toMatchObject({answer: text, state: 'complete'})
 })
 
 test("a skill's Stop is not joined to the turn before it", () => {
@@ -51,9 +51,9 @@ test.each([
   ['a trailing comma', (text) => text.replace(/}$/, ',}')],
   ['NaN', (text) => text.replace(':5', ':NaN')],
   ['a trailing comma, in an indented list', (text) => `[\n  ${text},\n]\n`]
-])('a result with %s is refused, and not shown as the answer', (_, damage) => {
+])('a result with %s gives a line that says so, and is not shown as the answer', (_, damage) => {
   const real = JSON.stringify({...result, session_id: 'd5eaa2b9-6f6e-4b17-b7d9-ece496b97779'})
-  expect(() => readTurnSync(damage(real))).toThrow(/JSON output, but is not valid JSON/)
+  expect(readTurnSync(damage(real))).toMatchObject({answer: '', notice: expect.stringContaining('could not be read')})
   // An answer may show one.
   for (const text of [`It prints:\n\n${damage(real)}`.trim(), real.replace(/"d5e.*?"/, '…')])
     expect(readTurnSync(text).answer).toBe(text)

@@ -1,8 +1,11 @@
-import {writeJson} from '../json.js'
+import {type JsonObject, writeJson} from '../json.js'
 import {byteLength, checkOptions, checkSize, MAX_BYTES, type Options} from '../options.js'
 import {toTurn} from '../outcome.js'
 import type {ChecklistItem, PendingRequest, ToolCall, Turn} from '../turn.js'
-import {isEvent, parseEventLine} from './event.js'
+import {isClaudes, isEvent, parseEventLine} from './event.js'
+import {logReader} from './log.js'
+import {readLookAlike, SAMPLE_LENGTH} from './look-alikes.js'
+import {standIn} from './programs.js'
 import {isDamaged, parseCutEvent} from './read-events.js'
 import {TurnBuilder} from './turn-builder.js'
 
@@ -43,6 +46,9 @@ export function createLiveReader({
   const decoder = new TextDecoder()
   let events: (LiveEvent | SessionEvent)[] = []
   let pending = ''
+  const unwrap = logReader()
+  /** The start of the stream, for as long as none of it has been Claude's. */
+  let unread: string | undefined = ''
   // Bytes since the last answer to a prompt, and bytes of the earlier turns that are still held.
   let size = 0
   let held = 0
@@ -75,6 +81,11 @@ export function createLiveReader({
     }
   })
 
+  function add(event: JsonObject): undefined {
+    if (isClaudes(event)) unread = undefined
+    builder.add(event)
+  }
+
   /** A session may last for weeks, so the limit is on each turn, and old turns are let go. */
   function startTurn(start: string): undefined {
     held += size
@@ -87,18 +98,21 @@ export function createLiveReader({
   return {
     push(piece) {
       const isText = typeof piece === 'string' || piece instanceof Uint8Array
-      const chunk = isText ? piece : isEvent(piece) ? `${writeJson(piece)}\n` : ''
+      const chunk = isText ? piece : isEvent(piece) ? `${writeJson(piece)}\n` : unread === '' ? standIn(piece) : ''
       size += typeof chunk === 'string' ? byteLength(chunk) : chunk.length
       checkSize(size)
-      const lines = (typeof chunk === 'string' ? chunk : decoder.decode(chunk, {stream: true})).split('\n')
+      const text = typeof chunk === 'string' ? chunk : decoder.decode(chunk, {stream: true})
+      if (unread !== undefined && unread.length < SAMPLE_LENGTH) unread += text
+      const lines = text.split('\n')
       lines[0] = pending + lines[0]
       pending = lines.pop() ?? ''
       events = []
       let nextTurn = 0
-      for (const [index, line] of lines.entries()) {
+      for (const [index, written] of lines.entries()) {
+        const line = unwrap(written) ?? ''
         const before = answers
         const event = parseEventLine(line)
-        if (event) builder.add(event)
+        if (event) add(event)
         else if (isDamaged(line)) builder.skip()
         if (answers > before) nextTurn = index + 1
       }
@@ -106,11 +120,12 @@ export function createLiveReader({
       return events
     },
     end() {
-      const event = parseEventLine(pending) ?? parseCutEvent(pending)
+      const line = unwrap(pending) ?? ''
+      const event = parseEventLine(line) ?? parseCutEvent(line)
       events = []
-      if (event) builder.add(event)
+      if (event) add(event)
       pending = ''
-      return toTurn(builder.finish('stream-json', false), locale)
+      return toTurn(readLookAlike(unread ?? '') ?? builder.finish('stream-json', false), locale)
     }
   }
 }

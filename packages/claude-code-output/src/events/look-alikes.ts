@@ -1,58 +1,95 @@
-import {asObject, asString, parseJson} from '../json.js'
-import {readText} from '../text/read-text.js'
+import {stripEscapes} from '../text/escapes.js'
 import type {Reading} from '../turn.js'
+import {behindPrefix, stampOf} from './log.js'
+import {type Program, programOf} from './programs.js'
 
-const SAMPLED_LINES = 50
-const SAMPLE_LENGTH = 1 << 20
-/** How programs name the steps of a run: `turn.started`, `step_finish`, `text-delta`, `init`. */
-const STEP = /(?:^|[._-])(?:init|start(?:ed)?|created|delta|chunk|completed?|finish(?:ed)?|done|end|result)$/i
+export const SAMPLE_LENGTH = 1 << 20
+const RULE = 'strip_unread_events'
+const FENCE = /^\s*(?:```|~~~)/
+const OPENS_RECORD = /^\s*(?:data: ?)?\[? ?\{ ?["']/
+/** How a line of JSON starts, or of an object as Node.js or Python prints it, or of server-sent events. */
+const DATA_START =
+  /^(?:\s*(?:[{}\]]|\[\s*(?:$|[[\]{"'])|["'][\w$@-]+["']:|(?:data|event|id):|[A-Z]\w+\(\w+=)|\s+(?:["'\d-]|[\w$]+:|true|false|null|\.\.\.))/
+/** A program that is not in the table, by an event that is a tool's call or result. */
+const TOOL_EVENT = /^\{ ?"(?:type|event)": ?"[\w.-]*tool[._-]?(?:call|use|result|output|exec)/i
+const KEY = /\w\\?":/
+/** Words after the last of the JSON, and then a full stop or the like. */
+const ENDS_SENTENCE = /["}\]](?:[.!?]|,? [^"{}]*[.:!?|`])$/
+/** A sample's ids are short. */
+const REAL_ID = /[\da-f]{8}-[\da-f-]{27}|"[a-z]+[_-][a-zA-Z\d]{20}/
 
-/** A real hook's input names its transcript after its session. Samples in documentation do not. */
-const HOOK_INPUT =
-  /^\s*(?:\/\/.*\s+)?\{\s*"session_id":\s*"([\da-f-]{36})",\s*"transcript_path":\s*"[^"]{0,4096}\1\.jsonl"/
-/** A real result is nothing but JSON, and has a whole id. */
-const isResult = (text: string): boolean =>
-  /^\s*(?:\[\s*)?\{\s*"/.test(text) &&
-  /[}\]]/.test(text.trimEnd().slice(-1)) &&
-  text.includes('"duration_api_ms":') &&
-  /"session_id":\s*"[\da-f]{8}-[\da-f-]{27}"/.test(text)
-const FENCED = /^\s*```\w*\s+(?:\[\s*)?\{/
-const FENCED_KINDS: [key: RegExp, name: string][] = [
-  [/"(?:transcript_path|parentUuid)":/, "A hook's input or a transcript"],
-  [/"(?:parent_tool_use_id|duration_api_ms)":/, "Claude Code's JSON output"]
-]
-
-/** Text that no reader of events took, but that should not pass for Claude's answer without a word. */
-export function readLookAlike(text: string): Reading | undefined {
-  const head = text.slice(0, SAMPLE_LENGTH)
-  if (HOOK_INPUT.test(head))
-    throw new Error("The input looks like a hook's, but is not valid JSON: pass it on as Claude Code gave it")
-  if (isResult(text) && parseJson(text) === undefined)
-    throw new Error(
-      "The input looks like Claude Code's JSON output, but is not valid JSON: pass it on as it was printed"
-    )
-  // Claude may have been asked to show these, so they stay.
-  const fenced = FENCED.test(head) && FENCED_KINDS.find(([key]) => key.test(head))?.[1]
-  if (fenced) {
-    const warning = `${fenced} in a code fence is shown as it is: to have it read, remove the fence`
-    return {...readText(text), warnings: [warning]}
-  }
-  const type = foreignEventType(text)
-  if (!type) return undefined
-  const warning = `The input looks like another program's events (${JSON.stringify(type)}), not Claude Code's`
-  return {...readText(text), notice: {key: 'foreignEvents'}, warnings: [warning]}
+/** Whether a line holds data or belongs to a log. With a key in it, it may be cut or behind any prefix. */
+function isData(line: string, next: string | undefined): boolean {
+  if (DATA_START.test(line)) return true
+  // A paragraph may open with a time too.
+  if (stampOf(line)) return next !== '' || !/[.:!?]$/.test(line)
+  return KEY.test(line) && (line.endsWith('}') || (/^[^`"]*"/.test(line) && !ENDS_SENTENCE.test(line.slice(-300))))
 }
 
-/** If text that holds none of Claude's events opens with lines of someone else's, the type of one of them. */
-function foreignEventType(text: string): string | undefined {
-  const head = text.slice(0, SAMPLE_LENGTH).trimStart()
-  if (!/^(?:data: ?|event: .*\r?\ndata: ?)?\{/.test(head)) return undefined
-  // An answer that shows sample events goes on to explain them.
-  const end = text.trimEnd()
-  if (!/^(?:\{|data:)/.test(end.slice(end.lastIndexOf('\n') + 1))) return undefined
-  const types = head.split('\n', SAMPLED_LINES).flatMap((line) => {
-    const {type, object} = asObject(parseJson(line.replace(/^data: ?/, '')))
-    return asString(type ?? object)?.slice(0, 60) ?? []
-  })
-  return types.length > 1 ? types.find((type) => STEP.test(type)) : undefined
+/** Whether a line is JSON as a program writes it, with no spaces, that has lost its start. No model answers with that. */
+const isHeadless = (line: string): boolean =>
+  /^[^{]*":/.test(line) && !OPENS_RECORD.test(line) && line.split(/[,{]"\w+":(?=\S)/, 4).length > 3
+
+/** What the start of a text is made of. */
+function survey(text: string) {
+  const lines = stripEscapes(text.slice(0, SAMPLE_LENGTH))
+    .trimEnd()
+    .split(/\r?\n|\r/)
+    .map((line) => line.trimEnd())
+  // A letter for each line: a fence, data or prose.
+  const kinds = lines
+    .map((line, index) => (line ? (FENCE.test(line) ? 'f' : isData(line, lines[index + 1]) ? 'd' : 'p') : ' '))
+    .join('')
+  const start = lines.findIndex((line, index) => kinds[index] === 'd' && /[{}]|":/.test(line))
+  const lead = kinds.lastIndexOf('p', start)
+  const isIndented = kinds[start - 1] === ' ' && /^(?: {4}|\t)/.test(lines[start] ?? '')
+  const mayQuote = start !== 0 && kinds.includes('p')
+  return {
+    data: lines.filter((_, index) => kinds[index] === 'd'),
+    hasFence: kinds.includes('f'),
+    /** An answer that shows events puts them in a block of code, or leads up to them. */
+    isQuoting: mayQuote && (kinds.includes('f') || (lead >= 0 && (isIndented || /[:：]\**$/.test(lines[lead] ?? '')))),
+    /** A program's warnings, and the halves of cut lines, have no blank line beside them. */
+    hasParagraph: /p | p/.test(kinds.trim()),
+    /** There is nothing but data, and perhaps a line that is still arriving. */
+    isAllData: kinds.includes('d') && !kinds.slice(0, -1).includes('p')
+  }
+}
+
+/** Whether text that is still arriving may prove to be events. What would tell may be on a line yet to come. */
+export function mayBeEvents(text: string): boolean {
+  const {data, isQuoting, isAllData} = survey(text)
+  return isAllData || (!isQuoting && data.some((line) => /\{ ?"|,"\w+":|^\s+"\w+":/.test(line)))
+}
+
+/** For events that no reader took: a line that says so, and nothing of what they hold. */
+export function readLookAlike(text: string): Reading | undefined {
+  if (!/[{}]|":|\(\w+=/.test(text)) return undefined
+  const {data, hasFence, isQuoting, hasParagraph} = survey(text)
+  const records = data.map((line) => behindPrefix(line) ?? line).filter((line) => OPENS_RECORD.test(line))
+  const sample = data.join('\n')
+  if (isQuoting || (hasParagraph && records.length < 3 && !REAL_ID.test(sample))) return undefined
+
+  const program = programOf(sample)
+  if (program) return refusal(program)
+  if (hasFence) return undefined
+  if (records.length > 1 && records.some((line) => TOOL_EVENT.test(line))) return refusal({name: 'another program'})
+  return !hasParagraph && isHeadless(data[0] ?? '') ? refusal({}) : undefined
+}
+
+export const isRefusal = ({removed}: Reading): boolean => removed[0]?.rule === RULE
+
+function refusal({name}: Pick<Program, 'name'>): Reading {
+  const warning = name
+    ? `The input is the events of ${name}, which are not shown: pass the text of its answer`
+    : 'The input is events that are damaged or wrapped, so they are not shown: pass them on as Claude Code printed them'
+  return {
+    format: 'stream-json',
+    answer: '',
+    state: 'failed',
+    notice: {key: name ? 'foreignEvents' : 'unreadableEvents'},
+    tools: [],
+    removed: [{rule: RULE, text: `The events of ${name ?? 'a run'}`}],
+    warnings: [`${warning}. If it is an answer, set "from" to markdown`]
+  }
 }

@@ -2,6 +2,7 @@ import {asObject, isObject, type JsonObject, parseJson} from '../json.js'
 import type {Options} from '../options.js'
 import type {Reading} from '../turn.js'
 import {isClaudes, isEvent, mayHoldEvent, parseEventLine, sourceOf} from './event.js'
+import {programOf} from './programs.js'
 import {parseTruncated} from './truncated.js'
 import {TurnBuilder} from './turn-builder.js'
 
@@ -70,6 +71,8 @@ export function readStream(input: string, certain: boolean, notes: Options['note
   if (!certain && (!hasClaudes || (endsWithProse && !hasSession))) return undefined
   const convincing = certain || events > noise || endsWithResult || (events > 1 && opensWithEvent)
   if (events === 0 || !convincing) return undefined
+  // OpenAI's errors have the form of Anthropic's.
+  if (!hasClaudes && programOf(raw)?.name) return undefined
   return builder.finish('stream-json', false)
 }
 

@@ -1,3 +1,4 @@
+import {mayBeEvents} from '../events/look-alikes.js'
 import {mayBeScreen} from '../screen/detect.js'
 import {cleanText} from './clean.js'
 
@@ -6,4 +7,4 @@ const NOT_PROSE = /^\s*(?:\{|\[\s*(?:\{|$)|event:)|\n\{"|\x1b/
 
 /** The answer so far, in plain text that is still arriving. Events and screens give none. */
 export const draftOf = (text: string): string =>
-  NOT_PROSE.test(text) || mayBeScreen(text) ? '' : cleanText(text, [], true)
+  NOT_PROSE.test(text) || mayBeScreen(text) || mayBeEvents(text) ? '' : cleanText(text, [], true)
