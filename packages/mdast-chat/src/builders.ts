@@ -1,4 +1,5 @@
 import type {BlockContent, InlineCode, Link, List, ListItem, Paragraph, PhrasingContent, Strong, Text} from 'mdast'
+import {inertName} from './formulas.js'
 import type {Attachment, Embed, EmbedField, Excerpt, Subtext, Timestamp} from './nodes.js'
 
 /** Inline content. A string is always literal text, never markdown. */
@@ -43,6 +44,7 @@ export function embedField(label: Inline[], value: BlockContent[], inline = fals
   return {type: 'embedField', inline, children: [paragraph(...label), ...value]}
 }
 
+/** A file. Text that is named `.csv` or `.tsv` and holds a formula is named `.txt` instead. */
 export function attachment(
   name: string,
   content: string | Uint8Array,
@@ -50,8 +52,9 @@ export function attachment(
 ): Attachment {
   return {
     type: 'attachment',
-    name,
-    ...(typeof content === 'string' ? {value: content} : {value: '', bytes: content}),
+    ...(typeof content === 'string'
+      ? {name: inertName(name, content), value: content}
+      : {name, value: '', bytes: content}),
     ...about
   }
 }

@@ -8,9 +8,7 @@ export function toCsv(rows: PhrasingContent[][][]): string {
 
 function field(nodes: PhrasingContent[]): string {
   const text = nodes.map(withTargets).join('').trim()
-  // A spreadsheet would run these as formulas.
-  const safe = /^[=@+-]/.test(text) && !/^[+-][\d\s.,%\p{Sc}]*$/u.test(text) ? `'${text}` : text
-  return /[",\r\n]/.test(safe) ? `"${safe.replaceAll('"', '""')}"` : safe
+  return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text
 }
 
 function withTargets(node: Nodes): string {

@@ -1,5 +1,6 @@
 import type {BlockContent, Nodes, Root, RootContent} from 'mdast'
-import {isTitle} from 'mdast-chat'
+import {isTitle, plainText} from 'mdast-chat'
+import {isFalseLabel} from 'mdast-chat/internal'
 import remarkRichFences, {type Options} from 'remark-rich-fences'
 import {CLOSER} from 'remark-rich-fences/internal'
 import {terminalTarget, toRows} from 'remark-terminal/internal'
@@ -56,9 +57,13 @@ async function drawLeaf({kind, lines, around, text, table}: Leaf, screen: Screen
 
 /** Whether Claude Code draws it as well as we would. Its lines also wrap again when the window changes. */
 function isSafe(node: RootContent): boolean {
-  const isRisky = (inner: Nodes): boolean =>
-    inner.type === 'text' ? RISKY.test(inner.value) : 'children' in inner && inner.children.some(isRisky)
   return node.type === 'paragraph' && !isTitle(node) && !isRisky(node)
+}
+
+function isRisky(node: Nodes): boolean {
+  // Where the terminal has links, Claude Code shows only the label.
+  if ((node.type === 'link' || node.type === 'image') && isFalseLabel(plainText(node), node.url)) return true
+  return node.type === 'text' ? RISKY.test(node.value) : 'children' in node && node.children.some(isRisky)
 }
 
 async function enrich(children: RootContent[], width: number, options: Options): Promise<RootContent[]> {

@@ -1,4 +1,4 @@
-import {paint, type Row, type Span} from 'remark-terminal/internal'
+import {harmless, paint, type Row, type Span} from 'remark-terminal/internal'
 
 /** Claude Code takes this for a style, and markdown for text. After it, no indent or sign can start a block. */
 const RESET = '\x1b[0m'
@@ -10,11 +10,12 @@ export function toMarkdown(row: Row, styled: boolean): string {
   return RESET + row.map((span) => (styled ? painted(span) : escaped(span.text))).join('')
 }
 
-/** Markdown that is not drawn, after a fault. A reference to a control character is shown, and not read. */
+/** Markdown that is not drawn, after a fault. A reference to a control character or an override is shown, and not read. */
 export function asWritten(markdown: string): string {
   return markdown.replace(/&#(x[\da-f]+|\d+);/gi, (reference, code) => {
     const point = Number(`0${code}`)
-    return point < 0x20 || (point >= 0x7f && point < 0xa0) ? `&\\${reference.slice(1)}` : reference
+    const character = String.fromCharCode(Math.min(point, 0xffff))
+    return point < 0x20 || harmless(character) !== character ? `&\\${reference.slice(1)}` : reference
   })
 }
 

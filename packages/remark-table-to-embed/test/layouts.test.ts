@@ -513,11 +513,11 @@ describe('long tables', () => {
     expect(types(plots(41), {prompt: 'the full table'})).toEqual(['code'])
   })
 
-  test('files keep links and quotes, hold no formula, and differ in name', () => {
+  test('files keep links and quotes, are no CSV if they hold a formula, and differ in name', () => {
     const input = table('A | B', '[x, "y"](https://e.example/) | =1+1', '-5 | a<br>b')
     const files = run(`${input}\n\n${input}`, {maxRows: 1}).blocks.filter((node) => node.type === 'attachment')
-    expect(files.map((file) => file.name)).toEqual(['table.csv', 'table-2.csv'])
-    expect(files[0].value).toBe(`A,B\n"x, ""y"" (https://e.example/)",'=1+1\n-5,"a\nb"\n`)
+    expect(files.map((file) => file.name)).toEqual(['table-csv.txt', 'table-2-csv.txt'])
+    expect(files[0].value).toBe(`A,B\n"x, ""y"" (https://e.example/)",=1+1\n-5,"a\nb"\n`)
   })
 })
 

@@ -11,7 +11,7 @@ import {wrap} from './wrap.js'
 /** However deep a block lies, it gets this many columns: enough for a box of two cells. */
 const NARROWEST = 12
 /** What a line of text needs more for than trimming. Most lines of a long log have none of it. */
-const NOT_PLAIN = /[\0-\x1f\x7f-\x9f\u2003\u2028\u2029\p{Surrogate}]/u
+const NOT_PLAIN = /[\0-\x1f\x7f-\x9f\u2003\u2028-\u202e\u2066-\u2069\p{Surrogate}]/u
 
 /** Lowered blocks as rows, with a blank one between two that do not read as one. */
 export function drawBlocks(nodes: RootContent[], page: Page, tight = false): Row[] {

@@ -1,4 +1,5 @@
 import {displayWidth, printable} from 'mdast-chat'
+import {revealOverrides} from 'mdast-chat/internal'
 import type {Color} from './palette.js'
 
 export interface Style {
@@ -37,7 +38,7 @@ export const textOf = (row: Row): string => row.map(({text}) => text).join('')
 export const widthOf = (row: Row): number => displayWidth(textOf(row))
 export const spaces = (count: number): Span => ({text: ' '.repeat(Math.max(count, 0))})
 
-/** Text that cannot drive a terminal. The 8-bit controls have no pictures, and one of them opens a sequence. */
+/** Text that cannot drive a terminal or reorder a row. The 8-bit controls have no pictures, and one of them opens a sequence. */
 export function harmless(text: string): string {
-  return printable(text).replace(/[\x7f-\x9f]/g, '\ufffd')
+  return revealOverrides(printable(text)).replace(/[\x7f-\x9f]/g, '\ufffd')
 }

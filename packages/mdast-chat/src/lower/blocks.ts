@@ -9,7 +9,7 @@ import type {
   RootContent,
   Table
 } from 'mdast'
-import {paragraph, strong} from '../builders.js'
+import {link, paragraph, strong} from '../builders.js'
 import {embedToBlocks} from '../embed-blocks.js'
 import {flatMap} from '../flat-map.js'
 import {isLabel, isTitle} from '../label.js'
@@ -17,7 +17,8 @@ import {joinLines, splitLines} from '../lines.js'
 import type {Embed, EmbedField} from '../nodes.js'
 import {plainText} from '../plain-text.js'
 import {embedToQuote} from './embed-quote.js'
-import {isInline, lowerInline, warnUnknown, withLowered} from './inline.js'
+import {isFalseLabel} from './false-label.js'
+import {isInline, lowerInline, revealed, warnUnknown, withLowered} from './inline.js'
 import {lowerList} from './list.js'
 import type {Place} from './place.js'
 import {lowerTable} from './table.js'
@@ -65,7 +66,7 @@ function lowerBlock(node: RootContent, place: Place): BlockContent[] {
     case 'table':
       return nativeTable(node, place) ?? lowerBlocks(lowerTable(node, dialect.gridWidth), place)
     case 'code':
-      return withText(dialect.colors ? node : withoutColors(node))
+      return withText(revealed(dialect.colors ? node : withoutColors(node)))
     case 'embed':
       return dialect.embeds ? lowerEmbed(node, place) : lowerQuote(embedToQuote(node, place.say), place)
     case 'embedField':
@@ -90,7 +91,7 @@ function lowerUnknown(node: RootContent, place: Place): BlockContent[] {
   if (source === undefined && !holdsBlocks(node))
     return withText(paragraph(lowerInline([node as PhrasingContent], place)))
   warnUnknown(node, place)
-  return source === undefined ? lowerBlocks((node as Parent).children, place) : withText({type: 'code', value: source})
+  return lowerBlocks(source === undefined ? (node as Parent).children : [{type: 'code', value: source}], place)
 }
 
 function holdsBlocks(node: RootContent): boolean {
@@ -161,6 +162,9 @@ function lowerQuote(node: Blockquote, place: Place): BlockContent[] {
 }
 
 function lowerEmbed(node: Embed, place: Place): BlockContent[] {
+  const {url, ...unlinked} = node
+  if (url && isFalseLabel(node.title ?? '', url))
+    return lowerEmbed({...unlinked, children: [paragraph(link(url)), ...node.children]}, place)
   const files: BlockContent[] = []
   const lower = (nodes: RootContent[], top: boolean): BlockContent[] =>
     lowerBlocks(nodes, {...place, top, listDepth: 0, quoted: false}).flatMap((block) => {

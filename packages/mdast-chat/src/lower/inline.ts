@@ -1,8 +1,10 @@
 import type {Image, Link, PhrasingContent, RootContent} from 'mdast'
-import {text} from '../builders.js'
+import {inlineCode, text} from '../builders.js'
 import {flatMap} from '../flat-map.js'
+import {revealOverrides} from '../overrides.js'
 import {plainText} from '../plain-text.js'
 import type {Dialect} from './dialect.js'
+import {inOrder, isFalseLabel} from './false-label.js'
 import {lowerFileLink} from './file-link.js'
 import type {Lowering} from './place.js'
 
@@ -16,6 +18,7 @@ export function isInline({type}: RootContent): boolean {
 export function lowerInline(nodes: PhrasingContent[], lowering: Lowering): PhrasingContent[] {
   return flatMap(nodes, (node): PhrasingContent | PhrasingContent[] => {
     if (node.type === 'text') return node
+    if (node.type === 'inlineCode') return revealed(node)
     if (STYLES.has(node.type) && 'children' in node) return withLowered(node, lowering)
     if (node.type === 'timestamp' && node.unix > (lowering.dialect.latestMoment ?? Infinity))
       return text(plainText(node))
@@ -27,6 +30,12 @@ export function lowerInline(nodes: PhrasingContent[], lowering: Lowering): Phras
     if (!STYLES.has(node.type)) warnUnknown(node, lowering)
     return 'children' in node ? lowerInline(node.children, lowering) : text(plainText(node))
   })
+}
+
+/** Code is there to be copied and run, so it must read in the order in which it runs. */
+export function revealed<Node extends {value: string}>(node: Node): Node {
+  const value = revealOverrides(node.value)
+  return value === node.value ? node : {...node, value}
 }
 
 /** A node with its children lowered. Most need no change, and are spared the copy. */
@@ -60,15 +69,23 @@ function placeLink(node: Link, {canLink, mendLink}: Dialect): PhrasingContent[] 
   const label = plainText(node).trim()
   if (!/^https?:\/\/./i.test(url) || !URL.canParse(url) || canLink?.(new URL(url)) === false) {
     const asFile = lowerFileLink(node)
-    if (asFile) return asFile
+    if (asFile) return asFile.map((part) => (part.type === 'inlineCode' ? revealed(part) : part))
     const target = url.replace(/^(?:mailto|tel|sms):/i, '')
     if (target === '' || target.startsWith('#') || target === label) return children
-    const shown: PhrasingContent = target === url ? {type: 'inlineCode', value: url} : text(target)
+    const shown: PhrasingContent = target === url ? revealed(inlineCode(url)) : text(inOrder(target))
     return label ? [...children, text(' ('), shown, text(')')] : [shown]
   }
   const isBare = label === '' || label === url || `${label}/` === url
-  const link = isBare ? {...node, children: [text(url)]} : node
-  return mendLink?.(link) ?? [link]
+  const mended = (link: Link): PhrasingContent[] => mendLink?.(link) ?? [link]
+  if (!isBare && !isFalseLabel(label, url)) return mended(node)
+  const address = mended({...node, url: inOrder(url), children: [text(inOrder(url))]})
+  // An override that the label leaves open would turn the address round too.
+  return isBare ? address : [...children.map(withOverridesShown), text(' ('), ...address, text(')')]
+}
+
+function withOverridesShown(node: PhrasingContent): PhrasingContent {
+  if ('children' in node) return {...node, children: node.children.map(withOverridesShown)}
+  return node.type === 'text' ? revealed(node) : node
 }
 
 /** A label's content without the links in it. A picture leaves its alt text, and is linked after the label. */
