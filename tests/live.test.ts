@@ -264,7 +264,9 @@ describe('bad input', () => {
   test('a hook’s input that is fenced or damaged gives one line', async () => {
     const hook = raw('hooks/inputs').split('\n')[4]
     for (const input of [`\`\`\`json\n${hook}\n\`\`\``, hook.replace(/\}$/, ',}')])
-      expect(await seen(input)).toMatch(/^⚠️ Claude’s output could not be read[^{\n]*$/)
+      expect((await render(input)).messages).toMatchObject([
+        {content: expect.stringMatching(/^⚠️ Claude’s output could not be read[^{\n]*$/)}
+      ])
   })
 
   test('a stream that fails keeps what it gave', async () => {

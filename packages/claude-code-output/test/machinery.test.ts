@@ -173,3 +173,7 @@ test('an answer with JSON in it still has a draft', () => {
   const text = 'Use this:\n\n```json\n{\n  "port": 80\n}\n```\n\nThen restart.'
   expect(draftOf(text)).toBe(text)
 })
+
+test('a log whose lines end in CR alone is read', () => {
+  expect(readTurnSync(prefixed(`${TIME} `, lines(claude)).replaceAll('\n', '\r')).answer).toBe(ANSWER)
+})

@@ -256,6 +256,6 @@ test('plain deltas get a draft without their reasoning, and may split an emoji',
 
 test('objects that are no events are not posted, and the call names them', async () => {
   const {question, seen} = await connect()
-  await expect(withFeedback(question, [{type: 'turn.started'}], {render})).rejects.toThrow('"turn.started"')
+  await expect(withFeedback(question, [{type: 'cat'}], {render})).rejects.toThrow('"cat"')
   expect(seen()).toEqual([expect.stringContaining('Something went wrong')])
 })

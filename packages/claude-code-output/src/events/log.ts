@@ -64,7 +64,7 @@ const isRecord = (line: string): boolean =>
 export function withoutLog(text: string): string | undefined {
   if (!/^(?:[^{\n]{1,300}\{ ?"|\{.*\{\\")/m.test(text)) return undefined
   const read = logReader()
-  const lines = stripEscapes(text).split(/\n+/)
+  const lines = stripEscapes(text).split(text.includes('\n') ? '\n' : '\r')
   const printed = lines.map(read)
   const taken = lines.filter((line, index) => printed[index] !== line)
   // A stream with a line or two of a log in it is still a stream.
