@@ -57,6 +57,7 @@ function holdsCredential(bytes: Buffer, mask: Mask): boolean {
 function toAttachment(name: string, bytes: Buffer, alt: string | undefined): Attachment {
   const mediaType = mediaTypeOf(name)
   const mayBeText = mediaType === undefined || mediaType.startsWith('text/')
-  if (mayBeText && isUtf8(bytes) && !bytes.includes(0)) return attachment(name, String(bytes))
+  // The owner's own spreadsheet keeps its name, formulas and all.
+  if (mayBeText && isUtf8(bytes) && !bytes.includes(0)) return {type: 'attachment', name, value: String(bytes)}
   return attachment(name, bytes, {mediaType, alt: alt ?? (mediaType?.startsWith('image/') ? name : undefined)})
 }

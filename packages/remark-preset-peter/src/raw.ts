@@ -37,7 +37,7 @@ export function remarkRaw(this: Processor, {events = false}: Options = {}): Tran
     const mask = createMask(file.data.secrets)[turn?.state === 'failed' ? 'machinery' : 'prose']
     const text = events ? wholeInput(raw, file) : mask(ownText(raw, file))
     const ending = events ? [] : tree.children.filter((node) => node.type === 'paragraph' && isNotice(node))
-    tree.children = [...show(text, sayFor(file)), ...ending]
+    tree.children = [...(text.trim() || ending.length === 0 ? show(text, sayFor(file)) : []), ...ending]
     file.data.type ??= 'code'
     file.messages = file.messages.filter(({source, ruleId}) => source !== 'removed' || ruleId?.startsWith('mask_'))
   }

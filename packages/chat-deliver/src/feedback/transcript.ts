@@ -81,7 +81,7 @@ export class Transcript {
 
   /** Once the output has ended: what stream-json itself says of a turn that failed or stopped short. */
   get notice(): string | undefined {
-    return this.firstByte === openingBrace ? this.reader.end().notice : undefined
+    return this.hasEvents || this.firstByte === openingBrace ? this.reader.end().notice : undefined
   }
 
   /** All of the output; or, if that was too large to keep, its answer. */

@@ -22,7 +22,10 @@ export const de: Table = {
   finished: 'Claude ist fertig.',
   notified: 'Claude Code: {message}',
   declined: 'Claude hat es abgelehnt, diese Anfrage weiter zu bearbeiten.',
-  foreignEvents: 'Das sieht nach Ereignissen eines anderen Programms aus, nicht nach einer Antwort von Claude.',
+  foreignEvents:
+    'Das sind Ereignisse eines anderen Programms, daher werden sie nicht angezeigt. Übergib stattdessen den Text seiner Antwort.',
+  unreadableEvents:
+    'Claudes Ausgabe war nicht lesbar und wird daher nicht angezeigt. Übergib sie genau so, wie Claude Code sie ausgegeben hat.',
   denied: 'Claude durfte {tools} nicht verwenden.',
   waitsForAnswer: 'Claude wartet auf eine Antwort: {question}',
   waitsForChoice: 'Claude wartet im Terminal auf eine Auswahl.',

@@ -20,7 +20,9 @@ export const en = {
   finished: 'Claude has finished.',
   notified: 'Claude Code: {message}',
   declined: 'Claude declined to go on with this request.',
-  foreignEvents: 'These look like another program’s events, not an answer from Claude.',
+  foreignEvents: 'These are another program’s events, so they are not shown. Pass the text of its answer instead.',
+  unreadableEvents:
+    'Claude’s output could not be read, so it is not shown. Pass it on exactly as Claude Code printed it.',
   denied: 'Claude was not allowed to use {tools}.',
   waitsForAnswer: 'Claude is waiting for an answer: {question}',
   waitsForChoice: 'Claude is waiting for a choice in its terminal.',

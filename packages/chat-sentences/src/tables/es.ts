@@ -22,7 +22,9 @@ export const es: Table = {
   finished: 'Claude ha terminado.',
   notified: 'Claude Code: {message}',
   declined: 'Claude se negó a continuar con esta solicitud.',
-  foreignEvents: 'Parecen eventos de otro programa, no una respuesta de Claude.',
+  foreignEvents: 'Son eventos de otro programa, así que no se muestran. Pasa en su lugar el texto de su respuesta.',
+  unreadableEvents:
+    'No se pudo leer la salida de Claude, así que no se muestra. Pásala tal como la imprimió Claude Code.',
   denied: 'Claude no tuvo permiso para usar {tools}.',
   waitsForAnswer: 'Claude espera una respuesta: {question}',
   waitsForChoice: 'Claude espera a que elijas una opción en su terminal.',

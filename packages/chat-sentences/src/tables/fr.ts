@@ -22,7 +22,10 @@ export const fr: Table = {
   finished: 'Claude a terminé.',
   notified: 'Claude Code : {message}',
   declined: 'Claude a refusé de poursuivre cette demande.',
-  foreignEvents: 'Cela ressemble aux événements d’un autre programme, pas à une réponse de Claude.',
+  foreignEvents:
+    'Ce sont les événements d’un autre programme, ils ne sont donc pas affichés. Transmettez plutôt le texte de sa réponse.',
+  unreadableEvents:
+    'La sortie de Claude est illisible, elle n’est donc pas affichée. Transmettez-la telle que Claude Code l’a écrite.',
   denied: 'Claude n’a pas été autorisé à utiliser {tools}.',
   waitsForAnswer: 'Claude attend une réponse : {question}',
   waitsForChoice: 'Claude attend un choix dans son terminal.',
