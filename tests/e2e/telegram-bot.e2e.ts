@@ -53,7 +53,7 @@ test('the Telegram bot runs an allowed command without the token, remembers, sto
   expect((await shown('One sheep.')).text).toContain('interrupted')
   expect(isRemembered()).toBe(true)
 
-  telegram.say(chat, '/clear')
+  telegram.say(chat, '/clear@peter_bot')
   telegram.say(chat, 'Hello')
   await shown('Hello again.')
   expect(isRemembered()).toBe(false)

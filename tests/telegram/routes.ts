@@ -31,6 +31,7 @@ function sendMessage(world, {body}) {
   const {text, entities = [], link_preview_options} = body
   const onlyFor = body.ephemeral_message_parameters?.receiver_user_id
   need(!onlyFor || chatOf(world, body).type !== 'private', 'ephemeral messages are for groups')
+  need(!onlyFor || chatOf(world, body).isAdmin, 'CHAT_ADMIN_REQUIRED')
   return send(world, body, 'text', {text, entities, link_preview_options, onlyFor})
 }
 
@@ -60,6 +61,7 @@ function sendMessageDraft(world, {body}) {
   need(Number.isInteger(body.draft_id) && body.draft_id !== 0, 'RANDOM_ID_INVALID')
   if (body.text) checkText(body)
   world.drafts.push(body)
+  if (!world.stoppedDrafts.has(body.draft_id)) world.showing.set(body.chat_id, body)
   return true
 }
 

@@ -13,6 +13,10 @@ export class World extends EventEmitter {
   messages = []
   /** Every draft that was accepted, oldest first. */
   drafts = []
+  /** The draft that each private chat shows on Android, where its user cannot send a message meanwhile. */
+  showing = new Map()
+  /** Android ignores a draft with one of these ids. */
+  stoppedDrafts = new Set()
   /** Every click, by id. Once the bot has answered one, it has `answer`. */
   clicks = new Map()
   updates = []
@@ -34,10 +38,13 @@ export class World extends EventEmitter {
     return user.id
   }
 
-  /** Add a group. `deny` may name `text`, `photos` and `documents`, which the bot may then not send there. */
-  addGroup({type = 'supergroup', deny = []} = {}) {
+  /**
+   * Add a group. `deny` may name `text`, `photos` and `documents`, which the bot may then not send there. A bot that
+   * is no admin cannot write to one member alone, and in privacy mode hears only what is meant for it.
+   */
+  addGroup({type = 'supergroup', deny = [], isAdmin = true} = {}) {
     const id = -this.id()
-    this.chats.set(id, {id, type, topics: [], deny})
+    this.chats.set(id, {id, type, topics: [], deny, isAdmin})
     return id
   }
 
@@ -63,6 +70,7 @@ export class World extends EventEmitter {
     const date = Math.floor(Date.now() / 1000)
     const message = {message_id: this.id(), date, chat: {id, type}, from, ...topic, ...fields}
     this.messages.push(message)
+    if (from === this.bot) this.showing.delete(chatId)
     return message
   }
 
@@ -87,18 +95,30 @@ export class World extends EventEmitter {
     return update
   }
 
-  /** A person writes a message. It gives the update. */
+  /** A person writes a message. It gives the update, if the bot gets one. */
   say(chatId, text, {from = this.owner, replyTo, threadId} = {}) {
-    const command = /^\/\w+/.exec(text)
+    if (this.showing.has(chatId)) throw new Error('A draft is showing, so Android has no Send button')
+    const command = /^\/\w+(?:@(\w+))?/.exec(text)
     const entities = command ? [{type: 'bot_command', offset: 0, length: command[0].length}] : undefined
     const fields = {text, entities, message_thread_id: threadId, reply_to_message: this.find(chatId, replyTo)}
-    return this.dispatch({message: this.store(chatId, from, fields)})
+    const message = this.store(chatId, from, fields)
+    return this.hears(message, command) ? this.dispatch({message}) : undefined
+  }
+
+  hears({chat, reply_to_message}, command) {
+    if (this.chats.get(chat.id).isAdmin !== false || reply_to_message?.from === this.bot) return true
+    if (command?.[1]) return command[1].toLowerCase() === this.bot.username
+    return command && this.posted(chat.id).at(-1)?.from === this.bot
   }
 
   /** A person presses the Stop button of a draft. It gives the update. */
   stop({chat_id, draft_id, can_stop}) {
     if (!can_stop) throw new Error('The draft has no Stop button')
-    return this.dispatch({stopped_message_generation: {chat: {id: chat_id, type: 'private'}, draft_id}})
+    this.stoppedDrafts.add(draft_id)
+    this.showing.delete(chat_id)
+    // The id comes back as a string.
+    const chat = {id: chat_id, type: 'private'}
+    return this.dispatch({stopped_message_generation: {chat, draft_id: String(draft_id)}})
   }
 
   /** A person presses the button whose label holds `label`. It gives the update. */

@@ -66,17 +66,21 @@ async function main(): Promise<void> {
   const bot = new Bot(token.trim(), {client: {apiRoot}})
   bot.catch(({error}) => report(error))
   bot.use(async ({api, update}, next) => (await handleAnswer(api, update)) || next())
-  bot.on('message:text', ({api, message, from, chat}) => {
+  bot.on('message:text', ({api, message, from, chat, me}) => {
     if (!users.includes(String(from.id))) return console.error(`Ignored user ${from.id}, who is not in TELEGRAM_USERS.`)
+    // In a group, a command names the bot that it is for: `/clear@name_bot`.
+    const [named, command = '', name] = /^(\/\w+)@(\w+)(?!\S)/.exec(message.text) ?? []
+    if (name && name.toLowerCase() !== me.username.toLowerCase()) return
+    const prompt = named ? command + message.text.slice(named.length) : message.text
     // Telegram sends this when someone first opens the chat.
-    if (message.text === '/start') return
+    if (prompt === '/start') return
     const threadId = message.is_topic_message ? message.message_thread_id : undefined
     const target = {api, chatId: chat.id, threadId, replyTo: message.message_id}
     const key = `${chat.id}:${threadId}`
     const conversation = conversations.get(key) ?? {turns: Promise.resolve()}
     conversations.set(key, conversation)
     // Not awaited: grammY takes one update at a time, and the turn may be waiting for a later one.
-    conversation.turns = conversation.turns.then(() => answer(target, message.text, conversation)).catch(report)
+    conversation.turns = conversation.turns.then(() => answer(target, prompt, conversation)).catch(report)
   })
 
   for (const name of ['SIGINT', 'SIGTERM'])

@@ -62,6 +62,16 @@ test('while a request waits, a stranger is ignored and refused, and the owner’
   expect(turns().at(-1).prompt).toBe('run make clean')
 })
 
+test('a command that names the bot reaches Claude without the name, and one for another bot does not', async () => {
+  const [admin, member] = [telegram.addGroup(), telegram.addGroup({isAdmin: false})]
+  const before = turns().length
+  for (const text of ['/clear@other_bot', '/start@peter_bot', '/compact@Peter_Bot keep it']) telegram.say(admin, text)
+  await shown(admin, 'Heard')
+  telegram.say(member, '/clear@peter_bot')
+  await shown(member, 'Heard')
+  expect(turns().slice(before)).toMatchObject([{prompt: '/compact keep it'}, {prompt: '/clear'}])
+})
+
 test('a crash is told, and a draft’s Stop button ends the next turn', async () => {
   const chat = telegram.privateChat()
   telegram.say(chat, 'crash')

@@ -98,6 +98,8 @@ export interface Fallback<Message> {
 /** A turn in progress. Its text is plain, but for `draft`. */
 export interface Status<Message> {
   activity: string
+  /** A request with buttons is open in the same place, and its answer may have to be typed. */
+  isAsking: boolean
   checklist?: string
   /** The latest tool calls. */
   steps: readonly {id: string; text: string; state: 'running' | 'done' | 'failed'}[]

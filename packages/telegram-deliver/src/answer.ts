@@ -4,16 +4,18 @@ import {atMost} from 'chat-deliver/internal'
 import type {Api} from 'grammy'
 import {TAKES_TEXT} from './card.js'
 import {botIdOf} from './destination.js'
-import {stopButtons} from './drafts.js'
+import {takeStop} from './drafts.js'
 import {inert} from './inert.js'
-import {request} from './request.js'
+import {diagnose, request} from './request.js'
 
 type OnPress = (press: Press) => Reaction | undefined
 type Place = Pick<Message, 'chat' | 'message_id' | 'message_thread_id' | 'is_topic_message'>
 
 /** Telegram has no forms, so a message asks for the text. Here is the button that each of the latest stands for. */
 const prompts = new Map<string, string>()
-const MAX_PROMPTS = 1000
+/** The latest notices that a whole group saw, each as the message that was replied to and who replied. */
+const toldOpenly = new Set<string>()
+const MAX_KEPT = 1000
 /** grammY takes one update at a time, so a slow request goes on by itself after this. */
 const MAX_WAIT_MS = 2000
 
@@ -26,7 +28,7 @@ export async function takeUpdate(api: Api, update: Update, press: OnPress): Prom
   const {callback_query: click, message, stopped_message_generation: stop} = update
   if (click) return takeClick(api, click, press)
   if (message) return takeReply(api, message, press)
-  const id = stop && stopButtons.get(stop.draft_id)
+  const id = stop && takeStop(stop.draft_id)
   // A private chat has its user's id.
   return Boolean(id && press({id, user: String(stop.chat.id)}))
 }
@@ -47,21 +49,39 @@ async function askForText(api: Api, card: Place, {id, label}: {id: string; label
   const reply_markup = {force_reply: true, input_field_placeholder: label}
   const prompt = await request<Message>(api, 'sendMessage', {...under(card), ...inert(`✏️ ${label}`), reply_markup})
   prompts.set(keyOf(api, prompt), id)
-  if (prompts.size > MAX_PROMPTS) prompts.delete(prompts.keys().next().value as string)
+  forgetOldest(prompts)
+}
+
+function forgetOldest(kept: Map<string, string> | Set<string>): void {
+  if (kept.size > MAX_KEPT) kept.delete(kept.keys().next().value as string)
 }
 
 async function takeReply(api: Api, message: Message, press: OnPress): Promise<boolean> {
-  const {text, from, chat, reply_to_message: asked} = message
+  const {text, from, reply_to_message: asked} = message
   if (!text || !from || !asked) return false
   const id = prompts.get(keyOf(api, asked)) ?? textButtonOf(asked)
   const reaction = id && press({id, text, ...by(from)})
   if (!reaction) return false
-  if (reaction.type === 'tell') {
-    const privately = chat.type !== 'private' && {ephemeral_message_parameters: {receiver_user_id: from.id}}
-    await briefly(request(api, 'sendMessage', {...under(message), ...inert(reaction.text), ...privately}))
-  }
+  if (reaction.type === 'tell')
+    await briefly(tell(api, message, from, reaction.text, `${keyOf(api, asked)}:${from.id}`))
   if (reaction.type === 'taken') await briefly(reaction.shown)
   return true
+}
+
+/**
+ * In a group, only an admin bot can answer a message in private. Any other answers openly, and once for each
+ * `occasion`, so that a stranger cannot use up the group's 20 messages a minute.
+ */
+async function tell(api: Api, reply: Message, user: User, text: string, occasion: string): Promise<unknown> {
+  const send = (more?: object) => request(api, 'sendMessage', {...under(reply), ...inert(text), ...more})
+  if (reply.chat.type === 'private') return send()
+  try {
+    return await send({ephemeral_message_parameters: {receiver_user_id: user.id}})
+  } catch (error) {
+    if (diagnose(error).kind !== 'refused' || toldOpenly.has(occasion)) return
+    forgetOldest(toldOpenly.add(occasion))
+    return send()
+  }
 }
 
 const briefly = (...work: unknown[]): Promise<void> => atMost(MAX_WAIT_MS, Promise.allSettled(work))

@@ -4,7 +4,7 @@ import {pace, statusMessage} from 'chat-deliver/internal'
 import type {Api, RawApi} from 'grammy'
 import {translator} from 'mdast-chat/internal'
 import {drawCard} from './card.js'
-import {Drafts} from './drafts.js'
+import {afterDrafts, Drafts} from './drafts.js'
 import {fallBack} from './fall-back.js'
 import {inert, NO_PREVIEW} from './inert.js'
 import {type OutgoingMessage, split} from './message.js'
@@ -42,6 +42,7 @@ export function open(target: Target, options: DeliverOptions & TelegramOptions):
     throw new TypeError('`postIntervalMs` must be a number of milliseconds')
   const say = translator(options.locale)
   const chat = `${botIdOf(api)}:${givenId}`
+  const place = `telegram:${chat}:${threadId ?? ''}`
   let chatId = givenId
 
   /** A group that has become a supergroup is followed there, where the question has another id. */
@@ -52,9 +53,9 @@ export function open(target: Target, options: DeliverOptions & TelegramOptions):
     bytes?: number
   ): Promise<Result> {
     const isMoved = chatId !== givenId
-    const place = {chat_id: chatId, message_thread_id: threadId, ...(isMoved && {reply_parameters: undefined})}
+    const at = {chat_id: chatId, message_thread_id: threadId, ...(isMoved && {reply_parameters: undefined})}
     try {
-      return await request<Result>(api, method, {...body, ...place}, signal, bytes)
+      return await request<Result>(api, method, {...body, ...at}, signal, bytes)
     } catch (error) {
       if (isMoved || !(error instanceof RequestError && error.movedTo && error.movedTo !== givenId)) throw error
       chatId = error.movedTo
@@ -69,6 +70,7 @@ export function open(target: Target, options: DeliverOptions & TelegramOptions):
       : ([body.rich_message ? 'sendRichMessage' : 'sendMessage', body] as const)
     const reply = replyTo && {reply_parameters: {message_id: replyTo, allow_sending_without_reply: true}}
     await pace(chat, postIntervalMs, signal ?? unwanted)
+    await afterDrafts(place)
     const fields = {...content, ...(leads ? reply : {disable_notification: true})}
     signal?.throwIfAborted()
     // Only the response gives the id, without which a request that is withdrawn would keep its buttons.
@@ -87,7 +89,7 @@ export function open(target: Target, options: DeliverOptions & TelegramOptions):
   }
 
   const destination: Destination<OutgoingMessage> = {
-    place: `telegram:${chat}:${threadId ?? ''}`,
+    place,
     send,
     diagnose,
     split,
@@ -101,6 +103,7 @@ export function open(target: Target, options: DeliverOptions & TelegramOptions):
     display(edits) {
       if (!isPrivate || !drafts) return edits
       return new Drafts(
+        place,
         edits,
         (status) => statusMessage(destination, status),
         (body, signal) => call('sendMessageDraft', body, signal)

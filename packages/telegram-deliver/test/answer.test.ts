@@ -46,6 +46,13 @@ test('a stranger’s reply is refused where only they see it', async () => {
   expect((await decision).updatedInput.answers).toEqual({'Drink?': 'Tea'})
 })
 
+test('a bot that is no admin refuses a stranger’s replies openly, and once', async () => {
+  const {target, card, click, reply} = await ask(question('Drink?'), inGroup({isAdmin: false}))
+  for (const text of ['Gin', 'Rum']) await reply(card, text, telegram.stranger)
+  expect(telegram.posted(target.chatId).slice(1)).toMatchObject([{silent: true, reply_to_message: {text: 'Gin'}}])
+  await click('Tea')
+})
+
 test('a request that is withdrawn while it is being posted loses its buttons', async () => {
   const target = inGroup()
   const controller = new AbortController()

@@ -1,6 +1,6 @@
 import {PassThrough} from 'node:stream'
 import {toTelegram} from 'remark-preset-peter/telegram'
-import {handleAnswer, withFeedback} from 'telegram-deliver'
+import {askInChat, handleAnswer, withFeedback} from 'telegram-deliver'
 import {expect, test, vi} from 'vitest'
 import {delta, finalAnswer, init, toolUse} from '../../../tests/discord/claude-events.ts'
 import {bad} from '../../../tests/telegram/limits.ts'
@@ -101,4 +101,56 @@ test('a draft’s own Stop button stops the turn, and only while it runs', async
   expect(await handleAnswer(api, telegram.stop(draft))).toBe(true)
   await done
   expect([await handleAnswer(api, telegram.stop(draft)), onStop.mock.calls.length]).toEqual([false, 1])
+})
+
+test('if Stop does not end the turn, the status comes back, and its Stop works', async () => {
+  const target = inPrivate()
+  const onStop = vi.fn().mockRejectedValueOnce(new Error('busy'))
+  const {output, done} = start(target, {stop: {users: [String(target.user.id)], onStop}})
+  await handleAnswer(api, telegram.stop(await draftWith(target, '')))
+  await handleAnswer(api, telegram.stop(await until(() => telegram.showing.get(target.chatId))))
+  expect(onStop).toHaveBeenCalledTimes(2)
+  output.end(finalAnswer('Stopped.'))
+  await done
+})
+
+function askForDrink(target) {
+  const questions = [{question: 'Drink?', options: [{label: 'Tea'}, {label: 'Coffee'}]}]
+  const decision = askInChat(target, {users: [String(target.user.id)], ...fast})('AskUserQuestion', {questions})
+  return async (text) => {
+    const card = await until(() => telegram.posted(target.chatId)[0])
+    // Time for several more drafts.
+    await new Promise((resolve) => setTimeout(resolve, 300))
+    await handleAnswer(api, telegram.say(target.chatId, text, {from: target.user, replyTo: card.message_id}))
+    return (await decision).updatedInput.answers
+  }
+}
+
+test('no draft blocks a typed answer while a question is open, and the status then comes back', async () => {
+  const target = inPrivate()
+  const {output, done} = start(target)
+  await draftWith(target, '')
+  const type = askForDrink(target)
+  await until(() => telegram.posted(target.chatId)[0])
+  output.write(toolUse('1', 'Read', {file_path: 'menu.md'}))
+  expect(await type('Water')).toEqual({'Drink?': 'Water'})
+  await until(() => telegram.showing.get(target.chatId)?.text.includes('menu.md'))
+  output.end(finalAnswer('Done.'))
+  await done
+})
+
+test('a question waits for a draft that is on its way', async () => {
+  const target = inPrivate()
+  const {output, done} = start(target)
+  const type = await new Promise((resolve) => {
+    telegram.fault = async ({route}) => {
+      if (route !== 'sendMessageDraft') return
+      telegram.fault = () => undefined
+      resolve(askForDrink(target))
+      await new Promise((resolve) => setTimeout(resolve, 150))
+    }
+  })
+  expect(await type('Water')).toEqual({'Drink?': 'Water'})
+  output.end(finalAnswer('Done.'))
+  await done
 })

@@ -37,6 +37,7 @@ export function statusBody(
   const skipped = Math.max(0, steps.length - shownSteps)
   return {
     activity,
+    isAsking,
     checklist: describeChecklist(checklist),
     steps: steps.slice(skipped).map((tool, index) => describeStep(tool, skipped + index, say))
   }
