@@ -1,6 +1,8 @@
 // The limits of Block Kit. A type that we never send is a fault, like one that does not exist.
 
 const STYLES = ['bold', 'italic', 'strike', 'underline', 'code']
+/** The tokens of mrkdwn's `<!date>`. Rich text's date has more. */
+const DATE_TOKEN = /^\{(?:date(?:_num|(?:_short|_long)?(?:_pretty)?)|time(?:_secs)?|ago)\}$/
 
 /** Why Slack would refuse these blocks in a `'message'` or a `'modal'`. */
 export function blockFaults(blocks, surface = 'message') {
@@ -13,8 +15,7 @@ export function blockFaults(blocks, surface = 'message') {
   function inlines({elements}) {
     sized(elements, 1, Infinity, 'elements')
     for (const element of elements) {
-      oneOf(element, 'text', 'link', 'date', 'emoji', 'channel', 'user', 'usergroup', 'broadcast')
-      if (element.type === 'emoji') check(/^[\w+-]+$/.test(element.name), 'a bad emoji')
+      oneOf(element, 'text', 'link', 'date', 'channel', 'user', 'usergroup', 'broadcast')
       if (element.type === 'text' || 'text' in element) sized(element.text, 1, Infinity, 'a text')
       if (element.type === 'link') check(/^https?:\/\/\S{1,2992}$/.test(element.url), `a link to ${element.url}`)
       if (element.type === 'date') check(Number.isInteger(element.timestamp) && element.format, 'a bad date')
@@ -52,6 +53,9 @@ export function blockFaults(blocks, surface = 'message') {
   function textObject(object, max, name, types = ['plain_text']) {
     oneOf(object ?? {}, ...types)
     sized(object?.text, 1, max, name)
+    if (object?.type !== 'mrkdwn') return
+    for (const [, format] of String(object.text).matchAll(/<!date\^\d+\^([^|^>]*)/g))
+      for (const token of format.match(/\{\w+\}/g) ?? []) check(DATE_TOKEN.test(token), `the date token ${token}`)
   }
   const anyText = (object, max, name) => textObject(object, max, name, ['plain_text', 'mrkdwn'])
 
@@ -126,5 +130,5 @@ export function blockFaults(blocks, surface = 'message') {
 
 function textIn(node) {
   if (Array.isArray(node)) return node.map(textIn).join('')
-  return node.elements ? textIn(node.elements) : (node.text ?? node.url ?? node.fallback ?? node.name ?? '')
+  return node.elements ? textIn(node.elements) : (node.text ?? node.url ?? node.fallback ?? '')
 }

@@ -39,7 +39,6 @@ function runsOf(node) {
       return index % 3 === 1 ? [] : {text: unescaped(part), styles: [], ...target}
     })
   }
-  if (type === 'emoji') return [{text: `:${node.name}:`, styles: Object.keys(style)}]
   const children = node.elements ?? node.rows?.flat() ?? (typeof text === 'object' ? [text] : undefined)
   if (!children) return [{text: text ?? url ?? node.fallback ?? '', styles: Object.keys(style), url}]
   const isLine = ['rich_text_section', 'rich_text_quote', 'rich_text_preformatted'].includes(type)

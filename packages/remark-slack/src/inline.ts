@@ -3,7 +3,7 @@ import type {PhrasingContent} from 'mdast'
 import {type Run, type Timestamp, toRuns} from 'mdast-chat'
 import type {Say} from 'mdast-chat/internal'
 import {flatMap} from 'mdast-chat/internal'
-import {splitEmoji} from './emoji.js'
+import {drawEmoji} from './emoji.js'
 
 const STYLES = {
   strong: 'bold',
@@ -31,7 +31,7 @@ export function dateFormat({style = 'f'}: Timestamp): string {
 
 /** Inline nodes as rich text, in which Slack reads no markup and so no mention. */
 export function writeInline(nodes: PhrasingContent[], say: Say): RichTextElement[] {
-  return flatMap(runsOf(nodes, say), toElements)
+  return runsOf(nodes, say).map(toElement)
 }
 
 /** Slack cannot hide text, so a spoiler is announced. */
@@ -52,18 +52,12 @@ function isSpoiler(run: Run | undefined): boolean {
   return run?.marks.includes('spoiler') ?? false
 }
 
-function toElements({text, marks}: Run): RichTextElement | RichTextElement[] {
+function toElement({text, marks}: Run): RichTextElement {
   const names = flatMap(marks, (mark) => (typeof mark === 'string' && mark !== 'spoiler' ? STYLES[mark] : []))
   const style: Pick<RichTextText, 'style'> =
     names.length > 0 ? {style: Object.fromEntries(names.map((name) => [name, true]))} : {}
   const target = marks.find((mark) => typeof mark === 'object')
-  if (!target) {
-    const elements = (marks.includes('inlineCode') ? [text] : splitEmoji(text)).map(
-      (part): RichTextElement =>
-        typeof part === 'string' ? {type: 'text', text: part} : {type: 'emoji', name: part.name, unicode: part.unicode}
-    )
-    return names.length > 0 ? elements.map((element) => ({...element, ...style})) : elements
-  }
+  if (!target) return {type: 'text', text: marks.includes('inlineCode') ? text : drawEmoji(text), ...style}
   if (target.type === 'timestamp')
     return {type: 'date', timestamp: Math.floor(target.unix), format: dateFormat(target), fallback: text, ...style}
   const {href} = new URL(target.url)

@@ -33,6 +33,10 @@ function suitsMrkdwn({text, marks: [mark, second]}: Run): boolean {
 function toMrkdwn({text, marks: [mark]}: Run): string {
   const label = escapeText(text)
   if (typeof mark !== 'object') return label
-  if (mark.type === 'timestamp') return `<!date^${Math.floor(mark.unix)}^${dateFormat(mark)}|${label}>`
+  if (mark.type === 'timestamp') {
+    // mrkdwn lacks these two of rich text's tokens.
+    const format = dateFormat(mark).replace('{date_slash}', '{date_num}').replace('{date_long_full}', '{date}')
+    return `<!date^${Math.floor(mark.unix)}^${format}|${label}>`
+  }
   return `<${escapeText(new URL(mark.url).href.replaceAll('|', '%7C'))}|${label}>`
 }

@@ -6,7 +6,7 @@ export function textSize(value: unknown): number {
   for (const key in value) {
     const inner = value[key as never] as unknown
     size +=
-      typeof inner === 'string' && (key === 'text' || key === 'url' || key === 'name' || key === 'fallback')
+      typeof inner === 'string' && (key === 'text' || key === 'url' || key === 'fallback')
         ? inner.length
         : textSize(inner)
   }

@@ -77,6 +77,17 @@ describe('text', () => {
     expect(small('a'.repeat(3001)).type).toBe('rich_text_section')
   })
 
+  test.each([
+    ['d', '{date_num}'],
+    ['D', '{date}'],
+    ['f', '{date} {time}'],
+    ['F', '{date_long} {time}'],
+    ['S', '{date_num} {time_secs}']
+  ])('a date of style %s in small print has only tokens that mrkdwn knows', (style, format) => {
+    const [{blocks}] = compile([subtext({type: 'timestamp', unix: 86_400, style})])
+    expect(blocks[0].elements[0].text).toContain(`<!date^86400^${format}|`)
+  })
+
   test('the fallback is cut outside an entity, and the blocks keep it all', () => {
     const [message] = compile([paragraph('<'.repeat(3000))])
     expect(message.text).toBe(`${'&lt;'.repeat(999)}…`)
@@ -191,17 +202,14 @@ describe('tables', () => {
 })
 
 describe('emoji', () => {
-  const tada = {type: 'emoji', name: 'tada', unicode: '1f389'}
-
-  test('a shortcode is an emoji element, and a character in the notification', () => {
-    const [message] = compile('Shipped :tada::+1:, (:tada:)')
-    const thumb = {type: 'emoji', name: '+1', unicode: '1f44d'}
-    expect(message.blocks[0].elements).toEqual([section(text('Shipped '), tada, thumb, text(', ('), tada, text(')'))])
-    expect(message.text).toBe('Shipped 🎉👍, (🎉)')
+  test('a shortcode is its character, since Slack lacks names such as `robot`', () => {
+    const [message] = compile('Shipped :tada::+1:, (:robot:)')
+    expect(message.blocks[0].elements).toEqual([section(text('Shipped 🎉👍, (🤖)'))])
+    expect(message.text).toBe('Shipped 🎉👍, (🤖)')
   })
 
   test('it is drawn in a cell, a header and small print too', () => {
-    expect(compile(table(['a'], [[':tada:']]))[0].blocks[0].rows[1][0].elements).toEqual([section(tada)])
+    expect(compile(table(['a'], [[':tada:']]))[0].blocks[0].rows[1][0].text).toBe('🎉')
     expect(compile('# Done :tada:')[0].blocks[0].text.text).toBe('Done 🎉')
     expect(compile([subtext('Done :tada:')])[0].blocks[0].elements[0].text).toBe('Done 🎉')
   })
