@@ -1,7 +1,7 @@
 import type {TableBlock} from '@slack/types'
-import type {Table, TableCell, TableRow} from 'mdast'
+import type {AlignType, Table, TableCell, TableRow} from 'mdast'
 import {plainText} from 'mdast-chat'
-import type {Say} from 'mdast-chat/internal'
+import {readAmount, type Say} from 'mdast-chat/internal'
 import {writeInline} from './inline.js'
 import {LIMITS} from './limits.js'
 import {textSize} from './text-size.js'
@@ -17,6 +17,10 @@ type Cell = TableBlock['rows'][number][number]
 
 /** How much of a message's text one character in a table stands for. */
 const WEIGHT = LIMITS.text / LIMITS.tableText
+
+const GAP = /^(?:\p{P}{0,3}|n\/a)$/iu
+/** Anything longer makes a phrase that starts with a number. */
+const UNIT = /^\S{0,8}$/
 
 // A table that is split keeps its rows, so each is written once.
 const written = new WeakMap<TableRow, {cells: Cell[]; size: number}>()
@@ -39,10 +43,21 @@ export function asNativeTable(table: Table, max: number, say: Say): Table | unde
     (cell): TableCell => ({...cell, children: [{type: 'strong', children: cell.children}]})
   )
   const largestRow = body.reduce((most, row) => Math.max(most, writeRow(row, say).size), 0)
-  const start: Table = {...table, children: [{...header, children: bold}], data: {largestRow}}
+  // Chosen for the whole table, so that its parts agree if it is split.
+  const align = bold.map((_, column) => table.align?.[column] ?? sideOf(body, column))
+  const start: Table = {...table, align, children: [{...header, children: bold}], data: {largestRow}}
   const whole = {...start, children: start.children.concat(body)}
   const canRepeat = tableSize({...start, data: {}}, max, say) <= max / 2 && tableSize(start, max, say) <= max
   return canRepeat || tableSize(whole, max, say) <= max ? whole : undefined
+}
+
+/** A column of amounts is aligned right, so that their digits line up. */
+function sideOf(body: TableRow[], column: number): AlignType {
+  const values = body
+    .map(({children}) => plainText(children[column] as TableCell).trim())
+    .filter((text) => !GAP.test(text))
+  const isFigure = (text: string) => UNIT.test(readAmount(text)?.unit ?? ' ')
+  return values.length > 0 && values.every(isFigure) ? 'right' : 'left'
 }
 
 /** A table's size in a message of `max`. A header counts with a row, so that it never ends a message alone. */

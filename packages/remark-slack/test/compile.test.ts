@@ -182,6 +182,28 @@ describe('tables', () => {
     )
   })
 
+  const sides = (input) => tables(input).map(({column_settings}) => column_settings.map(({align}) => align))
+
+  test.each([
+    ['right', ['£3.20', '**£1,050.00**']],
+    ['right', ['12 ms', '—', '', '7 ms']],
+    ['right', ['-4%', 'N/A']],
+    ['left', ['3 herons on the pier', '2 otters by the weir']],
+    ['left', ['4', 'Several']],
+    ['left', ['1.2.3', '10.0.0']],
+    ['left', ['—', '']]
+  ])('a column is aligned %s if it holds %j', (side, values) => {
+    const rows = values.map((value) => ['Heron', value])
+    expect(sides(table(['Boat', 'Value'], rows))).toEqual([['left', side]])
+  })
+
+  test('the author’s alignment wins, and the parts of a long table agree', () => {
+    expect(sides('| a | b |\n|:--|:-:|\n| 1 | 2 |')).toEqual([['left', 'center']])
+    expect(sides(table(['a', 'b'], [...times(120, (index) => [index, index]), ['Total', 7140]]))).toEqual(
+      Array(2).fill(['left', 'right'])
+    )
+  })
+
   test('a second table starts a message, with its label', () => {
     const one = table(['a'], [['b']])
     expect(compile(`${one}\n\nNext:\n\n${one}`).map((message) => message.text)).toEqual(['a\nb', 'Next:\na\nb'])
