@@ -31,12 +31,22 @@ export function notifies(node) {
 const textOf = ({text}) => text
 const unescaped = (text) => text.replaceAll('&lt;', '<').replaceAll('&gt;', '>').replaceAll('&amp;', '&')
 
+const MARKERS = {'`': 'code', '*': 'bold', _: 'italic', '~': 'strike'}
+
+/** mrkdwn's styles, which start and end at the edge of a word. */
+function styled(text) {
+  return text.split(/(?<!\w)([`*_~])(?=\S)(.+?)(?<=\S)\1(?!\w)/).flatMap((part, index, parts) => {
+    const styles = index % 3 === 2 ? [MARKERS[parts[index - 1]]] : []
+    return index % 3 === 1 ? [] : {text: unescaped(part), styles}
+  })
+}
+
 function runsOf(node) {
   const {type, text, url, style = {}} = node
   if (type === 'mrkdwn') {
     return text.split(/<([^<>|]+)\|([^<>]+)>/).flatMap((part, index, parts) => {
       const target = index % 3 === 2 && !parts[index - 1].startsWith('!') && {url: unescaped(parts[index - 1])}
-      return index % 3 === 1 ? [] : {text: unescaped(part), styles: [], ...target}
+      return index % 3 === 1 ? [] : styled(part).map((run) => ({...run, ...target}))
     })
   }
   const children = node.elements ?? node.rows?.flat() ?? (typeof text === 'object' ? [text] : undefined)

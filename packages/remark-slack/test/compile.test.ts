@@ -88,6 +88,23 @@ describe('text', () => {
     expect(blocks[0].elements[0].text).toContain(`<!date^86400^${format}|`)
   })
 
+  const code = (value) => ({type: 'inlineCode', value})
+  const styled = (type, value) => ({type, children: paragraph(value).children})
+
+  test.each([
+    [['See ', code('max_size<T>'), ', then stop.'], 'mrkdwn', 'See `max_size&lt;T&gt;`, then stop.'],
+    [[styled('strong', 'Earlier:'), ' it was ', styled('delete', '4')], 'mrkdwn', '*Earlier:* it was ~4~'],
+    [['Two ', code('Boat'), 's'], 'plain_text', 'Two Boats'],
+    [['max_size is in ', code('a.ts')], 'plain_text', 'max_size is in a.ts'],
+    [[code('a`b')], 'plain_text', 'a`b']
+  ])('subtext with styles stays small print: %j', (parts, type, text) => {
+    expect(compile([subtext(...parts)])[0].blocks).toMatchObject([{type: 'context', elements: [{type, text}]}])
+  })
+
+  test('subtext never loses a strike to stay small', () => {
+    expect(typesOf([subtext('max_size was ', styled('delete', '4'))])).toEqual([['rich_text']])
+  })
+
   test('the fallback is cut outside an entity, and the blocks keep it all', () => {
     const [message] = compile([paragraph('<'.repeat(3000))])
     expect(message.text).toBe(`${'&lt;'.repeat(999)}…`)
