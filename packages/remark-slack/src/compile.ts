@@ -1,13 +1,12 @@
 import type {KnownBlock} from '@slack/types'
 import type {Root, RootContent} from 'mdast'
-import {type Dialect, lower, plainText, previewOf, printable, runningTotal, type Target} from 'mdast-chat'
+import {type Dialect, lower, previewOf, runningTotal, type Target} from 'mdast-chat'
 import {type ChatFile, PHONE_WIDTH, sayFor, withoutFlood, withUploads} from 'mdast-chat/internal'
 import {chunk} from 'mdast-util-chunk'
 import type {VFile} from 'vfile'
 import {joinBlocks, type Written, writeBlock} from './blocks.js'
-import {withEmoji} from './emoji.js'
 import {LIMITS} from './limits.js'
-import {escapeText} from './small-print.js'
+import {notification} from './notification.js'
 import {asNativeTable, tableSize} from './table.js'
 import {textSize} from './text-size.js'
 
@@ -77,7 +76,7 @@ export function compile(tree: Root, file: VFile, max: number, files: boolean): M
   }
 
   function toMessage(children: RootContent[]): Message[] {
-    const text = fallback(children)
+    const text = notification(children)
     if (!text) return []
     // An image block fails the whole message if Slack cannot fetch the picture, so a picture is a link that unfurls.
     const preview = previewOf(children)
@@ -91,12 +90,4 @@ export function compile(tree: Root, file: VFile, max: number, files: boolean): M
     {files, say, max}
   )
   return withUploads(chunks, toMessage, LIMITS)
-}
-
-function fallback(children: RootContent[]): string {
-  const root: Root = {type: 'root', children}
-  const plain = plainText(root)
-  const text = escapeText(printable(plain.includes(':') ? plainText(withEmoji(root)) : plain).trim())
-  if (text.length <= LIMITS.text) return text
-  return `${text.slice(0, LIMITS.text - 1).replace(/&\w{0,3}$|[\ud800-\udbff]$/, '')}…`
 }

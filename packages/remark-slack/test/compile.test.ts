@@ -82,7 +82,7 @@ describe('text', () => {
     ['D', '{date}'],
     ['f', '{date} {time}'],
     ['F', '{date_long} {time}'],
-    ['S', '{date_num} {time_secs}']
+    ['s', '{date_num} {time}']
   ])('a date of style %s in small print has only tokens that mrkdwn knows', (style, format) => {
     const [{blocks}] = compile([subtext({type: 'timestamp', unix: 86_400, style})])
     expect(blocks[0].elements[0].text).toContain(`<!date^86400^${format}|`)
@@ -218,6 +218,12 @@ describe('tables', () => {
     expect(sides('| a | b |\n|:--|:-:|\n| 1 | 2 |')).toEqual([['left', 'center']])
     expect(sides(table(['a', 'b'], [...times(120, (index) => [index, index]), ['Total', 7140]]))).toEqual(
       Array(2).fill(['left', 'right'])
+    )
+  })
+
+  test('the notification keeps cells apart', () => {
+    expect(compile(table(['Boat', 'Seats left'], [['Grey Heron 2', '40']]))[0].text).toBe(
+      'Boat | Seats left\nGrey Heron 2 | 40'
     )
   })
 
