@@ -1,4 +1,5 @@
 // The methods of Slack's Web API that the mock has. Each takes the world and the arguments.
+import {read} from '../../scripts/platforms/slack.js'
 import {checkChunks, checkMessage, checkView, demand} from './limits.ts'
 
 const STREAM_LIFE = 5 * 60_000
@@ -31,6 +32,9 @@ function post(world, {channel, thread_ts, blocks, ...fields}) {
   const thread = root ? {thread_ts: root.thread_ts ?? root.ts} : {}
   world.statuses.delete(channel + thread_ts)
   const message = world.store({...fields, ...world.bot, channel, ...thread, blocks: withIds(world, blocks)})
+  // A phone shows the text. The desktop app takes its words from the blocks, if there are any.
+  const text = fields.stream ? fields.stream.opening : message.text
+  world.notifications.push({phone: text, desktop: blocks ? read({blocks}).text : text})
   return {channel, ts: message.ts, message: shown(message)}
 }
 
@@ -99,8 +103,10 @@ export const methods = {
     demand(world.find(channel, thread_ts), 'invalid_thread_ts')
     demand(channel.startsWith('D') || recipient_user_id, 'missing_recipient_user_id')
     demand(channel.startsWith('D') || recipient_team_id, 'missing_recipient_team_id')
-    checkChunks(args)
-    const {ts} = post(world, {channel, thread_ts, stream: {open: true, time: world.now(), chunks: []}})
+    const opening = checkChunks(args)
+      .map(({text = ''}) => text)
+      .join('')
+    const {ts} = post(world, {channel, thread_ts, stream: {opening, open: true, time: world.now(), chunks: []}})
     addToStream(world, {...args, channel, ts})
     return {channel, ts}
   },

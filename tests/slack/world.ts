@@ -19,6 +19,8 @@ export class World {
   channels = new Set()
   /** Every message ever stored, oldest first. A deleted one stays, with `deleted` set. */
   messages = []
+  /** What each of the bot's posts showed in a notification: `{phone, desktop}`. An edit makes none. */
+  notifications = []
   /** Posts that only one person sees. */
   ephemeral = []
   files = new Map()

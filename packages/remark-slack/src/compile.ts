@@ -6,13 +6,13 @@ import {chunk} from 'mdast-util-chunk'
 import type {VFile} from 'vfile'
 import {joinBlocks, type Written, writeBlock} from './blocks.js'
 import {LIMITS} from './limits.js'
-import {notification} from './notification.js'
+import {notification, SPOILER_BLOCK} from './notification.js'
 import {asNativeTable, tableSize} from './table.js'
 import {textSize} from './text-size.js'
 
 /** The body of a `chat.postMessage` request, less `channel`. */
 export interface Message {
-  /** What notifications and screen readers get. */
+  /** What a phone's notification and screen readers get. It has no spoiler. */
   text: string
   blocks: KnownBlock[]
   mrkdwn: false
@@ -76,12 +76,14 @@ export function compile(tree: Root, file: VFile, max: number, files: boolean): M
   }
 
   function toMessage(children: RootContent[]): Message[] {
-    const text = notification(children)
+    const {text, hasSpoiler} = notification(children, say)
     if (!text) return []
     // An image block fails the whole message if Slack cannot fetch the picture, so a picture is a link that unfurls.
     const preview = previewOf(children)
     const unfurl = {unfurl_links: Boolean(preview && !preview.data?.picture), unfurl_media: Boolean(preview)}
-    return [{text, blocks: joinBlocks(children.map(write)), mrkdwn: false, ...unfurl}]
+    const blocks = joinBlocks(children.map(write))
+    if (hasSpoiler && blocks[0]) blocks[0].block_id = SPOILER_BLOCK
+    return [{text, blocks, mrkdwn: false, ...unfurl}]
   }
 
   const chunks = withoutFlood(

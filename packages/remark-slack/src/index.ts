@@ -5,6 +5,7 @@ import {compile, type Message, SLACK} from './compile.js'
 import {LIMITS} from './limits.js'
 
 export type {Message} from './compile.js'
+export {SPOILER_BLOCK} from './notification.js'
 
 export interface Options {
   /** The most text in a message, from 100 to 4,000 (default: 4,000). A table may hold 2.5 times as much. */

@@ -1,7 +1,7 @@
 import {attachment, embed, paragraph, subtext} from 'mdast-chat'
 import {remark} from 'remark'
 import remarkGfm from 'remark-gfm'
-import remarkSlack from 'remark-slack'
+import remarkSlack, {SPOILER_BLOCK} from 'remark-slack'
 import {describe, expect, test} from 'vitest'
 import {faults, read} from '../../../scripts/platforms/slack.js'
 
@@ -67,6 +67,21 @@ describe('text', () => {
         fallback: '1970-01-02 00:00 UTC'
       })
     ])
+  })
+
+  const butler = {type: 'spoiler', children: paragraph('butler').children}
+  const row = (...children) => ({type: 'tableRow', children: [{type: 'tableCell', children}]})
+
+  test.each([
+    ['It was the [spoiler: …].', paragraph('It was the ', butler, '.')],
+    ['[spoiler: …]', {type: 'heading', depth: 1, children: [butler]}],
+    ['[spoiler: …]', subtext({type: 'link', url: 'https://example.com', children: [butler]})],
+    ['[spoiler: …]\n[spoiler: …]', {type: 'table', children: [row(butler), row(butler)]}],
+    ['a || b: ||…||, ||…||', paragraph('a || b: ||butler||, ||the\nbutler')]
+  ])('the notification %j leaves a spoiler to the blocks, and marks them', (text, node) => {
+    const [message] = compile([node])
+    expect([message.text, message.blocks[0].block_id]).toEqual([text, SPOILER_BLOCK])
+    expect(read(message).text).toContain('butler')
   })
 
   test('subtext is small print, or italic where small print would misread it', () => {

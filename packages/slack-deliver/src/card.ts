@@ -3,6 +3,7 @@ import type {Button, Card, Line} from 'chat-deliver'
 import {clip} from 'chat-deliver/internal'
 import {blocksText} from './blocks-text.js'
 import {inert, maxText, type OutgoingMessage} from './message.js'
+import {hasSpoiler, SPOILER_START} from './spoiler.js'
 
 const maxBlocks = 50
 const maxSmallPrint = 3000
@@ -11,12 +12,18 @@ const maxNotification = 400
 export const plain = (text: string): PlainTextElement => ({type: 'plain_text', text, emoji: false})
 
 export function toCard({lines, preview = [], footer, buttons}: Card<OutgoingMessage>): OutgoingMessage | undefined {
-  const shown = preview.findLast(({blocks}) => blocks?.length)?.blocks ?? []
+  const latest = preview.findLast(({blocks}) => blocks?.length)
+  // Posting a status may notify.
+  const shown = latest?.blocks && !hasSpoiler(latest) ? latest.blocks : []
   const end: Line[] = footer ? [{text: footer, style: 'small'}] : []
   const controls: AnyBlock[] = buttons.length > 0 ? [{type: 'actions', elements: buttons.map(toButton)}] : []
   const blocks = [...toBlocks(lines), ...shown, ...toBlocks(end), ...controls]
   if (blocks.length > maxBlocks || blocksText(blocks).length > maxText) return undefined
-  return {...inert(clip(lines.map(({text}) => text).join(' '), maxNotification)), blocks}
+  const [opening = '', hidden] = lines
+    .map(({text}) => text)
+    .join(' ')
+    .split(SPOILER_START, 2)
+  return {...inert(clip(hidden === undefined ? opening : `${opening}…`, maxNotification)), blocks}
 }
 
 /** Rich text holds no markup, so a line needs no escape there. Neighbours share a block, which has a margin. */

@@ -21,16 +21,16 @@ const advice: Record<string, string> = {
   account_inactive: 'install the app again, and use its new token'
 }
 
-/** The failure of a step that posts nothing, so that it leaves no doubt. */
-export class BeforePosting extends Error {
+/** The failure of a step that posts nothing, so that it is safe to repeat. */
+export class NothingPosted extends Error {
   constructor(cause: unknown) {
-    super('A step before posting failed', {cause})
+    super('A step that posts nothing failed', {cause})
   }
 }
 
 /** No text of the error is passed on: it may hold a URL or a token. */
 export function diagnose(error: unknown): Failure {
-  if (error instanceof BeforePosting) {
+  if (error instanceof NothingPosted) {
     const failure = diagnose(error.cause)
     return failure.kind === 'doubtful' ? {...failure, kind: 'later'} : failure
   }

@@ -3,11 +3,12 @@ import {pace} from 'chat-deliver/internal'
 import {paragraph} from 'mdast-chat'
 import {translator} from 'mdast-chat/internal'
 import {toCard} from './card.js'
-import {diagnose} from './failure.js'
+import {diagnose, NothingPosted} from './failure.js'
 import {fallBack, toMessages} from './fallbacks.js'
 import {search} from './history.js'
-import {type OutgoingMessage, split, type Target} from './message.js'
+import {maxText, type OutgoingMessage, split, type Target} from './message.js'
 import {once} from './once.js'
+import {hasSpoiler} from './spoiler.js'
 import {Stream} from './stream.js'
 import {ThreadStatus} from './thread-status.js'
 import {Upload} from './upload.js'
@@ -38,6 +39,8 @@ export function open(given: Target, options: DeliverOptions & SlackOptions): Des
   const place = `slack ${given.channel}`
   const say = translator(options.locale)
   const uploads = new Map<string, Upload>()
+  /** By its key, the `ts` of each message that is posted but still lacks its blocks. */
+  const bare = new Map<string, string>()
 
   const posted = (ts: string): Posted<OutgoingMessage> => ({
     id: ts,
@@ -46,10 +49,23 @@ export function open(given: Target, options: DeliverOptions & SlackOptions): Des
     remove: (signal) => once(client, signal).chat.delete({channel: target.channel, ts})
   })
 
-  async function send(
-    {files, ...body}: OutgoingMessage,
-    {key, signal, unwanted}: Envelope
-  ): Promise<Posted<OutgoingMessage>> {
+  /**
+   * Slack's desktop app makes a notification from a post's blocks, and none from an edit. So a message with a spoiler
+   * is posted as its `text`, which leaves that out, and this gives it the rest.
+   */
+  async function fillIn(ts: string, body: OutgoingMessage, {key, signal}: Envelope): Promise<Posted<OutgoingMessage>> {
+    const message = posted(ts)
+    bare.set(key, ts)
+    await message.edit(body, signal).catch((error) => Promise.reject(new NothingPosted(error)))
+    bare.delete(key)
+    return message
+  }
+
+  async function send({files, ...body}: OutgoingMessage, envelope: Envelope): Promise<Posted<OutgoingMessage>> {
+    const {key, signal, unwanted} = envelope
+    const started = bare.get(key)
+    // The plain text that stands in for refused blocks can be too long for an edit.
+    if (started && (body.text?.length ?? 0) <= maxText) return fillIn(started, body, envelope)
     await pace(place, postIntervalMs, signal ?? unwanted)
     if (files) {
       const upload = uploads.get(key) ?? new Upload()
@@ -62,23 +78,26 @@ export function open(given: Target, options: DeliverOptions & SlackOptions): Des
       ...body.metadata,
       event_payload: {...body.metadata?.event_payload, peter_key: key}
     }
-    const args = {...body, metadata, channel: target.channel, thread_ts: threadTs}
+    const hides = hasSpoiler(body)
+    const args = {...body, ...(hides && {blocks: undefined}), metadata, channel: target.channel, thread_ts: threadTs}
     const {ts, channel}: {ok: boolean; ts?: string; channel?: string} = await once(client, signal).apiCall(
       'chat.postMessage',
       args
     )
     // Only a post takes a channel's name or a user's id.
     target.channel = channel ?? target.channel
-    return posted(String(ts))
+    return hides ? fillIn(String(ts), body, envelope) : posted(String(ts))
   }
 
-  async function find({files}: OutgoingMessage, envelope: Envelope): Promise<Posted<OutgoingMessage> | undefined> {
+  async function find(message: OutgoingMessage, envelope: Envelope): Promise<Posted<OutgoingMessage> | undefined> {
+    const {files} = message
     const shared = uploads.get(envelope.key)?.shared
     const found = await search(target, envelope, (stored) =>
       files
         ? shared?.has(stored.files?.[0]?.id ?? '')
         : Object(stored.metadata?.event_payload).peter_key === envelope.key
     )
+    if (found && hasSpoiler(message)) return fillIn(String(found.ts), message, envelope)
     return found && posted(String(files ? found.files?.[0]?.id : found.ts))
   }
 

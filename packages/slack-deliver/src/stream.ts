@@ -3,6 +3,7 @@ import type {Display, Persist, Status} from 'chat-deliver/internal'
 import {diagnose} from './failure.js'
 import type {OutgoingMessage, Target} from './message.js'
 import {once} from './once.js'
+import {SPOILER_START} from './spoiler.js'
 
 /** Of one request's text. It also bounds the stream, which shows all of the answer and not only its end. */
 const maxText = 12_000
@@ -60,7 +61,8 @@ export class Stream implements Display<OutgoingMessage> {
     ]
     if (chunks.length === 0) return true
     try {
-      if (this.sent.length + text.length <= maxText) {
+      // A stream would show a spoiler as it is written, and may notify.
+      if (this.sent.length + text.length <= maxText && !SPOILER_START.test(draft)) {
         await this.send(chunks)
         for (const {id, state} of changed) this.sent.steps.set(id, state)
         if (text) Object.assign(this.sent, {draft, length: this.sent.length + text.length})

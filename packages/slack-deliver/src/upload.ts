@@ -1,6 +1,6 @@
 import type {WebClient} from '@slack/web-api'
 import type {ChatFile} from 'mdast-chat/internal'
-import {BeforePosting, diagnose} from './failure.js'
+import {diagnose, NothingPosted} from './failure.js'
 import type {Target} from './message.js'
 import {once, postBytes} from './once.js'
 
@@ -44,6 +44,6 @@ async function store(
     await postBytes(client, upload_url, attachment, signal)
     return file_id
   } catch (error) {
-    throw new BeforePosting(error)
+    throw new NothingPosted(error)
   }
 }
