@@ -181,7 +181,9 @@ export const methods = {
       'file_update_failed'
     )
     for (const file of stored) file.isComplete = true
-    post(world, {channel: channel_id, thread_ts, text: initial_comment, files: stored})
+    const share = () => post(world, {channel: channel_id, thread_ts, text: initial_comment, files: stored})
+    if (world.shareDelayMs) setTimeout(share, world.shareDelayMs)
+    else share()
     return {files: stored.map(({id, name}) => ({id, title: name}))}
   },
 

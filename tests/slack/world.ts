@@ -12,6 +12,8 @@ export class World {
   scopes = new Set(['chat:write', 'files:write', 'reactions:write', 'channels:history', 'im:history'])
   /** The error of a workspace that restricts uploads. */
   uploadBan = undefined
+  /** How long after an upload is completed its post is made. */
+  shareDelayMs = 0
   /** Whether a thread can show a status. */
   hasStatus = true
   /** Milliseconds that Slack's clock is ahead. Raise it to let time pass. */

@@ -5,7 +5,7 @@ import {translator} from 'mdast-chat/internal'
 import {toCard} from './card.js'
 import {diagnose, NothingPosted} from './failure.js'
 import {fallBack, toMessages} from './fallbacks.js'
-import {search} from './history.js'
+import {search, untilFound} from './history.js'
 import {maxText, type OutgoingMessage, split, type Target} from './message.js'
 import {once} from './once.js'
 import {hasSpoiler} from './spoiler.js'
@@ -42,6 +42,9 @@ export function open(given: Target, options: DeliverOptions & SlackOptions): Des
   /** By its key, the `ts` of each message that is posted but still lacks its blocks. */
   const bare = new Map<string, string>()
 
+  /** Looks for the post of the files that were sent last, which Slack makes in its own time. */
+  let findFiles: ((signal?: AbortSignal) => Promise<unknown>) | undefined
+
   const posted = (ts: string): Posted<OutgoingMessage> => ({
     id: ts,
     edit: ({text, blocks}, signal) =>
@@ -66,11 +69,15 @@ export function open(given: Target, options: DeliverOptions & SlackOptions): Des
     const started = bare.get(key)
     // The plain text that stands in for refused blocks can be too long for an edit.
     if (started && (body.text?.length ?? 0) <= maxText) return fillIn(started, body, envelope)
+    await untilFound(async () => !findFiles || findFiles(signal), signal)
+    findFiles = undefined
     await pace(place, postIntervalMs, signal ?? unwanted)
     if (files) {
       const upload = uploads.get(key) ?? new Upload()
       uploads.set(key, upload)
-      return posted(await upload.send(target, files, signal))
+      const id = await upload.send(target, files, signal)
+      findFiles = (signal) => find({files}, {...envelope, signal})
+      return posted(id)
     }
     // Slack takes no key for a post, but it keeps metadata, by which a doubtful one can be found.
     const metadata = {

@@ -160,6 +160,20 @@ describe('files', () => {
     expect(posted()[1]).toMatchObject({thread_ts: threadTs, files: [{}, {alt: 'A heron', data: picture.attachment}]})
   })
 
+  test.each([false, true])('keep their place though Slack is slow to post them (thread: %s)', async (inThread) => {
+    const {slack, target, seen} = await connect({inThread})
+    slack.shareDelayMs = 200
+    await deliver(target, reply, quick)
+    expect(seen()).toEqual(['Here', ['a.txt', 'a.png'], 'After'])
+  })
+
+  test('hold nothing up without a history scope', async () => {
+    const {slack, target, seen} = await connect()
+    slack.scopes.delete('channels:history')
+    await deliver(target, reply, quick)
+    expect([seen().length, slack.requestsTo('conversations.history').length]).toEqual([3, 1])
+  })
+
   const faults = ['429', '500', 'drop', 'drop after storing']
   test.each(['files.getUploadURLExternal', 'upload', complete].flatMap((route) => faults.map((each) => [each, route])))(
     'arrive once after a %s at %s',
