@@ -66,7 +66,7 @@ export function checkRows(rows) {
   }
 }
 
-/** A text input sits in a Label or, in the older form, alone in a row and with a label of its own. */
+/** A text input sits in a Label. Discord has deprecated one in a row, so here that is refused. */
 export function checkModal(modal) {
   const seen = new Set()
   checkId(modal, 'data', new Set())
@@ -78,14 +78,11 @@ export function checkModal(modal) {
       between(`${path}.content`, length(part.content), 1, 4000)
       continue
     }
-    const isLabel = part.type === types.label
-    const input = isLabel ? part.component : part.type === types.row && part.components?.[0]
+    const input = part.type === types.label && part.component
     if (input?.type !== types.textInput) throw invalid(path, 'UNION_TYPE_CHOICES')
-    if (!isLabel) atMost(`${path}.components`, part.components.length, 1)
-    if (isLabel && input.label)
-      throw invalid(`${path}.component.label`, 'TEXT_INPUT_COMPONENT_LABEL_IN_LABEL_COMPONENT')
+    if (input.label) throw invalid(`${path}.component.label`, 'TEXT_INPUT_COMPONENT_LABEL_IN_LABEL_COMPONENT')
     if (input.disabled) throw invalid(path, 'COMPONENT_DISABLED_IN_MODAL')
-    between(`${path}.label`, length((isLabel ? part : input).label?.trim()), 1, 45)
+    between(`${path}.label`, length(part.label?.trim()), 1, 45)
     atMost(`${path}.description`, length(part.description), 100)
     checkTextInput(input, path, seen)
   }

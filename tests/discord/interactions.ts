@@ -60,20 +60,12 @@ export class InteractiveWorld extends World {
     const values = [texts].flat()
     const components = modal.components.map((part, id) => {
       if (part.type === types.textDisplay) return {type: part.type, id}
-      const {
-        type,
-        custom_id,
-        required = true,
-        min_length = 0,
-        max_length = 4000,
-        style
-      } = part.component ?? part.components[0]
+      const {type, custom_id, required = true, min_length = 0, max_length = 4000, style} = part.component
       const value = values.shift() ?? ''
       const fits = value ? value.length >= min_length && value.length <= max_length : !required
       if (!fits || (style === 1 && value.includes('\n')))
         throw new Error(`The input ${custom_id} does not take that text`)
-      const input = {type, custom_id, value}
-      return {type: part.type, id, ...(part.component ? {component: input} : {components: [input]})}
+      return {type: part.type, id, component: {type, custom_id, value}}
     })
     opener.submitted = true
     const data = {custom_id: modal.custom_id, components}

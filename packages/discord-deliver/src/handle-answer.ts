@@ -50,7 +50,6 @@ function respond(interaction: ButtonInteraction | ModalSubmitInteraction, reacti
   // A form cannot answer a form, so one that came back blank is only closed.
   if (reaction.type === 'taken' || !interaction.isButton()) return interaction.deferUpdate()
   const {id, title, label} = reaction
-  // The input is in a row, since discord.js has the newer Label only from 14.23.
-  const input = {type: 4, custom_id: field, label, style: 2} as const
-  return interaction.showModal({custom_id: id, title, components: [{type: 1, components: [input]}]})
+  const input = {type: 4, custom_id: field, style: 2} as const
+  return interaction.showModal({custom_id: id, title, components: [{type: 18, label, component: input}]})
 }
