@@ -1,6 +1,7 @@
 // discord.js repeats a request at once after a 5xx or a timeout, waits out 429s for ever, and its methods take no
 // signal. Under our own retries, that multiplies copies and posts after an abort.
 import type {REST, RequestData, RouteLike} from 'discord.js'
+import {Unreadable, withoutRequest} from './failure.js'
 
 type Host = {rest: REST}
 type Method = 'get' | 'post' | 'put' | 'patch' | 'delete'
@@ -51,7 +52,11 @@ function request(
   const signal = AbortSignal.any(outer ? [outer] : [])
   return new Promise((resolve, reject) => {
     requests.set(signal, reject)
-    rest[method](route, {...data, signal}).then(resolve, reject)
+    rest[method](route, {...data, signal}).then(
+      // discord.js takes any 200 for a success, even a page from a proxy or a Wi-Fi login, and gives its bytes.
+      (body) => (Object(body).byteLength > 0 ? reject(new Unreadable()) : resolve(body)),
+      (error) => reject(withoutRequest(error))
+    )
   })
 }
 

@@ -35,11 +35,11 @@ export async function handleAnswer(client: WebClient, payload: unknown): Promise
   // A form's payload does not say where its button was.
   const place = (isForm ? view?.private_metadata : `${channel?.id} ${message?.thread_ts ?? ''}`) ?? ''
   // The press has taken effect. If a form or a notice fails, the button can be pressed again.
-  await respond(once(client), reaction, {user: user.id, place, trigger_id}).catch(() => {})
+  await respond(client, reaction, {user: user.id, place, trigger_id}).catch(() => {})
   return true
 }
 
-function respond(
+async function respond(
   client: WebClient,
   reaction: Reaction,
   {user, place, trigger_id = ''}: {user: string; place: string; trigger_id?: string}
@@ -47,7 +47,7 @@ function respond(
   if (reaction.type === 'taken') return reaction.shown
   if (reaction.type === 'tell') {
     const [channel, thread] = place.split(' ')
-    return client.apiCall('chat.postEphemeral', {
+    return once(client).apiCall('chat.postEphemeral', {
       channel,
       thread_ts: thread || undefined,
       user,
@@ -55,7 +55,7 @@ function respond(
     })
   }
   const element = {type: 'plain_text_input', action_id: 'text', multiline: true, focus_on_load: true} as const
-  return client.views.open({
+  return once(client).views.open({
     trigger_id,
     view: {
       type: 'modal',

@@ -10,11 +10,17 @@ interface Kept extends Pick<WebClientOptions, 'logger' | 'teamId' | 'timeout'> {
   defaultHeaders?: Record<string, string>
 }
 
+/** `fetch` would quote such a token in an error, which the client logs. */
+export function checkToken({token = ''}: Client): void {
+  if (/[\0\r\n]/.test(token.trim())) throw new TypeError('The client’s token has a line break in it')
+}
+
 /**
  * A twin of `client` that makes each request once, and drops it when `signal` aborts. A `WebClient` repeats a failed
  * post ten times in half an hour, and neither that nor a signal can be set for one call.
  */
 export function once(client: Client, signal?: AbortSignal): Client {
+  checkToken(client)
   const {logger, teamId, timeout, defaultHeaders} = client as unknown as Kept
   return new WebClient(client.token, {
     slackApiUrl: client.slackApiUrl,

@@ -7,7 +7,7 @@ import {diagnose, NothingPosted} from './failure.js'
 import {fallBack, toMessages} from './fallbacks.js'
 import {search, untilFound} from './history.js'
 import {maxText, type OutgoingMessage, split, type Target} from './message.js'
-import {once} from './once.js'
+import {checkToken, once} from './once.js'
 import {hasSpoiler} from './spoiler.js'
 import {Stream} from './stream.js'
 import {ThreadStatus} from './thread-status.js'
@@ -25,8 +25,7 @@ export function checkTarget(target: Target): void {
   const {client, channel, threadTs} = Object(target)
   if (typeof client?.apiCall !== 'function' || typeof channel !== 'string' || !channel)
     throw new TypeError('The target must be `{client, channel}`: a WebClient, and the id of a conversation')
-  // `fetch` would quote it in an error, which the client logs.
-  if (/[\0\r\n]/.test(client.token?.trim() ?? '')) throw new TypeError('The client’s token has a line break in it')
+  checkToken(client)
   if (threadTs !== undefined && !(typeof threadTs === 'string' && /^\d+\.\d+$/.test(threadTs)))
     throw new TypeError('`threadTs` must be the `ts` of a message, as a string such as "1700000000.000100"')
 }

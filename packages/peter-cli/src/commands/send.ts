@@ -38,12 +38,15 @@ export async function run(args: string[]): Promise<number> {
     await send(args)
     return 0
   } catch (error) {
-    // A secret can get into any message, as when a webhook URL is given in place of the file.
-    if (error instanceof Error)
-      for (const sender of Object.values(SENDERS)) error.message = sender.withoutSecrets(error.message, process.env)
+    // A secret can get into any message, as when a webhook URL is given in place of the file. The old error is
+    // dropped, since its stack repeats the message.
+    const message = Object.values(SENDERS).reduce(
+      (text, sender) => sender.withoutSecrets(text, process.env),
+      String(Object(error).message ?? error)
+    )
     // A wrong command line exits with 2, which from a Stop hook sends Claude back to work.
-    if (error instanceof UsageError && args.some((arg) => /^--hook/i.test(arg))) throw new Error(error.message)
-    throw error
+    const isHook = args.some((arg) => /^--hook/i.test(arg))
+    throw error instanceof UsageError && !isHook ? new UsageError(message) : new Error(message)
   }
 }
 
