@@ -1,5 +1,5 @@
 // The real SDKs, and the real Claude Code with `peter send --hook`, between the same mocks. Started by run.js.
-import {spawn, spawnSync} from 'node:child_process'
+import {execFileSync, spawn, spawnSync} from 'node:child_process'
 import {once} from 'node:events'
 import {copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync} from 'node:fs'
 import {createRequire} from 'node:module'
@@ -7,10 +7,11 @@ import {networkInterfaces, tmpdir} from 'node:os'
 import {join} from 'node:path'
 import {fileURLToPath} from 'node:url'
 import {WebhookClient} from 'discord.js'
-import {expect, onTestFinished, test, vi} from 'vitest'
+import {describe, expect, onTestFinished, test, vi} from 'vitest'
 import {withFeedback} from '../../packages/discord-deliver/dist/index.js'
 import {render} from '../../packages/remark-preset-peter/dist/index.js'
 import {MockDiscord} from '../discord/mock.ts'
+import {files, swap} from '../manual/project.ts'
 import {claudeEnv, startMessagesApi, text, toolUse} from './messages-api.ts'
 
 const {E2E_CLAUDE: claude, E2E_SDKS: sdks} = process.env
@@ -126,4 +127,47 @@ test('as a Stop hook, `peter send --hook` posts the text before a tool call with
   expect((await once(child, 'close'))[0]).toBe(0)
   expect(seen()).toEqual(['The bins go out on **Thursday**.\n\nYour notes agree.'])
   expect(api.requests).toHaveLength(2)
+})
+
+describe('the hook recipe, as it is printed', () => {
+  async function follow() {
+    const world = await setUp()
+    const {home, cwd, webhook} = world
+    const env = {...world.env, PATH: `${join(home, 'bin')}:${world.env.PATH}`}
+    for (const folder of ['.claude', 'bin']) mkdirSync(join(home, folder))
+    const peter = `#!/bin/sh\nexec '${process.execPath}' '${path('packages/peter-cli/dist/main.js')}' "$@"\n`
+    writeFileSync(join(home, 'bin', 'peter'), peter, {mode: 0o755})
+    writeFileSync(join(home, '.claude', 'settings.json'), files['settings.json'])
+    const save = swap(files['save-webhook.sh'], 'https://discord.com/api/webhooks/ID/TOKEN', webhook.url)
+    execFileSync('sh', ['-c', save], {env})
+    async function ask(...args) {
+      const child = spawn(claude, ['-p', ...args], {cwd, env, stdio: 'ignore'})
+      onTestFinished(() => void child.kill())
+      await once(child, 'close')
+    }
+    return {...world, ask}
+  }
+
+  test('posts the answer, and Claude’s shell and Read do not get the webhook', async () => {
+    const {api, home, webhook, seen, ask} = await follow()
+    api.script.push(
+      [toolUse('Bash', {command: 'env'})],
+      [toolUse('Bash', {command: 'cat ~/.claude/settings.json'})],
+      [toolUse('Bash', {command: 'cat ~/.config/peter/webhook'})],
+      [toolUse('Read', {file_path: join(home, '.config/peter/webhook')})],
+      [text('I have looked.')]
+    )
+    await ask('How is my hook set up?', '--allowedTools', 'Bash,Read')
+    const heard = JSON.stringify(api.requests)
+    for (const words of [`HOME=${home}`, 'peter send --hook']) expect(heard).toContain(words)
+    expect(heard).not.toContain(webhook.client.token)
+    expect(seen()).toEqual([expect.stringContaining('I have looked.')])
+  })
+
+  test('posts the cause of a turn that failed', async () => {
+    const {api, seen, ask} = await follow()
+    api.refusal = 'The ferry is full.'
+    await ask('Book the ferry')
+    await vi.waitFor(() => expect(seen()).toEqual([expect.stringMatching(/^⚠️.*The ferry is full/)]), {timeout: 20_000})
+  })
 })

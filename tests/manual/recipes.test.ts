@@ -71,18 +71,46 @@ describe('the Agent SDK', () => {
   })
 })
 
-test('the hooks post an answer and a dialog', async () => {
-  const {project, discord, channel, seen} = await setUp()
-  const {env, hooks} = JSON.parse(swap(files['settings.json'], WEBHOOK, discord.addWebhook(channel).url))
+describe('the hooks', () => {
   const captured = readFileSync(new URL('../fixtures/live/hooks/inputs.jsonl', import.meta.url), 'utf8')
   const inputs = captured.trim().split('\n').map(JSON.parse)
-  project.write('session.jsonl', '')
-  for (const [event, [{matcher, hooks: commands}]] of Object.entries(hooks)) {
-    const found = inputs.find((input) => input.hook_event_name === event && input.notification_type === matcher)
-    const input = JSON.stringify({...found, transcript_path: 'session.jsonl'})
-    expect(await project.run(['sh', '-c', commands[0].command], {env, input})).toEqual(QUIET)
+  const inputOf = (event, type) =>
+    inputs.find((input) => input.hook_event_name === event && input.notification_type === type)
+  const failure = {last_assistant_message: 'API Error: 529 Overloaded', error: 'server_error'}
+  inputs.push({...inputOf('Stop'), hook_event_name: 'StopFailure', ...failure})
+
+  /** Run each hook of these settings once, as Claude Code would. */
+  async function fire(project, {env, hooks}) {
+    project.write('session.jsonl', '')
+    const ends = []
+    for (const [event, [{matcher, hooks: commands}]] of Object.entries(hooks)) {
+      const input = JSON.stringify({...inputOf(event, matcher), transcript_path: 'session.jsonl'})
+      ends.push(await project.run(['sh', '-c', commands[0].command], {env, input}))
+    }
+    return ends
   }
-  expect(seen()).toEqual(['Saved it in `a.txt`.', expect.stringMatching(/^✋.*permission/)])
+
+  test('post an answer, a failure and a dialog', async () => {
+    const {project, discord, channel, seen} = await setUp()
+    await project.run(['sh', '-c', swap(files['save-webhook.sh'], WEBHOOK, discord.addWebhook(channel).url)])
+    expect(await fire(project, JSON.parse(files['settings.json']))).toEqual([QUIET, QUIET, QUIET])
+    // The failure is sent in the background, so it may come last.
+    const posts = [expect.stringMatching(/^⚠️.*529/), expect.stringMatching(/^✋.*permission/)]
+    await until(() => expect(seen().toSorted()).toEqual(['Saved it in `a.txt`.', ...posts]))
+  })
+
+  test('name a missing file, and do not exit with the 2 that sends Claude back to work', async () => {
+    const {project} = await setUp()
+    const [ended] = await fire(project, JSON.parse(files['settings.json']))
+    expect(ended).toMatchObject({status: 1, stderr: expect.stringContaining('.config/peter/webhook')})
+  })
+
+  test('also take the webhook from the settings’ `env`', async () => {
+    const {project, discord, channel, seen} = await setUp()
+    const env = {DISCORD_WEBHOOK_URL: discord.addWebhook(channel).url}
+    expect(await fire(project, {env, hooks: {Stop: [{hooks: [{command: 'peter send --hook'}]}]}})).toEqual([QUIET])
+    expect(seen()).toEqual(['Saved it in `a.txt`.'])
+  })
 })
 
 describe('the Chat SDK', () => {
@@ -94,7 +122,7 @@ describe('the Chat SDK', () => {
       'main.js',
       `import {createMemoryState} from '@chat-adapter/state-memory'
       import {Chat} from 'chat'
-      import {PeterAdapter, reply} from './reply.js'
+      import {answer, PeterAdapter, reply} from './reply.js'
       const {fetch} = globalThis
       globalThis.fetch = (url, init) => fetch('${discord.origin}' + new URL(url).pathname, init)
       const chat = new Chat({userName: 'peter', logger: 'silent', state: createMemoryState(), adapters: {discord: new PeterAdapter()}})
@@ -109,7 +137,7 @@ describe('the Chat SDK', () => {
       DISCORD_PUBLIC_KEY: '0'.repeat(64)
     }
     expect(await project.run(['node', 'main.js'], {env})).toMatchObject({status: 0})
-    return {discord, posted: discord.posted(channel)}
+    return {project, discord, posted: discord.posted(channel)}
   }
 
   test('posts the text, the card and the file, and pings no one', async () => {
@@ -121,6 +149,12 @@ describe('the Chat SDK', () => {
     expect(posted[0].embeds).toHaveLength(1)
     const [file] = posted.flatMap(({attachments}) => attachments)
     expect(String(discord.uploads.get(file.id)).trimEnd()).toBe(CODE)
+  })
+
+  test('asks Claude, which is not given the token', async () => {
+    const {project, discord, posted} = await inThread(`await answer(thread, 'When are the ferries?')`)
+    expect(posted).toMatchObject([{content: guideMessage}])
+    expect(JSON.stringify(project.heard())).not.toContain(discord.token)
   })
 
   test('the plainer forms still fail as the recipe says', async () => {
