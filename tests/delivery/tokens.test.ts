@@ -11,6 +11,7 @@ import * as slack from 'slack-deliver'
 import * as telegram from 'telegram-deliver'
 import {describe, expect, onTestFinished, test, vi} from 'vitest'
 import {run} from '../../packages/peter-cli/src/commands/send.ts'
+import {runExample} from '../run-example.ts'
 
 const secret = randomUUID()
 const id = '1'.repeat(18)
@@ -119,4 +120,14 @@ describe.each([
   test('keeps its token when a post fails', () => check(() => [import.meta.filename]))
   test('keeps a token that is given as the file', () => check((token) => [token]))
   test('keeps a token that is given to a flag', () => check((token) => ['--now', token]))
+})
+
+test.each([
+  ['slack', 'SLACK_API_URL', {SLACK_TOKEN: secret, SLACK_APP_TOKEN: `xapp-${secret}`, SLACK_USERS: 'U1'}],
+  ['telegram', 'TELEGRAM_API_ROOT', {TELEGRAM_TOKEN: `1:${secret}`, TELEGRAM_USERS: '1'}]
+])('the %s example logs no token when a proxy quotes its request', async (name, address, settings) => {
+  const origin = await serve(json(200, (quote) => ({ok: false, error: quote, error_code: 400, description: quote})))
+  const ended = await runExample(name, '', {...settings, [address]: origin, CLAUDE_FOLDER: '.'})
+  expect(ended).toMatchObject({status: 1, stderr: expect.stringMatching(/could not be read|refused/)})
+  expect(JSON.stringify(ended)).not.toContain(secret)
 })

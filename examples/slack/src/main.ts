@@ -17,7 +17,12 @@ const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !n
 
 const threads = new Map<string, Thread>()
 const closing = new AbortController()
-const report = (error: unknown): void => console.error(Object(error).message ?? 'Something failed.')
+
+/** Slack's client gives a proxy's page in place of an error's code, and that may quote the token. */
+function report(error: unknown): void {
+  const {data, message = 'Something failed.'} = Object(error)
+  console.error(data && !/^\w+$/.test(data.error) ? 'Slack’s answer could not be read.' : message)
+}
 
 /** What the user typed: Slack wraps links and mentions in angle brackets, and escapes three characters. */
 function typed(text: string): string {

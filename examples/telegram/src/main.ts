@@ -1,4 +1,5 @@
 import {statSync} from 'node:fs'
+import {STATUS_CODES} from 'node:http'
 import {query} from '@anthropic-ai/claude-agent-sdk'
 import {Bot} from 'grammy'
 import {instructions} from 'remark-preset-peter'
@@ -14,8 +15,11 @@ const users = TELEGRAM_USERS.split(/[\s,]+/).filter(Boolean)
 const conversations = new Map<string, {session?: string; turns: Promise<void>}>()
 const closing = new AbortController()
 
-/** Only the message: the rest of a grammY error holds the token. */
-const report = (error: unknown): void => console.error(Object(error).message ?? 'Something failed.')
+/** A grammY error holds the token, and so may its description, if a proxy wrote that. */
+function report(error: unknown): void {
+  const {method, error_code: code, message = 'Something failed.'} = Object(error)
+  console.error(code ? `Telegram refused ${method} (${code}: ${STATUS_CODES[code]}).` : message)
+}
 
 async function answer(target: Target, prompt: string, conversation: {session?: string}): Promise<void> {
   const {signal} = closing
