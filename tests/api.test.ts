@@ -37,7 +37,7 @@ const EXPORTS = {
     'ConversationalOptions ErrorSummaryOptions FoldCodeOptions ScheduleEvent ScheduleOptions Signals agenda remarkClassify remarkConversational remarkErrorSummary remarkFoldCode remarkSchedule',
   'remark-rich-fences': 'Options default richFenceInstructions',
   'remark-search-results': 'Options default',
-  'remark-slack': 'Message Options default',
+  'remark-slack': 'Message Options SPOILER_BLOCK default',
   'remark-strip-cc-artifacts': 'Options default',
   'remark-table-to-embed': 'Options default',
   'slack-deliver':

@@ -94,7 +94,7 @@ describe.each([
   test('no Discord syntax shows', async () => {
     const input = `-# small\n\n||hidden|| <t:1700000000:R> <@123456789012345678> <:wave:123456789012345678> $x^2$\n\n${fence('bar', 'a: 1\nb: 2')}`
     const {text} = await reply(input)
-    expect(text).toMatch(/small\s+.*hidden.* 2023-11-14 22:13 UTC @123456789012345678 :wave: x²\s+a.*█/)
+    expect(text).toMatch(/small\s+.*hidden.* 2023-11-14 22:13 UTC @123456789012345678 (?::wave:|👋) x²\s+a.*█/)
     expect(text).not.toMatch(/-#|\|\||[<\x1b␛]/)
   })
 
