@@ -12,6 +12,8 @@ export class World {
   scopes = new Set(['chat:write', 'files:write', 'reactions:write', 'channels:history', 'im:history'])
   /** The error of a workspace that restricts uploads. */
   uploadBan = undefined
+  /** How long after an upload is completed its post is made. */
+  shareDelayMs = 0
   /** Whether a thread can show a status. */
   hasStatus = true
   /** Milliseconds that Slack's clock is ahead. Raise it to let time pass. */
@@ -19,6 +21,8 @@ export class World {
   channels = new Set()
   /** Every message ever stored, oldest first. A deleted one stays, with `deleted` set. */
   messages = []
+  /** What each of the bot's posts showed in a notification: `{phone, desktop}`. An edit makes none. */
+  notifications = []
   /** Posts that only one person sees. */
   ephemeral = []
   files = new Map()

@@ -1,19 +1,18 @@
 import type {KnownBlock} from '@slack/types'
 import type {Root, RootContent} from 'mdast'
-import {type Dialect, lower, plainText, previewOf, printable, runningTotal, type Target} from 'mdast-chat'
+import {type Dialect, lower, previewOf, runningTotal, type Target} from 'mdast-chat'
 import {type ChatFile, PHONE_WIDTH, sayFor, withoutFlood, withUploads} from 'mdast-chat/internal'
 import {chunk} from 'mdast-util-chunk'
 import type {VFile} from 'vfile'
 import {joinBlocks, type Written, writeBlock} from './blocks.js'
-import {withEmoji} from './emoji.js'
 import {LIMITS} from './limits.js'
-import {escapeText} from './small-print.js'
+import {notification, SPOILER_BLOCK} from './notification.js'
 import {asNativeTable, tableSize} from './table.js'
 import {textSize} from './text-size.js'
 
 /** The body of a `chat.postMessage` request, less `channel`. */
 export interface Message {
-  /** What notifications and screen readers get. */
+  /** What a phone's notification and screen readers get. It has no spoiler. */
   text: string
   blocks: KnownBlock[]
   mrkdwn: false
@@ -77,12 +76,14 @@ export function compile(tree: Root, file: VFile, max: number, files: boolean): M
   }
 
   function toMessage(children: RootContent[]): Message[] {
-    const text = fallback(children)
+    const {text, hasSpoiler} = notification(children, say)
     if (!text) return []
     // An image block fails the whole message if Slack cannot fetch the picture, so a picture is a link that unfurls.
     const preview = previewOf(children)
     const unfurl = {unfurl_links: Boolean(preview && !preview.data?.picture), unfurl_media: Boolean(preview)}
-    return [{text, blocks: joinBlocks(children.map(write)), mrkdwn: false, ...unfurl}]
+    const blocks = joinBlocks(children.map(write))
+    if (hasSpoiler && blocks[0]) blocks[0].block_id = SPOILER_BLOCK
+    return [{text, blocks, mrkdwn: false, ...unfurl}]
   }
 
   const chunks = withoutFlood(
@@ -91,12 +92,4 @@ export function compile(tree: Root, file: VFile, max: number, files: boolean): M
     {files, say, max}
   )
   return withUploads(chunks, toMessage, LIMITS)
-}
-
-function fallback(children: RootContent[]): string {
-  const root: Root = {type: 'root', children}
-  const plain = plainText(root)
-  const text = escapeText(printable(plain.includes(':') ? plainText(withEmoji(root)) : plain).trim())
-  if (text.length <= LIMITS.text) return text
-  return `${text.slice(0, LIMITS.text - 1).replace(/&\w{0,3}$|[\ud800-\udbff]$/, '')}…`
 }

@@ -1,7 +1,7 @@
 import {attachment, embed, paragraph, subtext} from 'mdast-chat'
 import {remark} from 'remark'
 import remarkGfm from 'remark-gfm'
-import remarkSlack from 'remark-slack'
+import remarkSlack, {SPOILER_BLOCK} from 'remark-slack'
 import {describe, expect, test} from 'vitest'
 import {faults, read} from '../../../scripts/platforms/slack.js'
 
@@ -69,12 +69,55 @@ describe('text', () => {
     ])
   })
 
+  const butler = {type: 'spoiler', children: paragraph('butler').children}
+  const row = (...children) => ({type: 'tableRow', children: [{type: 'tableCell', children}]})
+
+  test.each([
+    ['It was the [spoiler: …].', paragraph('It was the ', butler, '.')],
+    ['[spoiler: …]', {type: 'heading', depth: 1, children: [butler]}],
+    ['[spoiler: …]', subtext({type: 'link', url: 'https://example.com', children: [butler]})],
+    ['[spoiler: …]\n[spoiler: …]', {type: 'table', children: [row(butler), row(butler)]}],
+    ['a || b: ||…||, ||…||', paragraph('a || b: ||butler||, ||the\nbutler')]
+  ])('the notification %j leaves a spoiler to the blocks, and marks them', (text, node) => {
+    const [message] = compile([node])
+    expect([message.text, message.blocks[0].block_id]).toEqual([text, SPOILER_BLOCK])
+    expect(read(message).text).toContain('butler')
+  })
+
   test('subtext is small print, or italic where small print would misread it', () => {
     const small = (...parts) => compile([subtext(...parts)])[0].blocks[0].elements[0]
     expect(small('a *b*')).toEqual({type: 'plain_text', text: 'a *b*', emoji: false})
     expect(small('R&D ', link('https://example.com/?a|b', 'c')).text).toBe('R&amp;D <https://example.com/?a%7Cb|c>')
     expect(small('*b* <')).toEqual(section(text('*b* <', {italic: true})))
     expect(small('a'.repeat(3001)).type).toBe('rich_text_section')
+  })
+
+  test.each([
+    ['d', '{date_num}'],
+    ['D', '{date}'],
+    ['f', '{date} {time}'],
+    ['F', '{date_long} {time}'],
+    ['s', '{date_num} {time}']
+  ])('a date of style %s in small print has only tokens that mrkdwn knows', (style, format) => {
+    const [{blocks}] = compile([subtext({type: 'timestamp', unix: 86_400, style})])
+    expect(blocks[0].elements[0].text).toContain(`<!date^86400^${format}|`)
+  })
+
+  const code = (value) => ({type: 'inlineCode', value})
+  const styled = (type, value) => ({type, children: paragraph(value).children})
+
+  test.each([
+    [['See ', code('max_size<T>'), ', then stop.'], 'mrkdwn', 'See `max_size&lt;T&gt;`, then stop.'],
+    [[styled('strong', 'Earlier:'), ' it was ', styled('delete', '4')], 'mrkdwn', '*Earlier:* it was ~4~'],
+    [['Two ', code('Boat'), 's'], 'plain_text', 'Two Boats'],
+    [['max_size is in ', code('a.ts')], 'plain_text', 'max_size is in a.ts'],
+    [[code('a`b')], 'plain_text', 'a`b']
+  ])('subtext with styles stays small print: %j', (parts, type, text) => {
+    expect(compile([subtext(...parts)])[0].blocks).toMatchObject([{type: 'context', elements: [{type, text}]}])
+  })
+
+  test('subtext never loses a strike to stay small', () => {
+    expect(typesOf([subtext('max_size was ', styled('delete', '4'))])).toEqual([['rich_text']])
   })
 
   test('the fallback is cut outside an entity, and the blocks keep it all', () => {
@@ -171,6 +214,34 @@ describe('tables', () => {
     )
   })
 
+  const sides = (input) => tables(input).map(({column_settings}) => column_settings.map(({align}) => align))
+
+  test.each([
+    ['right', ['£3.20', '**£1,050.00**']],
+    ['right', ['12 ms', '—', '', '7 ms']],
+    ['right', ['-4%', 'N/A']],
+    ['left', ['3 herons on the pier', '2 otters by the weir']],
+    ['left', ['4', 'Several']],
+    ['left', ['1.2.3', '10.0.0']],
+    ['left', ['—', '']]
+  ])('a column is aligned %s if it holds %j', (side, values) => {
+    const rows = values.map((value) => ['Heron', value])
+    expect(sides(table(['Boat', 'Value'], rows))).toEqual([['left', side]])
+  })
+
+  test('the author’s alignment wins, and the parts of a long table agree', () => {
+    expect(sides('| a | b |\n|:--|:-:|\n| 1 | 2 |')).toEqual([['left', 'center']])
+    expect(sides(table(['a', 'b'], [...times(120, (index) => [index, index]), ['Total', 7140]]))).toEqual(
+      Array(2).fill(['left', 'right'])
+    )
+  })
+
+  test('the notification keeps cells apart', () => {
+    expect(compile(table(['Boat', 'Seats left'], [['Grey Heron 2', '40']]))[0].text).toBe(
+      'Boat | Seats left\nGrey Heron 2 | 40'
+    )
+  })
+
   test('a second table starts a message, with its label', () => {
     const one = table(['a'], [['b']])
     expect(compile(`${one}\n\nNext:\n\n${one}`).map((message) => message.text)).toEqual(['a\nb', 'Next:\na\nb'])
@@ -191,17 +262,14 @@ describe('tables', () => {
 })
 
 describe('emoji', () => {
-  const tada = {type: 'emoji', name: 'tada', unicode: '1f389'}
-
-  test('a shortcode is an emoji element, and a character in the notification', () => {
-    const [message] = compile('Shipped :tada::+1:, (:tada:)')
-    const thumb = {type: 'emoji', name: '+1', unicode: '1f44d'}
-    expect(message.blocks[0].elements).toEqual([section(text('Shipped '), tada, thumb, text(', ('), tada, text(')'))])
-    expect(message.text).toBe('Shipped 🎉👍, (🎉)')
+  test('a shortcode is its character, since Slack lacks names such as `robot`', () => {
+    const [message] = compile('Shipped :tada::+1:, (:robot:)')
+    expect(message.blocks[0].elements).toEqual([section(text('Shipped 🎉👍, (🤖)'))])
+    expect(message.text).toBe('Shipped 🎉👍, (🤖)')
   })
 
   test('it is drawn in a cell, a header and small print too', () => {
-    expect(compile(table(['a'], [[':tada:']]))[0].blocks[0].rows[1][0].elements).toEqual([section(tada)])
+    expect(compile(table(['a'], [[':tada:']]))[0].blocks[0].rows[1][0].text).toBe('🎉')
     expect(compile('# Done :tada:')[0].blocks[0].text.text).toBe('Done 🎉')
     expect(compile([subtext('Done :tada:')])[0].blocks[0].elements[0].text).toBe('Done 🎉')
   })
