@@ -48,7 +48,7 @@ importers:
         specifier: ^10.0.1
         version: 10.0.1
       discord.js:
-        specifier: ^14.19.3
+        specifier: ^14.23.2
         version: 14.28.1
       gemoji:
         specifier: ^8.1.0

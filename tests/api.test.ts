@@ -51,10 +51,11 @@ const EXPORTS = {
 
 const FLAGS = {
   render:
-    '--to --width --prompt --from --columns --notes --time-zone --now --table-width --locale --files --pictures --json --explain --jsonl',
-  preview: '--prompt --from --columns --notes --time-zone --now --table-width --locale --files --pictures --out',
+    '--to --width --prompt --from --columns --notes --time-zone --now --table-width --locale --files --pictures --no-mask --json --explain --jsonl',
+  preview:
+    '--prompt --from --columns --notes --time-zone --now --table-width --locale --files --pictures --no-mask --out',
   playground: '--port --no-open --out',
-  send: '--to --prompt --from --columns --notes --time-zone --now --table-width --locale --files --pictures --mention --key --hook',
+  send: '--to --prompt --from --columns --notes --time-zone --now --table-width --locale --files --pictures --no-mask --mention --key --hook',
   instructions: '--to --no-rich-fences --files --pictures',
   migrate: '--write --check',
   plugin: ''

@@ -1,6 +1,6 @@
 import {stripVTControlCharacters} from 'node:util'
 import {attachment, embed, paragraph} from 'mdast-chat'
-import {codePointName, isFalseLabel} from 'mdast-chat/internal'
+import {isFalseLabel} from 'mdast-chat/internal'
 import {remark} from 'remark'
 import {discordify} from 'remark-discordify'
 import remarkGfm from 'remark-gfm'
@@ -112,10 +112,6 @@ describe('a direction override', () => {
 
   test.each(CHATS)('stays in prose on %s, where a language may need it', async (_, show) => {
     expect(await show('He said \u2067שלום\u2069 twice.')).toContain('\u2067שלום\u2069')
-  })
-
-  test('is named by its whole code point', () => {
-    expect(['\t', '\u{e0041}'].map(codePointName)).toEqual(['⟨U+0009⟩', '⟨U+E0041⟩'])
   })
 })
 

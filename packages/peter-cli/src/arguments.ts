@@ -3,6 +3,7 @@ import {type ParseArgsConfig, parseArgs} from 'node:util'
 import remarkLocalFiles from 'remark-local-files'
 import remarkPictures from 'remark-pictures'
 import type {Options} from 'remark-preset-peter'
+import {ownSecrets} from './own-secrets.js'
 
 /** The command line is wrong. It exits with 2. */
 export class UsageError extends Error {}
@@ -43,7 +44,8 @@ export const RENDER_FLAGS = {
   'table-width': {type: 'string'},
   locale: {type: 'string'},
   files: {type: 'string'},
-  pictures: {type: 'boolean'}
+  pictures: {type: 'boolean'},
+  'no-mask': {type: 'boolean'}
 } as const
 
 export const RENDER_HELP = `  --prompt TEXT      what the user asked
@@ -55,7 +57,8 @@ export const RENDER_HELP = `  --prompt TEXT      what the user asked
   --table-width N    the widest table to draw as a grid (default: 42, for a phone)
   --locale TAG       the language of peter's own sentences: en (default), de, es, fr, ja or zh
   --files DIR        attach the files that the reply names, from this folder only
-  --pictures         draw wide tables, charts, diagrams and maths as pictures`
+  --pictures         draw wide tables, charts, diagrams and maths as pictures
+  --no-mask          leave keys and passwords as they are`
 
 export function toRenderOptions(values: Parsed<typeof RENDER_FLAGS>['values']): Options {
   const width = toNumber('table-width', values['table-width'])
@@ -70,6 +73,7 @@ export function toRenderOptions(values: Parsed<typeof RENDER_FLAGS>['values']): 
     locale: values.locale,
     now: values.now === undefined ? new Date() : toDate(values.now),
     tableToEmbed: width === undefined ? undefined : {width},
+    secrets: values['no-mask'] ? false : ownSecrets(),
     plugins
   }
 }

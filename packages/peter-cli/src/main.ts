@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import {maskSecrets} from 'mask-secrets'
 import {UsageError} from './arguments.js'
 
 interface Command {
@@ -51,6 +52,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 try {
   process.exitCode = await main(process.argv.slice(2))
 } catch (error) {
-  console.error(`peter: ${(error instanceof Error ? error.message : String(error)).split('\n').join(' ')}`)
+  const message = maskSecrets(error instanceof Error ? error.message : String(error))
+  console.error(`peter: ${message.split('\n').join(' ')}`)
   process.exitCode = error instanceof UsageError ? 2 : 1
 }

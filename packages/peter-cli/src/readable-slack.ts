@@ -55,7 +55,6 @@ function describeLine({elements}: {elements: Inline[]}): string {
 }
 
 function describeInline(element: Inline): string {
-  if (element.type === 'emoji') return `:${element.name}:`
   if (element.type !== 'text' && element.type !== 'link' && element.type !== 'date') return ''
   let text = (element.type === 'date' ? element.fallback : element.text) ?? ''
   if (element.type === 'link') text = text ? `[${text}](${element.url})` : element.url

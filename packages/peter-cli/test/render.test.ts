@@ -95,3 +95,9 @@ test('--jsonl answers each request before the next arrives, and outlives a bad o
   child.stdin.end()
   expect((await once(child, 'exit'))[0]).toBe(1)
 })
+
+test('credentials are masked, unless --no-mask is given', () => {
+  const reply = 'Use `redis://app:hunter2@cache`.'
+  expect(peter(['render'], reply).stdout).toBe('Use `redis://app:••••@cache`.\n')
+  expect(peter(['render', '--no-mask'], reply).stdout).toBe(`${reply}\n`)
+})

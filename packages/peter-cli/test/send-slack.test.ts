@@ -57,6 +57,6 @@ test.each([
 test('a token in place of the file is not printed', async () => {
   const {slack} = await setUp()
   const {message} = await run([slack.token, '--to', 'slack']).catch((error) => error)
-  expect(message).toContain('[token]')
+  expect(message).toContain('••••')
   expect(message).not.toContain(slack.token)
 })

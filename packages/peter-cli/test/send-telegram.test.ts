@@ -45,5 +45,5 @@ test.each([
 
 test('a token that is given as the file is not repeated', async () => {
   const {telegram} = await setUp()
-  await expect(run([telegram.token, '--to', 'telegram'])).rejects.toThrow(`${telegram.bot.id}:[token]`)
+  await expect(run([telegram.token, '--to', 'telegram'])).rejects.toThrow(`${telegram.bot.id}:••••`)
 })

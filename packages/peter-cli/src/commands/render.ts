@@ -1,3 +1,4 @@
+import {maskSecrets} from 'mask-secrets'
 import type {Options} from 'remark-preset-peter'
 import {parseArguments, RENDER_FLAGS, RENDER_HELP, toDate, toNumber, toRenderOptions, UsageError} from '../arguments.js'
 import {readInput, readLines} from '../input.js'
@@ -100,7 +101,7 @@ async function serve(
       print(toJson(result, explains))
     } catch (error) {
       failed++
-      print({error: `Line ${number}: ${(error as Error).message}`})
+      print({error: `Line ${number}: ${maskSecrets((error as Error).message)}`})
     }
   }
   if (failed > 0) throw new Error(`${failed} of the requests failed: see "error" in their results.`)

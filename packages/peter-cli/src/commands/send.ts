@@ -1,6 +1,8 @@
+import {maskSecrets} from 'mask-secrets'
 import {parseArguments, RENDER_FLAGS, RENDER_HELP, toRenderOptions, UsageError} from '../arguments.js'
 import {withTranscript} from '../hook.js'
 import {readInput} from '../input.js'
+import {ownSecrets} from '../own-secrets.js'
 import {discord} from '../send/discord.js'
 import type {Sender} from '../send/sender.js'
 import {slack} from '../send/slack.js'
@@ -38,12 +40,8 @@ export async function run(args: string[]): Promise<number> {
     await send(args)
     return 0
   } catch (error) {
-    // A secret can get into any message, as when a webhook URL is given in place of the file. The old error is
-    // dropped, since its stack repeats the message.
-    const message = Object.values(SENDERS).reduce(
-      (text, sender) => sender.withoutSecrets(text, process.env),
-      String(Object(error).message ?? error)
-    )
+    // A secret can get into any message, as when a webhook URL is given in place of the file.
+    const message = maskSecrets(String(Object(error).message ?? error), ownSecrets())
     // A wrong command line exits with 2, which from a Stop hook sends Claude back to work.
     const isHook = args.some((arg) => /^--hook/i.test(arg))
     throw error instanceof UsageError && !isHook ? new UsageError(message) : new Error(message)
@@ -66,5 +64,5 @@ async function send(args: string[]): Promise<void> {
   const warnings = values.hook
     ? await post(await withTranscript(input), {...options, from: 'stream-json'})
     : await post(input, options)
-  for (const warning of warnings) console.error(`peter: ${warning}`)
+  for (const warning of warnings) console.error(`peter: ${maskSecrets(warning, ownSecrets())}`)
 }

@@ -53,8 +53,3 @@ export function openPlace(discord: typeof import('discord.js'), place: Place): {
   const data = {id, type: discord.ChannelType.DM}
   return {target: Reflect.construct(discord.DMChannel, [client, data])}
 }
-
-export function withoutSecrets(text: string, env: NodeJS.ProcessEnv): string {
-  const token = env.DISCORD_TOKEN?.trim()
-  return (token ? text.replaceAll(token, '[token]') : text).replace(/(\/webhooks\/\d+\/)[\w-]+/g, '$1[token]')
-}

@@ -1,10 +1,9 @@
 import {type Message, render} from 'remark-preset-peter'
 import {UsageError} from '../arguments.js'
-import {openPlace, readPlace, withoutSecrets} from './discord-place.js'
+import {openPlace, readPlace} from './discord-place.js'
 import {loadClient, type Sender} from './sender.js'
 
 export const discord: Sender = {
-  withoutSecrets,
   async prepare({mention, key, locale}, env) {
     const user = mention === undefined ? undefined : toUserId(mention)
     const place = readPlace(env)

@@ -13,7 +13,6 @@ export type Send = (input: string, options: Options) => Promise<string[]>
 export interface Sender {
   /** Checks the flags and the environment, and loads the client, before any input is read. */
   prepare(flags: Flags, env: NodeJS.ProcessEnv): Promise<Send>
-  withoutSecrets(text: string, env: NodeJS.ProcessEnv): string
 }
 
 /** A chat's client is an optional peer, so it may be missing. */

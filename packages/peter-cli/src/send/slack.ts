@@ -5,10 +5,6 @@ import {loadClient, type Sender} from './sender.js'
 const maxBlocks = 50
 
 export const slack: Sender = {
-  withoutSecrets(text, env) {
-    const token = env.SLACK_TOKEN?.trim()
-    return (token ? text.replaceAll(token, '[token]') : text).replace(/\b(?:xox[a-z]|xapp)-[\w.-]+/g, '[token]')
-  },
   async prepare({mention, key, locale}, env) {
     const user = mention === undefined ? undefined : toUserId(mention)
     if (key !== undefined) throw new UsageError('--key does not apply to Slack, which cannot tell a repeat.')

@@ -2,10 +2,6 @@ import {UsageError} from '../arguments.js'
 import {loadClient, type Sender} from './sender.js'
 
 export const telegram: Sender = {
-  withoutSecrets(text, env) {
-    const secret = env.TELEGRAM_TOKEN?.trim().split(':').at(-1)
-    return secret ? text.replaceAll(secret, '[token]') : text
-  },
   async prepare({mention, key, locale}, env) {
     if (mention !== undefined) throw new UsageError('--mention does not apply to Telegram.')
     if (key !== undefined) throw new UsageError('--key does not apply to Telegram, which cannot tell a repeat.')
