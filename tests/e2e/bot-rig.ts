@@ -25,6 +25,7 @@ export async function setUp(settings = {}) {
   const children = []
   const env = {
     ...claudeEnv(api, home),
+    TMPDIR: join(home, 'tmp'),
     DISCORD_TOKEN: discord.token,
     DISCORD_API_URL: discord.api,
     DISCORD_CHANNEL_ID: channel,
@@ -34,7 +35,7 @@ export async function setUp(settings = {}) {
     PETER_GRACE_SECONDS: '0',
     ...settings
   }
-  mkdirSync(workspace)
+  for (const folder of [workspace, env.TMPDIR]) mkdirSync(folder)
   // A busy machine can hold up either side for longer than Discord allows.
   discord.responseDeadlineMs = 15_000
   onTestFinished(async () => {

@@ -1,8 +1,9 @@
 import {mkdir, writeFile} from 'node:fs/promises'
-import {dirname, join} from 'node:path'
+import {join} from 'node:path'
 import type {Attachment} from 'discord.js'
 import filenamify from 'filenamify'
 import type {Content} from './claude/session.js'
+import {uploadsOf} from './folders.js'
 import type {Settings} from './settings.js'
 
 export type Block = Exclude<Content, string>[number]
@@ -19,13 +20,6 @@ const imageTypes = ['image/png', 'image/jpeg', 'image/gif', 'image/webp'] as con
 const imageType = ({contentType}: Attachment) => imageTypes.find((type) => type === contentType?.split(';')[0])
 export const isImage = (attachment: Attachment): boolean => imageType(attachment) !== undefined
 export const note = (text: string): Block => ({type: 'text', text})
-
-/** Where a channel's uploads are saved. In the workspace, any channel's `grep -r` would read them without asking. */
-export const uploadsOf = ({statePath}: Settings, channelId: string): string =>
-  join(dirname(statePath), 'uploads', channelId)
-
-/** Whether a reply may send this file of the workspace. An earlier release put all channels' uploads in `attachments`. */
-export const maySend = (path: string): boolean => !/^attachments\//i.test(path)
 
 /** The first few images as they are, and a note on where each other file was saved. */
 export async function attachmentBlocks(

@@ -1,15 +1,23 @@
-import {relative} from 'node:path'
+import {relative, resolve} from 'node:path'
 import type {FileChange, Turn} from 'claude-code-output'
 import type {Inline} from 'mdast-chat'
 import {ownServer} from './claude/options.js'
 import type {Context} from './context.js'
-import {isInside} from './settings.js'
+import {isInside, spellings} from './paths.js'
 
 /** Tools that change nothing, or whose changes come with a patch. A subagent's calls are listed by themselves. */
 const accountedFor =
   /^(?:Read|Glob|Grep|Edit|Write|Web(?:Search|Fetch)|Agent|Task\w*|Todo\w+|ToolSearch|AskUserQuestion|\w+PlanMode)$/
 
-const shortPath = (workspace: string, path: string) => (isInside(workspace, path) ? relative(workspace, path) : path)
+export function shortPath(workspace: string, path: string): string {
+  const root = spellings(workspace).find((each) => isInside(each, path))
+  return root ? relative(root, path) : path
+}
+
+/** Whether a name in the path starts with a dot, as written or once links are resolved. The workspace's own may. */
+export function isHidden(workspace: string, path: string): boolean {
+  return spellings(resolve(workspace, path)).some((each) => /(?:^|[\\/])\./.test(shortPath(workspace, each)))
+}
 
 /** What a turn had changed when it was stopped, in sentences. */
 export function describeChanges({settings, words}: Context, {changes = [], tools = []}: Partial<Turn>): Inline[][] {

@@ -7,7 +7,7 @@ import {
 } from 'discord.js'
 import {deliver, type OutgoingMessage} from 'discord-deliver'
 import {type Inline, paragraph, subtext, timestamp} from 'mdast-chat'
-import {toPatch} from './changes.js'
+import {isHidden, shortPath, toPatch} from './changes.js'
 import type {Conversation} from './conversation.js'
 import type {Host} from './conversations.js'
 import {listing} from './reminders/listing.js'
@@ -120,6 +120,13 @@ function status(bot: Host, conversation: Conversation): Answer {
 function diff({settings, words}: Host, {edits}: Conversation): Answer {
   const caveat = subtext(words.say('diffLimits'))
   if (!edits) return words.messages(paragraph(words.say('noDiff')), caveat)
-  const patch = {type: 'code', lang: 'diff', value: toPatch(settings.workspace, edits.changes)} as const
-  return words.messages(paragraph(words.say(edits.isOlder ? 'olderDiff' : 'diff')), patch, caveat)
+  const {workspace} = settings
+  const shown = edits.changes.filter(({path}) => !isHidden(workspace, path))
+  const hidden = new Set(edits.changes.flatMap((each) => (shown.includes(each) ? [] : shortPath(workspace, each.path))))
+  return words.messages(
+    paragraph(words.say(edits.isOlder ? 'olderDiff' : 'diff')),
+    ...(shown.length > 0 ? [{type: 'code', lang: 'diff', value: toPatch(workspace, shown)} as const] : []),
+    ...(hidden.size > 0 ? [paragraph(words.sentence('hiddenDiff', {files: words.names([...hidden], Infinity)}))] : []),
+    caveat
+  )
 }

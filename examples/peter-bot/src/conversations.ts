@@ -71,8 +71,8 @@ export class Conversations {
 
   private options(conversation: Conversation): Options {
     const {settings, state} = this.bot
-    const {id} = conversation.channel
-    const model = state.channel(id).model ?? settings.model
-    return {...claudeOptions(settings, id), model, canUseTool: askOrRefuse(this.bot, conversation)}
+    const {channel} = conversation
+    const model = state.channel(channel.id).model ?? settings.model
+    return {...claudeOptions(settings, channel), model, canUseTool: askOrRefuse(this.bot, conversation)}
   }
 }

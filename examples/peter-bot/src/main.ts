@@ -3,7 +3,9 @@ import {Events} from 'discord.js'
 import {config} from 'dotenv'
 import {Bot} from './bot.js'
 import {checkClaude} from './claude/process.js'
-import {isInside, readSettings} from './settings.js'
+import {isInside} from './paths.js'
+import {readSettings} from './settings.js'
+import {upgrade} from './upgrade.js'
 
 const advice: [RegExp, string][] = [
   [/invalid token/i, 'Discord refused DISCORD_TOKEN: reset it on the Bot page of the developer portal.'],
@@ -19,10 +21,11 @@ try {
 
   if (isInside(settings.workspace, settings.statePath))
     log(
-      `The state file ${settings.statePath} and the uploads beside it are in Claude’s workspace: set PETER_STATE to a place outside it.`
+      `The state file ${settings.statePath} and the channels’ files beside it are in Claude’s workspace: set PETER_STATE to a place outside it.`
     )
 
   const bot = new Bot(settings, log)
+  await upgrade(settings, log)
   const {client} = bot
   for (const signal of ['SIGTERM', 'SIGINT'])
     process.on(signal, () => (bot.closing.aborted ? process.exit(1) : bot.close().then(() => process.exit(0))))

@@ -6,7 +6,6 @@ import {paragraph} from 'mdast-chat'
 import remarkLocalFiles from 'remark-local-files'
 import remarkPictures from 'remark-pictures'
 import {type Options, render} from 'remark-preset-peter'
-import {maySend} from './attachments.js'
 import {describeChanges} from './changes.js'
 import type {Event} from './claude/session.js'
 import type {Context} from './context.js'
@@ -107,7 +106,7 @@ export class Reply {
 
     const full: Options = {
       ...this.layout(options),
-      plugins: [[remarkLocalFiles, {root: this.bot.settings.workspace, allow: maySend}], remarkPictures]
+      plugins: [[remarkLocalFiles, {root: this.bot.settings.workspace}], remarkPictures]
     }
     const {stopped} = this.ending
     if (stopped) {

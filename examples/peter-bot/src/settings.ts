@@ -1,5 +1,6 @@
 import {homedir} from 'node:os'
-import {isAbsolute, join, relative, resolve, sep} from 'node:path'
+import {join, resolve} from 'node:path'
+import {isInside} from './paths.js'
 import {type Language, sentences} from './sentences/index.js'
 
 export type Settings = ReturnType<typeof readSettings>
@@ -9,16 +10,10 @@ const portal = 'turn on Developer Mode in Discord, then right-click and choose "
 /** Claude Code passes over a name in another case without a word. */
 const usualTools = 'Agent Bash Edit Glob Grep NotebookEdit PowerShell Read Skill WebFetch WebSearch Write'.split(' ')
 
-export function isInside(folder: string, path: string): boolean {
-  const below = relative(folder, path)
-  return below.split(sep)[0] !== '..' && !isAbsolute(below)
-}
-
 /** Each bot has a file of its own, and so has each process of a sharded one. A token begins with its bot's id. */
-function defaultState(token: string, {XDG_STATE_HOME, SHARDS}: NodeJS.ProcessEnv): string {
+function stateName(token: string, {SHARDS}: NodeJS.ProcessEnv): string {
   const id = /^\d+$/.exec(String(Buffer.from(token.split('.')[0] ?? '', 'base64')))?.[0]
-  const name = ['state', id, SHARDS].filter(Boolean).join('-')
-  return join(XDG_STATE_HOME || join(homedir(), '.local', 'state'), 'peter-bot', `${name}.json`)
+  return `${['state', id, SHARDS].filter(Boolean).join('-')}.json`
 }
 
 /** Read the settings, or throw an error with a line for each one that is missing or wrong. */
@@ -86,6 +81,8 @@ export function readSettings(env: NodeJS.ProcessEnv) {
   required('PETER_USERS', `Claude Code can act on this machine, so list the ids of the users to obey (${portal})`)
   const command = text('PETER_CLAUDE') ?? 'claude'
   const mcpConfig = text('PETER_MCP_CONFIG')
+  const workspace = path('PETER_WORKSPACE', join(homedir(), '.peter-bot'))
+  const stateFolder = resolve(env.XDG_STATE_HOME || join(homedir(), '.local', 'state'), 'peter-bot')
   const settings = {
     token,
     api: text('DISCORD_API_URL'),
@@ -103,8 +100,13 @@ export function readSettings(env: NodeJS.ProcessEnv) {
     command: /[\\/]/.test(command) ? resolve(command) : command,
     mcpConfig: mcpConfig && resolve(mcpConfig),
     model: text('PETER_MODEL'),
-    workspace: path('PETER_WORKSPACE', join(homedir(), '.peter-bot')),
-    statePath: path('PETER_STATE', defaultState(token, env)),
+    workspace,
+    /** Where the state is by default. */
+    stateFolder,
+    statePath: path('PETER_STATE', join(stateFolder, stateName(token, env))),
+    envPath: resolve('.env'),
+    /** Where Claude Code keeps its transcripts. */
+    claudeFolder: resolve(workspace, env.CLAUDE_CONFIG_DIR || join(homedir(), '.claude')),
     idleMs: whole('PETER_IDLE_MINUTES', 30, 0, 10_080) * 60_000,
     maxProcesses: whole('PETER_MAX_PROCESSES', 2, 1, 100),
     maxWaiting: whole('PETER_MAX_WAITING', 5, 0, 100),

@@ -19,9 +19,8 @@ test('Claude gets the prompt on stdin, the date, the configured tools and no Dis
   expect(given()).toMatch(/It is now \w+,? \d+ \w+ 2\d{3}/)
   expect(after(turn, '--tools')).toBe('Bash,CronCreate,AskUserQuestion')
   expect(after(turn, '--allowedTools')).toBe('Bash(git log:*),mcp__brave,CronCreate,mcp__peter_bot')
-  expect(after(turn, '--disallowedTools').split(',')).toEqual(
-    expect.arrayContaining(['CronCreate', `Edit(/${statePath})`])
-  )
+  expect(after(turn, '--disallowedTools')).toContain('CronCreate')
+  expect(JSON.parse(after(turn, '--settings')).permissions.deny).toContain(`Edit(/${statePath})`)
   expect(turn.args.join()).not.toContain('echo hi')
   expect(turn.env.BRAVE_API_KEY).toBe('kept')
   expect(JSON.stringify(turn.env)).not.toMatch(/made-up|secret-/)

@@ -1,3 +1,5 @@
+import {mkdirSync, symlinkSync} from 'node:fs'
+import {join} from 'node:path'
 import {tables} from 'chat-sentences'
 import {expect, test} from 'vitest'
 import {checkCommand} from '../../../tests/discord/component-limits.ts'
@@ -67,6 +69,19 @@ test('/diff shows the last turn’s edits, or says that they are older', async (
   await it.ask('thanks')
   expect(await diff()).toMatch(/^The last turn edited nothing.*b\.txt/s)
 })
+
+test.each(['.env', 'app/.env.local', '.ssh/config', '../.aws/credentials', 'link/config'])(
+  '/diff names %s, and shows none of its lines',
+  async (name) => {
+    const it = await setUp()
+    mkdirSync(join(it.workspace, '.ssh'))
+    symlinkSync('.ssh', join(it.workspace, 'link'))
+    await it.ask(`edit ${name}`)
+    const [, line, ...rest] = (await it.command('diff')).content.split(/\n+/)
+    expect(line).toMatch(new RegExp(`^Changed, but hidden.*${name}\`$`))
+    expect(rest).toEqual(['-# What shell commands change is not shown.'])
+  }
+)
 
 test('PETER_LOCALE sets the language of the bot’s own words', async () => {
   const it = await setUp(() => ({PETER_LOCALE: 'de_DE'}))

@@ -23,6 +23,15 @@ function fail(message) {
 }
 
 if (args[0] === '--version') process.exit(0)
+if (args[1] === '/clear') {
+  if (process.env.FAKE_FAILURE) fail(process.env.FAKE_FAILURE)
+  emit({
+    type: 'system',
+    subtype: 'init',
+    memory_paths: {auto: `${process.env.CLAUDE_CONFIG_DIR}/projects/work/memory/`}
+  })
+  process.exit(0)
+}
 if (flag === '--resume' && !existsSync(session)) fail(`No conversation found with session ID: ${session}`)
 if (flag === '--session-id' && existsSync(session)) fail(`Session ID ${session} is already in use.`)
 if (session) writeFileSync(session, '')

@@ -100,9 +100,9 @@ test('other attachments are saved under safe names, within the size limit', asyn
   expect(turns()[0].args.join(' ')).toMatch(new RegExp(`--add-dir[ =]${folder}( |$)`))
 })
 
-test('a reply sends the workspace’s files, but no upload, nor the state', async () => {
+test('a reply sends the workspace’s files, but no other channel’s upload, nor the state', async () => {
   const {discord, workspace, statePath, home, other, ask} = await setUp()
-  const paths = ['notes.csv', `../state/uploads/${other}/theirs.csv`, 'attachments/1-older.csv']
+  const paths = ['notes.csv', `../state/uploads/${other}/theirs.csv`]
   for (const path of paths) {
     mkdirSync(join(workspace, path, '..'), {recursive: true})
     writeFileSync(join(workspace, path), 'a,b')

@@ -1,9 +1,12 @@
-import {mkdirSync} from 'node:fs'
+import {existsSync, mkdirSync} from 'node:fs'
 import type {Options} from '@anthropic-ai/claude-agent-sdk'
+import type {SendableChannels} from 'discord.js'
 import {instructions} from 'remark-preset-peter'
 import {v5 as uuid} from 'uuid'
-import {uploadsOf} from '../attachments.js'
+import {direct, foldersOf, uploadsOf} from '../folders.js'
 import type {Settings} from '../settings.js'
+import {closedTo} from './closed.js'
+import {copyLongResults} from './long-results.js'
 
 /** The name of the bot's own MCP server, which has the tools for reminders. */
 export const ownServer = 'peter_bot'
@@ -19,36 +22,35 @@ export function dialogues({tools, ask}: Settings): string[] {
   return ['AskUserQuestion', ...(plans ? ['EnterPlanMode', 'ExitPlanMode'] : [])]
 }
 
-/** Globs for the ids that differ from `id` at some digit. Grep and Glob would not heed an exception to a wider rule. */
-function otherIds(id: string): string[] {
-  return [...id].map((digit, index) => `${id.slice(0, index)}[${'0123456789'.replace(digit, '')}]*`)
-}
-
 /** Claude Code passes over a folder that is not there when it starts, and a file may come in any later turn. */
-function readableUploads(settings: Settings, channelId: string): string[] {
-  const folder = uploadsOf(settings, channelId)
+function canMake(folder: string): boolean {
   try {
     mkdirSync(folder, {recursive: true, mode: 0o700})
-    return [folder]
+    return true
   } catch {
-    // Saving an upload fails too, and says why.
-    return []
+    // Saving a file there fails too, and says why.
+    return false
   }
 }
 
 /** How Claude Code is run for a channel: what it may use, and what it is told. */
-export function claudeOptions(settings: Settings, channelId: string): Options {
+export function claudeOptions(settings: Settings, channel: SendableChannels): Options {
   const {tools, ask, mcpConfig, workspace, timeZone} = settings
   const names = [...tools, ...ask, ...dialogues(settings)].map((rule) => rule.replace(/\(.*/, ''))
+  const folders = foldersOf(settings, channel)
+  const unsorted = folders.isDirect ? [uploadsOf(settings, direct)].filter(existsSync) : []
+  const uploads = [folders.uploads, ...unsorted]
   const append = `${instructions({files: {root: workspace}, pictures: true})}
 ## This chat
 
-Each message ends with the time in the user's time zone, ${timeZone}. The user has the commands /new, /compact, /model, /status, /diff and /reminders in Discord's command menu; you cannot run them. Only the ${ownServer} tools can remind the user or run something later, so never promise that without them. The user's attachments are saved outside the workspace: to send one back, or a changed version, first put a copy in the workspace.`
+Each message ends with the time in the user's time zone, ${timeZone}. The user has the commands /new, /compact, /model, /status, /diff and /reminders in Discord's command menu; you cannot run them. Only the ${ownServer} tools can remind the user or run something later, so never promise that without them.
+
+Other channels, with other readers, share the workspace. Your memory and this chat's attachments are for this chat alone, so keep what is personal there. The attachments, including any that were once in the workspace, are in ${uploads.join(' and ')}. To send one back, or a changed version, first put a copy in the workspace.`
   return {
     pathToClaudeCodeExecutable: settings.command,
     cwd: workspace,
-    additionalDirectories: readableUploads(settings, channelId),
-    env: settings.claudeEnv,
+    additionalDirectories: [...uploads, folders.results].filter(canMake),
+    env: {...settings.claudeEnv, CLAUDE_CODE_TMPDIR: folders.own},
     includePartialMessages: true,
     // With a snapshot, a resumed conversation would keep its first day's instructions.
     systemPrompt: {type: 'preset', preset: 'claude_code', append, snapshot: false},
@@ -56,17 +58,16 @@ Each message ends with the time in the user's time zone, ${timeZone}. The user h
     // It goes as a flag, since the SDK's option of that name warns at every start that these are never asked about.
     extraArgs: {allowedTools: [...tools, `mcp__${ownServer}`].join(','), ...(mcpConfig && {'mcp-config': mcpConfig})},
     tools: [...new Set(names.filter((name) => !name.startsWith('mcp__')))],
-    disallowedTools: [
-      // Claude Code's own timers would run prompts that no one has approved, and so would an edit of the state.
-      'CronCreate',
-      'ScheduleWakeup',
-      `Edit(/${settings.statePath})`,
-      // A bare `Read` rule reaches beyond the workspace.
-      ...otherIds(channelId).map((pattern) => `Read(/${uploadsOf(settings, pattern)}/**)`)
-    ],
+    // Claude Code's own timers would run prompts that no one has approved.
+    disallowedTools: ['CronCreate', 'ScheduleWakeup'],
+    hooks: {PostToolBatch: [{hooks: [copyLongResults(folders.results)]}]},
     permissionMode: 'default',
-    // While it plans, auto mode would let a model allow commands.
-    settings: {disableAutoMode: 'disable'},
+    settings: {
+      // While it plans, auto mode would let a model allow commands.
+      disableAutoMode: 'disable',
+      autoMemoryDirectory: folders.memory,
+      permissions: {deny: closedTo(settings, channel.id, folders)}
+    },
     settingsDelivery: 'argv',
     settingSources: ['project'],
     strictMcpConfig: true

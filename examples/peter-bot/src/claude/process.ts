@@ -1,3 +1,5 @@
+import {existsSync} from 'node:fs'
+import {join} from 'node:path'
 import type {SpawnOptions} from '@anthropic-ai/claude-agent-sdk'
 import {execa} from 'execa'
 import type {Settings} from '../settings.js'
@@ -21,8 +23,30 @@ export function spawnClaude({command, args, cwd, env}: SpawnOptions) {
   return claude
 }
 
-export async function checkClaude({command, workspace, claudeEnv}: Settings): Promise<void> {
+function runClaude({command, workspace, claudeEnv}: Settings, ...args: string[]) {
   const options = {cwd: workspace, env: claudeEnv, extendEnv: false, reject: false, stdin: 'ignore'} as const
-  const {failed} = await execa(command, ['--version'], options)
-  if (failed) throw new Error(`Cannot run "${command}": install Claude Code, or set PETER_CLAUDE to its path.`)
+  return execa(command, args, {...options, timeout: 60_000})
+}
+
+export async function checkClaude(settings: Settings): Promise<void> {
+  const {failed} = await runClaude(settings, '--version')
+  if (failed) throw new Error(`Cannot run "${settings.command}": install Claude Code, or set PETER_CLAUDE to its path.`)
+}
+
+/** The folder of the workspace's memory, if it has one. Its name depends on git and on links, so Claude Code is asked. */
+export async function sharedMemory(settings: Settings): Promise<string | undefined> {
+  if (!existsSync(join(settings.claudeFolder, 'projects'))) return undefined
+  // `/clear` is a turn that runs no model. These flags keep hooks and servers from starting.
+  const bare = ['--no-session-persistence', '--setting-sources=', '--strict-mcp-config']
+  const {stdout, stderr} = await runClaude(
+    settings,
+    '-p',
+    '/clear',
+    '--output-format=stream-json',
+    '--verbose',
+    ...bare
+  )
+  const init = stdout.split('\n').find((line) => line.includes('"subtype":"init"'))
+  if (!init) throw new Error(`Claude Code did not say where its memory is: ${stderr.trim() || 'it gave no reason'}`)
+  return JSON.parse(init).memory_paths?.auto
 }

@@ -38,6 +38,7 @@ export const de: typeof en = {
   diff: 'Die Änderungen der letzten Runde:',
   olderDiff: 'Die letzte Runde hat nichts geändert. Das sind die letzten Änderungen davor:',
   noDiff: 'Seit dem letzten Start des Bots wurde hier keine Datei geändert.',
+  hiddenDiff: 'Geändert, aber versteckt, daher ohne Zeilen: {files}',
   diffLimits: 'Änderungen durch Shell-Befehle werden nicht gezeigt.',
   approvePrompt: 'Diesen Prompt nach Zeitplan ausführen?',
   when: 'Wann',

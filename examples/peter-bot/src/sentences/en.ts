@@ -34,6 +34,7 @@ export const en = {
   diff: 'The last turn’s edits:',
   olderDiff: 'The last turn edited nothing. These are the latest edits before it:',
   noDiff: 'No turn here has edited a file since the bot last started.',
+  hiddenDiff: 'Changed, but hidden, so no lines are shown: {files}',
   diffLimits: 'What shell commands change is not shown.',
   approvePrompt: 'Run this prompt on a schedule?',
   when: 'When',

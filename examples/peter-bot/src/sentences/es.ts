@@ -37,6 +37,7 @@ export const es: typeof en = {
   diff: 'Los cambios del último turno:',
   olderDiff: 'El último turno no cambió nada. Estos son los últimos cambios anteriores:',
   noDiff: 'Ningún turno ha editado aquí un archivo desde que se inició el bot.',
+  hiddenDiff: 'Con cambios, pero sin mostrar líneas por ser archivos ocultos: {files}',
   diffLimits: 'No se muestra lo que cambian los comandos de shell.',
   approvePrompt: '¿Ejecutar esta instrucción según un horario?',
   when: 'Cuándo',

@@ -38,6 +38,7 @@ export const fr: typeof en = {
   diff: 'Les modifications du dernier tour :',
   olderDiff: 'Le dernier tour n’a rien modifié. Voici les dernières modifications avant lui :',
   noDiff: 'Aucun tour n’a modifié de fichier ici depuis le démarrage du bot.',
+  hiddenDiff: 'Fichiers cachés modifiés, dont les lignes ne sont pas montrées : {files}',
   diffLimits: 'Ce que modifient les commandes shell n’est pas montré.',
   approvePrompt: 'Exécuter cette consigne selon un horaire ?',
   when: 'Quand',

@@ -38,6 +38,7 @@ export const ja: typeof en = {
   diff: '直前のターンの編集：',
   olderDiff: '直前のターンでは編集していません。その前の最新の編集です：',
   noDiff: 'ボットの起動以降、ここで編集したファイルはありません。',
+  hiddenDiff: '変更された隠しファイル（内容は表示しません）：{files}',
   diffLimits: 'シェルコマンドによる変更は表示されません。',
   approvePrompt: 'このプロンプトを予定どおり実行しますか？',
   when: '日時',

@@ -36,6 +36,7 @@ export const zh: typeof en = {
   diff: '上一轮的修改：',
   olderDiff: '上一轮没有修改。以下是此前最近的修改：',
   noDiff: '机器人启动以来，这里没有修改过文件。',
+  hiddenDiff: '已更改的隐藏文件（不显示内容）：{files}',
   diffLimits: '不显示 shell 命令造成的更改。',
   approvePrompt: '按计划运行此提示词吗？',
   when: '时间',
