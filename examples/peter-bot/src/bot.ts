@@ -1,7 +1,7 @@
 import {atMost} from 'chat-deliver/internal'
 import {Client, Events, type Interaction, MessageFlags, Partials} from 'discord.js'
 import {alertReactions, handleAnswer} from 'discord-deliver'
-import {catchUp, ownUp} from './catch-up.js'
+import {catchUp, ownUp, ownUpToTasks} from './catch-up.js'
 import {Pool} from './claude/pool.js'
 import {commandData, isCommand, runCommand} from './commands.js'
 import {Conversations, type Host} from './conversations.js'
@@ -12,6 +12,7 @@ import {pickToCancel} from './reminders/listing.js'
 import {Schedule} from './reminders/schedule.js'
 import type {Settings} from './settings.js'
 import {State} from './state.js'
+import {Tasks} from './tasks.js'
 import {type Words, wordsIn} from './words.js'
 
 /** How long stopped turns get to say so. Discord may be down, and a service manager will not wait. */
@@ -21,6 +22,7 @@ const lastWordsMs = 7000
 export class Bot implements Host {
   readonly client: Client
   readonly state: State
+  readonly tasks: Tasks
   readonly words: Words
   readonly pool: Pool
   readonly conversations: Conversations = new Conversations(this)
@@ -35,6 +37,7 @@ export class Bot implements Host {
     readonly log: (line: string) => void
   ) {
     this.state = new State(settings.statePath, log)
+    this.tasks = new Tasks(`${settings.statePath}.tasks`, log)
     this.words = wordsIn(settings.locale)
     this.pool = new Pool(settings.maxProcesses, settings.idleMs)
     this.client = new Client({
@@ -76,6 +79,7 @@ export class Bot implements Host {
     const report = (error: Error) => this.log(error.message)
     // Nothing starts until the cards of dead turns are cleared, since a new turn's look the same.
     const cleared = ownUp(this)
+      .then(() => ownUpToTasks(this))
       .then(() => ownUpToPrompts(this))
       .catch(report)
     this.caughtUp = cleared.then(() => catchUp(this)).catch(report)

@@ -2,10 +2,14 @@
 import {SnowflakeUtil, type TextBasedChannel} from 'discord.js'
 import {deliver} from 'discord-deliver'
 import type {Host} from './conversations.js'
-import {allAfter, answers, clearCards, isAfter} from './history.js'
+import {allAfter, answers, clearCards, isAfter, isEmpty, isFromUser, nearby} from './history.js'
 import {takeMessage} from './inbox.js'
+import {isForBot} from './mention.js'
 
 const maxAgeMs = 3_600_000
+
+const idAt = (timestamp: number) =>
+  String(SnowflakeUtil.generate({timestamp, increment: 0n, workerId: 0n, processId: 0n}))
 
 /** A turn that died with the process may have done half of its work, so it is owned up to and not run again. */
 export async function ownUp({client, state, words, log}: Host): Promise<void> {
@@ -27,18 +31,39 @@ export async function ownUp({client, state, words, log}: Host): Promise<void> {
   )
 }
 
-/** Take up what allowed users wrote in the last hour and the bot never saw. */
+/** Say which background tasks died with the last process, since their channels wait for the results. */
+export async function ownUpToTasks({client, tasks, words, log}: Host): Promise<void> {
+  async function tell(channelId: string, names: string[]): Promise<void> {
+    const channel = await client.channels.fetch(channelId)
+    if (channel?.isSendable()) await deliver(channel, await words.line('⚠️', 'tasksCutOff', {tasks: words.names(names)}))
+  }
+
+  for (const lost of tasks.lost) await tell(lost.channelId, lost.tasks).catch((error: Error) => log(error.message))
+  tasks.save()
+}
+
+/** Take up what allowed users wrote in the last hour and the bot never saw. What is older may no longer be wanted. */
 export async function catchUp(bot: Host): Promise<void> {
-  const {client, settings, state, log} = bot
-  const timestamp = Math.max(Date.now() - maxAgeMs, Date.parse(state.data.since))
-  const oldest = String(SnowflakeUtil.generate({timestamp, increment: 0n, workerId: 0n, processId: 0n}))
+  const {client, settings, state, words, log} = bot
+  const firstStart = idAt(Date.parse(state.data.since))
+  const oldest = idAt(Date.now() - maxAgeMs)
 
   async function inChannel(channel: TextBasedChannel): Promise<void> {
-    const {seen = oldest} = state.channel(channel.id)
-    const after = isAfter(seen, oldest) ? seen : oldest
+    const {seen = firstStart} = state.channel(channel.id)
     const mayRead = channel.isDMBased() || channel.viewable
-    if (!mayRead || (!channel.isDMBased() && !isAfter(channel.lastMessageId ?? '0', after))) return
-    const missed = await allAfter(channel, after)
+    if (!mayRead || (!channel.isDMBased() && !isAfter(channel.lastMessageId ?? '0', seen))) return
+    const isRecent = isAfter(seen, oldest)
+    // The bot may have been let into a channel only now, and what was said there before was not for it.
+    const isKnown = channel.isDMBased() || seen !== firstStart
+    const older = isRecent || !isKnown ? [] : await nearby(channel, {before: oldest, limit: 100})
+    const missed = await allAfter(channel, isRecent ? seen : oldest)
+    const last = older.findLast(
+      (message) => isFromUser(message, settings) && !isEmpty(message) && isForBot(message, settings)
+    )
+    if (last && isAfter(last.id, seen) && ![...older, ...missed].some((other) => answers(other, last.id))) {
+      state.update(channel.id, {seen: last.id})
+      await deliver(last, await words.line('⚠️', 'missed')).catch(report)
+    }
     for (const message of missed)
       if (!missed.some((other) => answers(other, message.id))) takeMessage(bot, message, true).catch(report)
   }

@@ -3,6 +3,7 @@ import type {Pool} from './claude/pool.js'
 import type {Schedule} from './reminders/schedule.js'
 import type {Settings} from './settings.js'
 import type {State} from './state.js'
+import type {Tasks} from './tasks.js'
 import type {Words} from './words.js'
 
 /** What all parts of the bot share. */
@@ -10,6 +11,7 @@ export interface Context {
   client: Client
   settings: Settings
   state: State
+  tasks: Tasks
   words: Words
   pool: Pool
   schedule: Schedule

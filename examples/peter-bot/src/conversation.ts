@@ -115,6 +115,7 @@ export class Conversation {
     const closed = this.session?.close()
     if (closed) this.lastExit = Promise.all([this.lastExit, closed]).then(() => {})
     this.session = undefined
+    this.bot.tasks.set(this, [])
     this.run = []
     return closed
   }
@@ -176,6 +177,8 @@ export class Conversation {
       if (request && event.state === 'started') request.state = 'started'
       return
     }
+    if (event.type === 'system' && event.subtype === 'background_tasks_changed')
+      this.bot.tasks.set(this, this.session?.tasks ?? [])
     // No one asked for this turn: a background task has ended.
     if (!this.reply && event.type === 'system' && event.subtype === 'init') this.begin()
     if (event.type === 'assistant' && !event.parent_tool_use_id) this.noteUsage(event.message)

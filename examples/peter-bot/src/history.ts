@@ -13,6 +13,10 @@ export function isFromUser({author, system}: Message, {users}: Settings): boolea
   return users.includes(author.id) && !author.bot && !system
 }
 
+/** Whether it has nothing that Claude could be given, as with a sticker. */
+export const isEmpty = ({content, attachments, messageSnapshots}: Message): boolean =>
+  !content && attachments.size + messageSnapshots.size === 0
+
 export function buttonIds({components}: Message): string[] {
   return components
     .flatMap((row) => ('components' in row ? [...row.components] : []))

@@ -2,7 +2,7 @@
 import {type Message, MessageFlags, type MessageReaction, type PartialMessageReaction} from 'discord.js'
 import {deliver} from 'discord-deliver'
 import type {Host} from './conversations.js'
-import {isAfter, isFromUser, isOwn} from './history.js'
+import {isAfter, isEmpty, isFromUser, isOwn} from './history.js'
 import {isForBot, promptOf} from './mention.js'
 import {forMessage, forReaction} from './prompt.js'
 
@@ -13,9 +13,8 @@ export async function takeMessage(bot: Host, message: Message, wasMissed = false
   if (!isFromUser(message, settings) || !channel.isSendable() || !isAfter(id, state.channel(channel.id).seen)) return
   const prompt = promptOf(message)
   if (/^stop[.!]?$/i.test(prompt) && conversations.stop(channel.id)) return state.update(channel.id, {seen: id})
-  const isEmpty = !message.content && message.attachments.size + message.messageSnapshots.size === 0
   // One that comes during a shutdown is caught up on at the next start.
-  if (isEmpty || !isForBot(message, settings) || bot.closing.aborted) return
+  if (isEmpty(message) || !isForBot(message, settings) || bot.closing.aborted) return
 
   const conversation = conversations.of(channel)
   const isVoice = message.flags.has(MessageFlags.IsVoiceMessage)

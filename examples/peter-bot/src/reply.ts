@@ -68,7 +68,7 @@ export class Reply {
       stop: {users: settings.users, onStop: () => conversation.reply === this && conversation.stop('user')},
       render: (raw, options) => (options.from ? render(raw, this.layout(options)) : this.renderAnswer(raw, options))
     })
-    this.delivered = rideOutOutage(delivery, bot.closing).then(
+    this.delivered = rideOutOutage(delivery, bot).then(
       ({warnings}) => void warnings.map(log),
       (error: Error) => {
         this.isOwed = bot.closing.aborted

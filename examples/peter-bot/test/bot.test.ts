@@ -1,4 +1,4 @@
-import {rmSync} from 'node:fs'
+import {existsSync, readFileSync, rmSync, writeFileSync} from 'node:fs'
 import {join} from 'node:path'
 import {expect, test} from 'vitest'
 import {Refusal} from '../../../tests/discord/refusal.ts'
@@ -181,14 +181,16 @@ test('a Claude Code that cannot start gives one notice, and frees its place', as
   expect(it.all(/⚠️/)).toHaveLength(1)
 })
 
-test('messages that were sent while the bot was down are answered, up to an hour back', async () => {
+test('messages that were sent while the bot was down are answered, or told that they are over an hour old', async () => {
   const it = await setUp()
   const {discord, home, other} = it
   const ago = (minutes) => Date.now() - minutes * 60_000
-  const missed = []
+  const [missed, old] = [[], []]
   await it.restart((state) => {
     state.since = new Date(ago(600)).toISOString()
-    discord.say(home, 'too old', {at: ago(61)})
+    state.channels[home] = {seen: discord.say(home, 'seen', {at: ago(400)}).id}
+    old.push(discord.say(other, 'before it was let in', {at: ago(350)}))
+    old.push(discord.say(home, 'older', {at: ago(300)}), discord.say(home, 'too old', {at: ago(61)}))
     missed.push(discord.say(home, 'recent', {at: ago(59)}))
     for (let count = 0; count < 120; count++) discord.say(other, 'chatter', {author: discord.stranger})
     missed.push(discord.say(other, 'after the chatter'), discord.say(discord.directChannel(discord.owner), 'direct'))
@@ -198,6 +200,7 @@ test('messages that were sent while the bot was down are answered, up to an hour
   discord.dispatch('MESSAGE_CREATE', missed[0])
   await it.ask('next')
   expect(it.prompts().sort()).toEqual(['after the chatter', 'direct', 'next', 'recent'])
+  expect(old.map(it.replies)).toEqual([[], [], [expect.stringMatching(/^⚠️ I was away/)]])
 })
 
 test('a message that was sent while the gateway was down is answered when it is back', async () => {
@@ -231,6 +234,19 @@ test('after a crash, a message that had its answer gets no other, and one that h
   expect(await it.replyTo(lost)).toMatch(/^⚠️ I went down/)
   await it.ask('next')
   expect([it.replies(answered).length, it.prompts()]).toEqual([1, ['answered', 'next']])
+})
+
+test('background tasks that died with the bot are named at the next start, once', async () => {
+  const it = await setUp()
+  const path = `${it.statePath}.tasks`
+  await it.ask('background')
+  const atCrash = readFileSync(path)
+  await it.restart(() => {
+    expect(existsSync(path)).toBe(false)
+    writeFileSync(path, atCrash)
+  })
+  await it.restart()
+  expect(it.all(/went down/)).toMatchObject([{content: expect.stringMatching(/tasks: `npm run dev`\.$/)}])
 })
 
 test('a channel that is stopped while it waits for a process leaves the queue', async () => {

@@ -54,7 +54,7 @@ test('what was missed fires once, marked late, and a crash just after the post d
   expect([it.discord.buttons(message), it.state().entries.length]).toEqual([['✅ Done'], 1])
 })
 
-test('an entry posts only while its author is allowed, and ends once its channel is gone or closed to the bot', async () => {
+test('an entry posts only while its author is allowed, and moves to their direct messages if its channel refuses it', async () => {
   const it = await setUp()
   const userId = it.discord.stranger.id
   const hidden = it.discord.addChannel({deny: ['ViewChannel']})
@@ -68,9 +68,21 @@ test('an entry posts only while its author is allowed, and ends once its channel
       entry(it, {id: 'e', channelId: hidden, cron: '0 9 * * *'})
     ]
   })
-  await until(() => expect(it.log).toHaveLength(5))
-  expect([it.state().entries, it.discord.posted(it.home), it.turns()]).toEqual([[], [], []])
-  expect(it.log).toContainEqual(expect.stringMatching(`^The reminder d was dropped.*${it.other}.*Missing Permissions`))
+  const direct = it.discord.directChannel(it.discord.owner)
+  await until(() => expect(it.state().fired).toHaveLength(3))
+  expect([it.all(/has moved here/, direct).length, it.all(/^⏰.*plants/s, direct).length]).toEqual([3, 3])
+  expect(it.state().entries).toMatchObject([{id: 'e', channelId: direct}])
+  expect([it.discord.posted(it.home), it.turns(), it.log.length]).toEqual([[], [], 2])
+})
+
+test('an entry that its author’s direct messages refuse too is dropped, with a line in the log', async () => {
+  const it = await setUp()
+  await it.restart((state) => {
+    state.entries = [entry(it, {channelId: '1'})]
+    it.discord.failNext('POST /channels/*/messages', new Refusal(403, 50007, 'Cannot send messages to this user'))
+  })
+  await until(() => expect(it.log).toEqual([expect.stringMatching(/^The reminder a1 was dropped/)]))
+  expect(it.state().entries).toEqual([])
 })
 
 test('a reminder outlasts a refusal that may pass', async () => {

@@ -32,15 +32,30 @@ const finalCodes: unknown[] = [
 const isFinal = (error: unknown): error is Error =>
   (error instanceof DiscordAPIError || error instanceof DeliveryError) && finalCodes.includes(error.code)
 
-/** Post a reminder, or start a scheduled prompt, in the entry's own channel. One that Discord refuses for good ends. */
+/** Post a reminder, or start a scheduled prompt, in the entry's own channel. */
 export async function fire(bot: Host, entry: Entry, isLate: boolean): Promise<void> {
   try {
     await post(bot, entry, isLate)
   } catch (error) {
     if (!isFinal(error)) throw error
-    bot.schedule.cancel(entry.channelId, entry.id)
-    bot.log(`The ${entry.kind} ${entry.id} was dropped, since channel ${entry.channelId} refused it: ${error.message}`)
+    await moveToAuthor(bot, entry, isLate).catch((refusal) => {
+      if (!isFinal(refusal)) throw refusal
+      bot.schedule.cancel(entry.channelId, entry.id)
+      bot.log(
+        `The ${entry.kind} ${entry.id} was dropped, since its channel and its author refused it: ${error.message}`
+      )
+    })
   }
+}
+
+/** An entry that its channel refuses for good goes on in its author's direct messages. */
+async function moveToAuthor(bot: Host, entry: Entry, isLate: boolean): Promise<void> {
+  const channel = await bot.client.users.createDM(entry.userId)
+  if (channel.id !== entry.channelId)
+    await deliver(channel, await bot.words.line('⚠️', 'moved', {text: clip(entry.text, 200)}))
+  entry.channelId = channel.id
+  bot.state.save()
+  await post(bot, entry, isLate)
 }
 
 async function post(bot: Host, entry: Entry, isLate: boolean): Promise<void> {

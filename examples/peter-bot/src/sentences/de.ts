@@ -13,6 +13,9 @@ export const de: typeof en = {
   ran: 'Änderungen durch {commands} sind möglich.',
   cutOff:
     'Ich bin ausgefallen, bevor ich geantwortet hatte, und habe vielleicht einen Teil erledigt. Schreib „mach weiter“ oder sende es noch einmal.',
+  tasksCutOff: 'Ich bin ausgefallen. Dadurch wurden diese Hintergrundaufgaben beendet: {tasks}.',
+  missed:
+    'Ich war weg und habe nichts von dem bearbeitet, was du in der Zeit bis hierher geschrieben hast. Sende erneut, was du noch brauchst.',
   queueFull: 'Hier warten zu viele Anfragen. Sende das nach meiner Antwort noch einmal oder schreib „stop“.',
   voice: 'Claude kann kein Audio hören. Tippe es bitte oder diktiere es mit dem Mikrofon deiner Tastatur.',
   notAllowed: 'Das dürfen nur die zugelassenen Nutzer dieses Bots.',
@@ -45,6 +48,7 @@ export const de: typeof en = {
   prompt: 'Prompt',
   scheduled: 'Geplant: „{prompt}“',
   promptCutOff: 'Ich bin beim geplanten Prompt „{prompt}“ ausgefallen und habe ihn nicht wiederholt.',
+  moved: 'Ich kann im Kanal von „{text}“ nicht mehr schreiben, daher kommt es jetzt hierher.',
   late: 'Verspätet: fällig am {time}',
   doneButton: 'Erledigt',
   snoozeShort: 'In 15 Min. erneut',

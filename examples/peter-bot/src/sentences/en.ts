@@ -9,6 +9,9 @@ export const en = {
   changed: 'I had changed {files} (see /diff).',
   ran: 'Changes may have come from {commands}.',
   cutOff: 'I went down before I had answered this, and may have done part of it. Say “carry on”, or send it again.',
+  tasksCutOff: 'I went down, which ended these background tasks: {tasks}.',
+  missed:
+    'I was away, and have not acted on anything that you wrote up to here meanwhile. Send again what you still want.',
   queueFull: 'Too many requests are waiting here. Send this again once I’ve answered, or say “stop”.',
   voice: 'Claude can’t hear audio, so please type it, or dictate it with your keyboard’s microphone.',
   notAllowed: 'Only this bot’s allowed users can do that.',
@@ -41,6 +44,7 @@ export const en = {
   prompt: 'Prompt',
   scheduled: 'Scheduled: “{prompt}”',
   promptCutOff: 'I went down while running the scheduled prompt “{prompt}”, and have not run it again.',
+  moved: 'I can no longer post in the channel of “{text}”, so it has moved here.',
   late: 'Late: this was due {time}',
   doneButton: 'Done',
   snoozeShort: 'Snooze 15 min',

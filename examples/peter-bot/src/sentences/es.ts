@@ -12,6 +12,9 @@ export const es: typeof en = {
   changed: 'Había cambiado {files} (mira /diff).',
   ran: 'Puede haber cambios por {commands}.',
   cutOff: 'Me caí antes de responder a esto y puede que hiciera una parte. Di «continúa» o envíalo de nuevo.',
+  tasksCutOff: 'Me caí, y eso terminó estas tareas en segundo plano: {tasks}.',
+  missed:
+    'Estuve ausente y no he atendido lo que escribiste mientras tanto hasta aquí. Envía de nuevo lo que aún necesites.',
   queueFull: 'Hay demasiadas peticiones en espera. Envíalo de nuevo cuando responda, o di «stop».',
   voice: 'Claude no puede oír audio. Escríbelo o díctalo con el micrófono del teclado.',
   notAllowed: 'Solo los usuarios autorizados de este bot pueden hacerlo.',
@@ -44,6 +47,7 @@ export const es: typeof en = {
   prompt: 'Instrucción',
   scheduled: 'Programado: «{prompt}»',
   promptCutOff: 'Me caí al ejecutar la instrucción programada «{prompt}» y no la he repetido.',
+  moved: 'Ya no puedo escribir en el canal de «{text}», así que pasa aquí.',
   late: 'Con retraso: era para el {time}',
   doneButton: 'Hecho',
   snoozeShort: 'Posponer 15 min',

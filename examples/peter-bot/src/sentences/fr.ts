@@ -13,6 +13,9 @@ export const fr: typeof en = {
   ran: 'Des modifications ont pu venir de {commands}.',
   cutOff:
     'Je me suis interrompu avant de répondre et j’en ai peut-être fait une partie. Dites « continue » ou renvoyez le message.',
+  tasksCutOff: 'Je me suis arrêté, ce qui a mis fin à ces tâches en arrière-plan : {tasks}.',
+  missed:
+    'J’étais absent et je n’ai pas traité ce que vous avez écrit entre-temps jusqu’ici. Renvoyez ce qu’il vous faut encore.',
   queueFull: 'Trop de demandes attendent ici. Renvoyez ceci après ma réponse, ou dites « stop ».',
   voice: 'Claude n’entend pas l’audio. Écrivez le message ou dictez-le avec le micro du clavier.',
   notAllowed: 'Seuls les utilisateurs autorisés de ce bot peuvent le faire.',
@@ -45,6 +48,7 @@ export const fr: typeof en = {
   prompt: 'Consigne',
   scheduled: 'Planifié : « {prompt} »',
   promptCutOff: 'Je me suis interrompu pendant la consigne planifiée « {prompt} » et ne l’ai pas relancée.',
+  moved: 'Je ne peux plus écrire dans le salon de « {text} », qui arrive donc ici désormais.',
   late: 'En retard : prévu le {time}',
   doneButton: 'Terminé',
   snoozeShort: 'Reporter de 15 min',

@@ -13,6 +13,8 @@ export const ja: typeof en = {
   ran: '{commands} による変更があるかもしれません。',
   cutOff:
     '返信する前に停止してしまいました。一部は実行済みかもしれません。「続けて」と言うか、もう一度送ってください。',
+  tasksCutOff: '停止したため、次のバックグラウンド処理が終了しました：{tasks}。',
+  missed: '不在の間に届いた、ここまでのメッセージには対応していません。必要なものはもう一度送ってください。',
   queueFull: '待機中の依頼が多すぎます。返信の後にもう一度送るか、「stop」と送ってください。',
   voice: 'Claudeは音声を聞けません。入力するか、キーボードの音声入力を使ってください。',
   notAllowed: 'この操作は許可されたユーザーだけが行えます。',
@@ -45,6 +47,7 @@ export const ja: typeof en = {
   prompt: 'プロンプト',
   scheduled: '予定：「{prompt}」',
   promptCutOff: '予定のプロンプト「{prompt}」の実行中に停止しました。再実行はしていません。',
+  moved: '「{text}」のチャンネルに投稿できなくなったため、ここに移しました。',
   late: '遅延：予定は{time}でした',
   doneButton: '完了',
   snoozeShort: '15分後に再通知',
