@@ -222,6 +222,9 @@ importers:
       filenamify:
         specifier: ^7.0.3
         version: 7.0.3
+      mask-secrets:
+        specifier: workspace:^
+        version: link:../../packages/mask-secrets
       mdast-chat:
         specifier: workspace:^
         version: link:../../packages/mdast-chat

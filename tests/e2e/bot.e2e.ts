@@ -206,6 +206,18 @@ test('Claude’s own shell does not have the Discord token', async () => {
   expect(lastRequest()).toContain(`user=${discord.owner.id} token=.`)
 })
 
+test('an error that ends the bot is logged with no token, in its cause either', async () => {
+  const {discord, env, home, start} = await setUp()
+  const fault = "Promise.reject(new Error('Refused', {cause: new Error('As ' + process.env.DISCORD_TOKEN)}))"
+  writeFileSync(join(home, 'fault.cjs'), `process.on('SIGUSR2', () => ${fault})`)
+  env.NODE_OPTIONS = `--require ${join(home, 'fault.cjs')}`
+  const bot = await start()
+  bot.kill('SIGUSR2')
+  expect(await bot.exited).toBe(1)
+  expect(bot.log).toMatch(/Refused.*cause.*As /s)
+  expect(bot.log).not.toContain(discord.token)
+})
+
 test.each(['stop', 'SIGTERM'])('%s ends a turn with what it has so far, and leaves no status', async (way) => {
   const {discord, api, channel, start, seen, replyTo} = await setUp({PETER_PREVIEW: 'on'})
   api.script.push([text('Once upon a time, ', forever)])

@@ -9,7 +9,7 @@ const deny = (message: string) => ({behavior: 'deny', message}) as const
 
 /** Decides on a call that no rule allows: it is put to the user if the settings say so, and otherwise refused. */
 export function askOrRefuse({settings, words}: Context, conversation: Conversation): CanUseTool {
-  const ask = askInChat(conversation.channel, {users: settings.users, locale: words.locale})
+  const ask = askInChat(conversation.channel, {users: settings.users, ...words.options})
   return async (tool, input, context) => {
     // While it plans, Claude Code asks even about tools that a rule allows, and it plans until a plan is approved.
     if (tool.startsWith(`mcp__${ownServer}__`)) return {behavior: 'allow', updatedInput: input}

@@ -24,6 +24,7 @@ export class Bot implements Host {
   readonly state: State
   readonly tasks: Tasks
   readonly words: Words
+  readonly log: (line: string) => void
   readonly pool: Pool
   readonly conversations: Conversations = new Conversations(this)
   readonly schedule: Schedule = new Schedule(this, (entry, isLate) => fire(this, entry, isLate))
@@ -34,11 +35,13 @@ export class Bot implements Host {
 
   constructor(
     readonly settings: Settings,
-    readonly log: (line: string) => void
+    write: (line: string) => void
   ) {
+    this.words = wordsIn(settings.locale, settings.secrets)
+    const log = (line: string) => write(this.words.mask.machinery(line))
+    this.log = log
     this.state = new State(settings.statePath, log)
     this.tasks = new Tasks(`${settings.statePath}.tasks`, log)
-    this.words = wordsIn(settings.locale)
     this.pool = new Pool(settings.maxProcesses, settings.idleMs)
     this.client = new Client({
       intents: [
@@ -61,7 +64,7 @@ export class Bot implements Host {
       .on(Events.MessageCreate, async (message) => {
         // A webhook cannot react to its own alert.
         if (message.webhookId === settings.webhookId)
-          for (const emoji of alertReactions([message], this.words.locale)) await message.react(emoji)
+          for (const emoji of alertReactions([message], this.words.options.locale)) await message.react(emoji)
         await this.caughtUp
         await takeMessage(this, message)
       })

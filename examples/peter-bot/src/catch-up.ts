@@ -18,7 +18,7 @@ export async function ownUp({client, state, words, log}: Host): Promise<void> {
     if (!channel?.isSendable()) return
     const later = await allAfter(channel, String(BigInt(open[0] as string) - 1n))
     const lost = later.filter(({id}) => open.includes(id) && !later.some((message) => answers(message, id)))
-    for (const message of lost) await deliver(message, await words.line('⚠️', 'cutOff'), {locale: words.locale})
+    for (const message of lost) await deliver(message, await words.line('⚠️', 'cutOff'), words.options)
     await clearCards(later)
   }
 
@@ -35,7 +35,8 @@ export async function ownUp({client, state, words, log}: Host): Promise<void> {
 export async function ownUpToTasks({client, tasks, words, log}: Host): Promise<void> {
   async function tell(channelId: string, names: string[]): Promise<void> {
     const channel = await client.channels.fetch(channelId)
-    if (channel?.isSendable()) await deliver(channel, await words.line('⚠️', 'tasksCutOff', {tasks: words.names(names)}))
+    if (channel?.isSendable())
+      await deliver(channel, await words.line('⚠️', 'tasksCutOff', {tasks: words.names(names)}), words.options)
   }
 
   for (const lost of tasks.lost) await tell(lost.channelId, lost.tasks).catch((error: Error) => log(error.message))
@@ -62,7 +63,7 @@ export async function catchUp(bot: Host): Promise<void> {
     )
     if (last && isAfter(last.id, seen) && ![...older, ...missed].some((other) => answers(other, last.id))) {
       state.update(channel.id, {seen: last.id})
-      await deliver(last, await words.line('⚠️', 'missed')).catch(report)
+      await deliver(last, await words.line('⚠️', 'missed'), words.options).catch(report)
     }
     for (const message of missed)
       if (!missed.some((other) => answers(other, message.id))) takeMessage(bot, message, true).catch(report)

@@ -55,7 +55,7 @@ export async function runCommand(bot: Host, interaction: ChatInputCommandInterac
   const messages = channel?.isSendable()
     ? await run(bot, bot.conversations.of(channel), interaction)
     : await bot.words.messages(paragraph(`⚠️ ${bot.words.say('crashed')}`))
-  if (messages) await deliver(interaction, messages, {locale: bot.words.locale})
+  if (messages) await deliver(interaction, messages, bot.words.options)
 }
 
 function startAnew({state, words}: Host, conversation: Conversation, {id}: ChatInputCommandInteraction): Answer {
@@ -92,7 +92,10 @@ async function chooseModel(bot: Host, conversation: Conversation, {options}: Cha
     try {
       await conversation.setModel(model ?? settings.model)
     } catch (error) {
-      return words.line('⚠️', 'modelRefused', {model: code(name), reason: clip((error as Error).message, 300)})
+      return words.line('⚠️', 'modelRefused', {
+        model: code(name),
+        reason: clip(words.mask.machinery((error as Error).message), 300)
+      })
     }
     conversation.usage = undefined
     state.update(conversation.channel.id, {model})
@@ -125,7 +128,9 @@ function diff({settings, words}: Host, {edits}: Conversation): Answer {
   const hidden = new Set(edits.changes.flatMap((each) => (shown.includes(each) ? [] : shortPath(workspace, each.path))))
   return words.messages(
     paragraph(words.say(edits.isOlder ? 'olderDiff' : 'diff')),
-    ...(shown.length > 0 ? [{type: 'code', lang: 'diff', value: toPatch(workspace, shown)} as const] : []),
+    ...(shown.length > 0
+      ? [{type: 'code', lang: 'diff', value: words.mask.machinery(toPatch(workspace, shown))} as const]
+      : []),
     ...(hidden.size > 0 ? [paragraph(words.sentence('hiddenDiff', {files: words.names([...hidden], Infinity)}))] : []),
     caveat
   )

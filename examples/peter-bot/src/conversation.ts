@@ -99,6 +99,7 @@ export class Conversation {
         onEvict: () => this.yieldProcess(),
         onFailure: (error) => this.fail(error)
       },
+      this.bot.words.mask,
       this.lastExit
     )
     return this.session

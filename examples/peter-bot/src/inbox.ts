@@ -20,7 +20,11 @@ export async function takeMessage(bot: Host, message: Message, wasMissed = false
   const isVoice = message.flags.has(MessageFlags.IsVoiceMessage)
   if (isVoice || (conversation.isFull && !wasMissed)) {
     state.update(channel.id, {seen: id})
-    return void (await deliver(message, await (isVoice ? words.line('🎙️', 'voice') : words.line('⚠️', 'queueFull'))))
+    return void (await deliver(
+      message,
+      await (isVoice ? words.line('🎙️', 'voice') : words.line('⚠️', 'queueFull')),
+      words.options
+    ))
   }
 
   const open = () => state.channel(channel.id).open ?? []
@@ -53,7 +57,11 @@ export async function takeReaction(
   if (!isOwn(message, settings) || !message.channel.isSendable()) return
   const conversation = conversations.of(message.channel)
   if (bot.closing.aborted || conversation.isFull)
-    return void (await deliver(message, await words.line('⚠️', bot.closing.aborted ? 'shuttingDown' : 'queueFull')))
+    return void (await deliver(
+      message,
+      await words.line('⚠️', bot.closing.aborted ? 'shuttingDown' : 'queueFull'),
+      words.options
+    ))
   conversation.add({
     target: message,
     userId,

@@ -1,6 +1,8 @@
 import {mkdir} from 'node:fs/promises'
+import {inspect} from 'node:util'
 import {Events} from 'discord.js'
 import {config} from 'dotenv'
+import {createMask} from 'mask-secrets'
 import {Bot} from './bot.js'
 import {checkClaude} from './claude/process.js'
 import {isInside} from './paths.js'
@@ -12,10 +14,18 @@ const advice: [RegExp, string][] = [
   [/disallowed intents/i, 'Turn on Message Content Intent on the Bot page of the developer portal.']
 ]
 
+let mask = createMask()
+const log = (line: string) => console.error(mask.machinery(line))
+// Node would print the error whole, with each `cause` and the address of any request.
+process.on('uncaughtException', (error) => {
+  log(inspect(error, {maxStringLength: null}))
+  process.exit(1)
+})
+
 try {
   config({quiet: true})
   const settings = readSettings(process.env)
-  const log = (line: string) => console.error(line.replaceAll(settings.token, '[token]'))
+  mask = createMask(settings.secrets)
   await mkdir(settings.workspace, {recursive: true})
   await checkClaude(settings)
 
@@ -24,17 +34,18 @@ try {
       `The state file ${settings.statePath} and the channels’ files beside it are in Claude’s workspace: set PETER_STATE to a place outside it.`
     )
 
-  const bot = new Bot(settings, log)
+  const bot = new Bot(settings, console.error)
   await upgrade(settings, log)
   const {client} = bot
   for (const signal of ['SIGTERM', 'SIGINT'])
     process.on(signal, () => (bot.closing.aborted ? process.exit(1) : bot.close().then(() => process.exit(0))))
   client.once(Events.ClientReady, ({user}) => {
-    console.log(`Ready as ${user.tag}. Tools: ${settings.tools.join(', ') || 'none'}. Workspace: ${settings.workspace}`)
+    const tools = mask.machinery(settings.tools.join(', ')) || 'none'
+    console.log(`Ready as ${user.tag}. Tools: ${tools}. Workspace: ${settings.workspace}`)
   })
   await client.login(settings.token)
 } catch (error) {
   const {message} = error as Error
-  console.error(advice.find(([pattern]) => pattern.test(message))?.[1] ?? message)
+  log(advice.find(([pattern]) => pattern.test(message))?.[1] ?? message)
   process.exit(1)
 }

@@ -63,7 +63,7 @@ export class Reply {
     const delivery = withFeedback(question?.target ?? conversation.channel, this.output(previous), {
       prompt: question?.prompt ?? '',
       key: question?.key,
-      locale: words.locale,
+      ...words.options,
       preview: settings.preview,
       stop: {users: settings.users, onStop: () => conversation.reply === this && conversation.stop('user')},
       render: (raw, options) => (options.from ? render(raw, this.layout(options)) : this.renderAnswer(raw, options))
@@ -100,7 +100,7 @@ export class Reply {
 
   private async renderAnswer(raw: string, options: Options): Promise<Awaited<ReturnType<FeedbackOptions['render']>>> {
     const {conversation, question} = this
-    const turn: Partial<Turn> = raw ? readTurnSync(raw) : {}
+    const turn: Partial<Turn> = raw ? readTurnSync(raw, this.bot.words.options) : {}
     if (turn.changes) conversation.edits = {changes: turn.changes, isOlder: false}
     else if (conversation.edits && question) conversation.edits.isOlder = true
 

@@ -1,6 +1,7 @@
 import {homedir} from 'node:os'
 import {join, resolve} from 'node:path'
 import {isInside} from './paths.js'
+import {secretValues} from './secrets.js'
 import {type Language, sentences} from './sentences/index.js'
 
 export type Settings = ReturnType<typeof readSettings>
@@ -85,6 +86,7 @@ export function readSettings(env: NodeJS.ProcessEnv) {
   const stateFolder = resolve(env.XDG_STATE_HOME || join(homedir(), '.local', 'state'), 'peter-bot')
   const settings = {
     token,
+    secrets: {values: secretValues(env, mcpConfig)},
     api: text('DISCORD_API_URL'),
     webhookId: /\/webhooks\/(\d+)\//.exec(text('DISCORD_WEBHOOK_URL') ?? '')?.[1],
     users: ids('PETER_USERS'),

@@ -77,27 +77,36 @@ const acts = {
   async linger(file) {
     while (!existsSync(file)) await sleep(10)
   },
-  background() {
-    tasks('npm run dev')
+  async run(command) {
+    say('assistant', {type: 'tool_use', id: 'run', name: 'Bash', input: {command}})
+    await untilGo()
+  },
+  background(name = 'npm run dev') {
+    tasks(name)
     untilGo().then(() => [tasks(), lateTurn('The task has ended.')])
   },
-  crash: () => fail('heap exhausted'),
-  use: async (tool_name) => (await request({subtype: 'can_use_tool', tool_name, input: {}, tool_use_id: 't'})).behavior,
+  crash: (rest) => fail(rest ?? 'heap exhausted'),
+  use: async (rest) => {
+    const [tool_name, command] = rest.split(/ (.*)/s)
+    return (await request({subtype: 'can_use_tool', tool_name, input: {command}, tool_use_id: 't'})).behavior
+  },
   async call(rest) {
     const [name, input] = rest.split(/ (.*)/s)
     const message = {jsonrpc: '2.0', id: 1, method: 'tools/call', params: {name, arguments: JSON.parse(input)}}
     const {result} = (await request({subtype: 'mcp_message', server_name: 'peter_bot', message})).mcp_response
     return `${result.isError ? 'Refused' : 'Fine'}: \`${result.content[0].text.replace(/[`\n]/g, ' ')}\``
   },
-  edit(name) {
+  edit(rest) {
+    const [name, content = 'new\n'] = rest.split(/ (.*)/s)
     say('assistant', {type: 'tool_use', id: name, name: 'Write', input: {}})
     const tool_use_result = {
       type: 'create',
       filePath: `${process.cwd()}/${name}`,
-      content: 'new\n',
+      content,
       structuredPatch: []
     }
     say('user', {type: 'tool_result', tool_use_id: name, content: 'ok'}, {tool_use_result})
+    return 'Edited.'
   },
   echo: (rest) => rest,
   full: () => 'Prompt is too long',

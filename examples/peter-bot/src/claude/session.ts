@@ -10,6 +10,7 @@ import {
   type SpawnedProcess,
   type SpawnOptions
 } from '@anthropic-ai/claude-agent-sdk'
+import type {Mask} from 'mask-secrets'
 import type {Member, Pool} from './pool.js'
 import {type Process, spawnClaude, stopMs} from './process.js'
 
@@ -47,6 +48,7 @@ export class Session implements Member {
     private readonly pool: Pool,
     options: () => Options,
     public listener: Listener,
+    private readonly mask: Mask,
     after?: Promise<void>
   ) {
     const started = pool
@@ -131,7 +133,7 @@ export class Session implements Member {
     this.process = process
     this.stderr = ''
     process.stderr.setEncoding('utf8').on('data', (text) => {
-      this.stderr = (this.stderr + text).slice(-500)
+      this.stderr = (this.stderr + text).slice(-20_000)
     })
     return process as SpawnedProcess
   }
@@ -156,7 +158,7 @@ export class Session implements Member {
     this.process?.kill()
     const {code, exitCode, signal} = (await this.process) ?? {}
     this.pool.leave(this)
-    const cause = this.stderr.trim() || error?.message || 'it gave no reason'
+    const cause = this.mask.machinery(this.stderr.trim() || error?.message || 'it gave no reason').slice(-500)
     if (!wasClosed) this.listener.onFailure(new Error(`Claude Code failed (${code ?? exitCode ?? signal}): ${cause}`))
   }
 }

@@ -1,4 +1,3 @@
-import {clip} from 'chat-deliver/internal'
 import {
   RESTJSONErrorCodes as Code,
   DiscordAPIError,
@@ -52,7 +51,11 @@ export async function fire(bot: Host, entry: Entry, isLate: boolean): Promise<vo
 async function moveToAuthor(bot: Host, entry: Entry, isLate: boolean): Promise<void> {
   const channel = await bot.client.users.createDM(entry.userId)
   if (channel.id !== entry.channelId)
-    await deliver(channel, await bot.words.line('⚠️', 'moved', {text: clip(entry.text, 200)}))
+    await deliver(
+      channel,
+      await bot.words.line('⚠️', 'moved', {text: bot.words.excerpt(entry.text, 200)}),
+      bot.words.options
+    )
   entry.channelId = channel.id
   bot.state.save()
   await post(bot, entry, isLate)
@@ -81,7 +84,7 @@ async function post(bot: Host, entry: Entry, isLate: boolean): Promise<void> {
     await deliver(channel, withButtons(bot, messages, entry), {
       key: buttonId(entry, 'done'),
       reactions: [],
-      locale: words.locale
+      ...words.options
     })
   }
   schedule.advance(entry, firing)
@@ -101,7 +104,7 @@ function runPrompt(bot: Host, channel: SendableChannels, entry: Entry, late: Inl
     content: async () => [note(entry.text), lastBlock(settings, origin)],
     async finish(messages): Promise<readonly OutgoingMessage[]> {
       if (messages.length === 0) return messages
-      const footer = smallPrint(words.sentence('scheduled', {prompt: clip(entry.text, 60)}), late)
+      const footer = smallPrint(words.sentence('scheduled', {prompt: words.excerpt(entry.text, 60)}), late)
       return withButtons(bot, append(messages, await words.messages(...footer)), entry)
     },
     onDone() {
@@ -127,7 +130,11 @@ async function ownUpTo(bot: Host, firing: Firing): Promise<void> {
   const channel = await channelOf(bot, firing)
   const later = await since(channel, firing)
   if (!isPosted(later, firing))
-    await deliver(channel, await bot.words.line('⚠️', 'promptCutOff', {prompt: clip(firing.text, 200)}))
+    await deliver(
+      channel,
+      await bot.words.line('⚠️', 'promptCutOff', {prompt: bot.words.excerpt(firing.text, 200)}),
+      bot.words.options
+    )
   await clearCards(later)
 }
 

@@ -1,5 +1,4 @@
 // `/reminders`: a channel's entries, and a menu to cancel them.
-import {clip} from 'chat-deliver/internal'
 import {ComponentType, MessageFlags, type StringSelectMenuInteraction} from 'discord.js'
 import {deliver, type OutgoingMessage} from 'discord-deliver'
 import {paragraph, strong, subtext, timestamp} from 'mdast-chat'
@@ -20,7 +19,7 @@ export async function listing({schedule, settings, words}: Context, channelId: s
     ...entries.map((entry) =>
       paragraph(
         `${marks[entry.kind]} `,
-        strong(clip(entry.text, 200)),
+        strong(words.excerpt(entry.text, 200)),
         '\n',
         timestamp(new Date(entry.due), 'f'),
         repeats(entry)
@@ -41,7 +40,7 @@ export async function listing({schedule, settings, words}: Context, channelId: s
       customId: `reminder:cancel:${index}`,
       placeholder: say('cancelMenu'),
       options: group.map(({id, text, due}) => ({
-        label: clip(text, 50),
+        label: words.excerpt(text, 50),
         value: id,
         description: date.format(new Date(due))
       }))
@@ -54,5 +53,9 @@ export async function pickToCancel(bot: Context, pick: StringSelectMenuInteracti
   const entry = bot.schedule.cancel(pick.channelId, pick.values[0] ?? '')
   await pick.deferReply({flags: MessageFlags.Ephemeral})
   const {line} = bot.words
-  await deliver(pick, await (entry ? line('🗑️', 'cancelled', {text: clip(entry.text, 200)}) : line('⚠️', 'gone')))
+  await deliver(
+    pick,
+    await (entry ? line('🗑️', 'cancelled', {text: bot.words.excerpt(entry.text, 200)}) : line('⚠️', 'gone')),
+    bot.words.options
+  )
 }

@@ -39,7 +39,7 @@ export function reminderTools(bot: Context, conversation: Conversation) {
     const date = new Intl.DateTimeFormat(language, {dateStyle: 'full', timeStyle: 'short', timeZone: settings.timeZone})
     const times = cron ? `${describeCron(cron, language)} (${cron})` : date.format(new Date(due))
     const fields = {[words.say('when')]: `${times}, ${settings.timeZone}`, [words.say('prompt')]: text}
-    const ask = askInChat(channel, {users: settings.users, locale: words.locale})
+    const ask = askInChat(channel, {users: settings.users, ...words.options})
     return (await ask('schedule_prompt', fields, {title: words.say('approvePrompt'), signal})).behavior === 'allow'
   }
 
