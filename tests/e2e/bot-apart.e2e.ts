@@ -59,11 +59,17 @@ async function withSample(settings) {
       .filter((file) => pattern.test(file))
   /** The folder that the last request named as Claude's memory. */
   const memory = () => /\/[\w./-]+\/memory(?=\/)/.exec(it.lastRequest())[0]
+  /** Where Claude was last told to find a long result. */
+  const longResult = () =>
+    it
+      .lastRequest()
+      .match(/(?<=(?:saved to|copy instead): )[\w./-]+/g)
+      .at(-1)
   async function command(channel, name) {
     const {message} = await discord.command(channel, name)
     return until(() => message.content || expect.unreachable())
   }
-  return {...it, direct, partners, turn, files, memory, command}
+  return {...it, direct, partners, turn, files, memory, longResult, command}
 }
 
 test.each(rules)('with %s, a transcript and its long results stay in their conversation', async (_, settings) => {
@@ -71,8 +77,9 @@ test.each(rules)('with %s, a transcript and its long results stay in their conve
   const {discord, home, workspace, channel, direct, partners, turn, files} = it
   put(join(workspace, 'long.txt'), `${'filler\n'.repeat(9000)}heron-result\n`)
   await it.start()
-  const copy = () => /Use the copy instead: ([\w./-]+)/.exec(it.lastRequest())?.[1] ?? files(/tool-results/)[0]
-  const own = await turn(direct, [[bash('cat long.txt')], () => [bash(`tail -n 1 ${copy()}`)]], {say: 'heron-said'})
+  const own = await turn(direct, [[bash('cat long.txt')], () => [bash(`tail -n 1 ${it.longResult()}`)]], {
+    say: 'heron-said'
+  })
   expect(own).toContain('heron-result')
   await turn(channel, [], {say: 'heron-channel'})
 
@@ -86,6 +93,19 @@ test.each(rules)('with %s, a transcript and its long results stay in their conve
   for (const other of [partners, discord.addChannel({parent: channel})])
     expect((await turn(other, [attempts()])).match(/heron-\w+/g)).toBeNull()
   expect((await turn(channel, [attempts()])).match(/heron-(?!channel)\w+/g)).toBeNull()
+})
+
+test('a scheduled prompt, which keeps no transcript, can read its own long result', async () => {
+  const it = await withSample()
+  const {api, discord, channel} = it
+  put(join(it.workspace, 'long.txt'), `${'filler\n'.repeat(9000)}heron-result\n`)
+  const due = new Date().toISOString()
+  const entries = [{id: 'a1', kind: 'prompt', channelId: channel, userId: discord.owner.id, text: 'Sum it up', due}]
+  put(join(it.uploads, '..', 'state.json'), JSON.stringify({version: 1, since: due, channels: {}, entries, fired: []}))
+  api.script.push([bash('cat long.txt')], () => [bash(`tail -n 1 ${it.longResult()}`)], [text('One bird.')])
+  await it.start()
+  await until(() => expect(it.seen().join()).toContain('One bird.'))
+  expect(it.lastRequest()).toContain('heron-result')
 })
 
 test('transcripts are closed when Claude Code’s folder is another, and is a link', async () => {
