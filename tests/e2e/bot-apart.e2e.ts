@@ -95,7 +95,7 @@ test.each(rules)('with %s, a transcript and its long results stay in their conve
   expect((await turn(channel, [attempts()])).match(/heron-(?!channel)\w+/g)).toBeNull()
 })
 
-test('a scheduled prompt, which keeps no transcript, can read its own long result', async () => {
+test('a scheduled prompt can read its own long result, and leaves no transcript', async () => {
   const it = await withSample()
   const {api, discord, channel} = it
   put(join(it.workspace, 'long.txt'), `${'filler\n'.repeat(9000)}heron-result\n`)
@@ -106,6 +106,7 @@ test('a scheduled prompt, which keeps no transcript, can read its own long resul
   await it.start()
   await until(() => expect(it.seen().join()).toContain('One bird.'))
   expect(it.lastRequest()).toContain('heron-result')
+  await until(() => expect(it.files(/\.jsonl$|tool-results/)).toEqual([]))
 })
 
 test('transcripts are closed when Claude Code’s folder is another, and is a link', async () => {

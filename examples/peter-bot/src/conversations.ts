@@ -1,4 +1,5 @@
-import type {Options} from '@anthropic-ai/claude-agent-sdk'
+import {randomUUID} from 'node:crypto'
+import {deleteSession, type Options} from '@anthropic-ai/claude-agent-sdk'
 import type {SendableChannels} from 'discord.js'
 import {askOrRefuse} from './asking.js'
 import {claudeOptions, conversationId, ownServer} from './claude/options.js'
@@ -36,12 +37,16 @@ export class Conversations {
   runApart(key: string, channel: SendableChannels, request: Request): void {
     // The last run may have left a task behind.
     this.byKey.get(key)?.stop('user')
-    const conversation = new Conversation(this.bot, channel, (self) => ({...this.options(self), persistSession: false}))
+    // It is saved and then deleted, since an unsaved one has its long results under an id that no one is told.
+    const sessionId = randomUUID()
+    const conversation = new Conversation(this.bot, channel, (self) => ({...this.options(self), sessionId}))
     this.byKey.set(key, conversation)
     const onDone = () => {
       request.onDone?.()
       if (conversation.reply || conversation.session?.hasTasks) return
       conversation.stop('user')
+      // What is left behind expires like any of Claude Code's conversations.
+      conversation.lastExit?.then(() => deleteSession(sessionId, {dir: this.bot.settings.workspace})).catch(() => {})
       if (this.byKey.get(key) === conversation) this.byKey.delete(key)
     }
     conversation.add({...request, onDone})

@@ -134,11 +134,8 @@ test('a scheduled prompt starts only once an allowed user approves its exact tex
   await discord.click(await it.find(/Prompt: the news/), 'Allow')
   const briefing = await it.find(/^Heard: the news\s+-# Scheduled: “the news”$/)
   const [asked, , scheduled] = it.turns()
-  expect([asked.setup.sdkMcpServers, scheduled.setup.sdkMcpServers, scheduled.session]).toEqual([
-    ['peter_bot'],
-    undefined,
-    undefined
-  ])
+  expect([asked.setup.sdkMcpServers, scheduled.setup.sdkMcpServers]).toEqual([['peter_bot'], undefined])
+  expect([scheduled.flag, scheduled.session === asked.session]).toEqual(['--session-id', false])
   await discord.click(briefing, 'Snooze 15 min')
   expect(it.state().entries).toMatchObject([{kind: 'reminder', text: expect.stringContaining(briefing.id)}])
   await it.ask('tell me more')
