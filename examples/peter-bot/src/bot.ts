@@ -1,7 +1,7 @@
 import {atMost} from 'chat-deliver/internal'
 import {Client, Events, type Interaction, MessageFlags, Partials} from 'discord.js'
 import {alertReactions, handleAnswer} from 'discord-deliver'
-import {catchUp, ownUp} from './catch-up.js'
+import {catchUp, ownUp, ownUpToTasks} from './catch-up.js'
 import {Pool} from './claude/pool.js'
 import {commandData, isCommand, runCommand} from './commands.js'
 import {Conversations, type Host} from './conversations.js'
@@ -12,6 +12,7 @@ import {pickToCancel} from './reminders/listing.js'
 import {Schedule} from './reminders/schedule.js'
 import type {Settings} from './settings.js'
 import {State} from './state.js'
+import {Tasks} from './tasks.js'
 import {type Words, wordsIn} from './words.js'
 
 /** How long stopped turns get to say so. Discord may be down, and a service manager will not wait. */
@@ -21,7 +22,9 @@ const lastWordsMs = 7000
 export class Bot implements Host {
   readonly client: Client
   readonly state: State
+  readonly tasks: Tasks
   readonly words: Words
+  readonly log: (line: string) => void
   readonly pool: Pool
   readonly conversations: Conversations = new Conversations(this)
   readonly schedule: Schedule = new Schedule(this, (entry, isLate) => fire(this, entry, isLate))
@@ -32,10 +35,13 @@ export class Bot implements Host {
 
   constructor(
     readonly settings: Settings,
-    readonly log: (line: string) => void
+    write: (line: string) => void
   ) {
+    this.words = wordsIn(settings.locale, settings.secrets)
+    const log = (line: string) => write(this.words.mask.machinery(line))
+    this.log = log
     this.state = new State(settings.statePath, log)
-    this.words = wordsIn(settings.locale)
+    this.tasks = new Tasks(`${settings.statePath}.tasks`, log)
     this.pool = new Pool(settings.maxProcesses, settings.idleMs)
     this.client = new Client({
       intents: [
@@ -58,7 +64,7 @@ export class Bot implements Host {
       .on(Events.MessageCreate, async (message) => {
         // A webhook cannot react to its own alert.
         if (message.webhookId === settings.webhookId)
-          for (const emoji of alertReactions([message], this.words.locale)) await message.react(emoji)
+          for (const emoji of alertReactions([message], this.words.options.locale)) await message.react(emoji)
         await this.caughtUp
         await takeMessage(this, message)
       })
@@ -76,6 +82,7 @@ export class Bot implements Host {
     const report = (error: Error) => this.log(error.message)
     // Nothing starts until the cards of dead turns are cleared, since a new turn's look the same.
     const cleared = ownUp(this)
+      .then(() => ownUpToTasks(this))
       .then(() => ownUpToPrompts(this))
       .catch(report)
     this.caughtUp = cleared.then(() => catchUp(this)).catch(report)

@@ -6,10 +6,10 @@ import {paragraph} from 'mdast-chat'
 import remarkLocalFiles from 'remark-local-files'
 import remarkPictures from 'remark-pictures'
 import {type Options, render} from 'remark-preset-peter'
-import {maySend} from './attachments.js'
 import {describeChanges} from './changes.js'
 import type {Event} from './claude/session.js'
 import type {Context} from './context.js'
+import {uploadFolders} from './folders.js'
 import {rideOutOutage} from './outage.js'
 
 /** What a reply answers. */
@@ -64,12 +64,12 @@ export class Reply {
     const delivery = withFeedback(question?.target ?? conversation.channel, this.output(previous), {
       prompt: question?.prompt ?? '',
       key: question?.key,
-      locale: words.locale,
+      ...words.options,
       preview: settings.preview,
       stop: {users: settings.users, onStop: () => conversation.reply === this && conversation.stop('user')},
       render: (raw, options) => (options.from ? render(raw, this.layout(options)) : this.renderAnswer(raw, options))
     })
-    this.delivered = rideOutOutage(delivery, bot.closing).then(
+    this.delivered = rideOutOutage(delivery, bot).then(
       ({warnings}) => void warnings.map(log),
       (error: Error) => {
         this.isOwed = bot.closing.aborted
@@ -101,13 +101,15 @@ export class Reply {
 
   private async renderAnswer(raw: string, options: Options): Promise<Awaited<ReturnType<FeedbackOptions['render']>>> {
     const {conversation, question} = this
-    const turn: Partial<Turn> = raw ? readTurnSync(raw) : {}
+    const turn: Partial<Turn> = raw ? readTurnSync(raw, this.bot.words.options) : {}
     if (turn.changes) conversation.edits = {changes: turn.changes, isOlder: false}
     else if (conversation.edits && question) conversation.edits.isOlder = true
 
+    const {settings} = this.bot
+    const files = {root: settings.workspace, alsoFrom: uploadFolders(settings, conversation.channel)}
     const full: Options = {
       ...this.layout(options),
-      plugins: [[remarkLocalFiles, {root: this.bot.settings.workspace, allow: maySend}], remarkPictures]
+      plugins: [[remarkLocalFiles, files], remarkPictures]
     }
     const {stopped} = this.ending
     if (stopped) {

@@ -100,15 +100,19 @@ test('other attachments are saved under safe names, within the size limit', asyn
   expect(turns()[0].args.join(' ')).toMatch(new RegExp(`--add-dir[ =]${folder}( |$)`))
 })
 
-test('a reply sends the workspace’s files, but no upload, nor the state', async () => {
+test('a reply sends the workspace’s files and its channel’s uploads, but no other’s, nor the state', async () => {
   const {discord, workspace, statePath, home, other, ask} = await setUp()
-  const paths = ['notes.csv', `../state/uploads/${other}/theirs.csv`, 'attachments/1-older.csv']
+  const uploads = [`${home}/own.csv`, `${home}/.hidden.csv`, `${home}/../${other}/theirs.csv`, 'direct/old.csv']
+  const paths = ['notes.csv', ...uploads.map((path) => `../state/uploads/${path}`)]
   for (const path of paths) {
     mkdirSync(join(workspace, path, '..'), {recursive: true})
     writeFileSync(join(workspace, path), 'a,b')
   }
-  await ask(`echo ${[...paths, statePath].map((path) => `MEDIA: ${path}`).join('\n')}`)
-  await ask('next')
-  const sent = discord.posted(home).flatMap(({attachments}) => attachments.map(({filename}) => filename))
-  expect(sent).toEqual(['notes.csv'])
+  async function sentIn(channel) {
+    await ask(`echo ${[...paths, statePath].map((path) => `MEDIA: ${path}`).join('\n')}`, {}, channel)
+    await ask('next', {}, channel)
+    return discord.posted(channel).flatMap(({attachments}) => attachments.map(({filename}) => filename))
+  }
+  expect(await sentIn(home)).toEqual(['notes.csv', 'own.csv'])
+  expect(await sentIn(discord.directChannel(discord.owner))).toEqual(['notes.csv', 'old.csv'])
 })

@@ -10,8 +10,10 @@ import {check, folderAt, type Refusal} from './read.js'
 import {lastToolImage} from './tool-image.js'
 
 export interface Options {
-  /** The only folder that files are sent from. A relative path in a reply starts here. */
+  /** The folder that files are sent from. A relative path in a reply starts here. */
   root: string
+  /** More folders to send from, under the same rules (default: none). */
+  alsoFrom?: readonly string[]
   /** Whether a file may be sent, by its path below `root`, with `/` between names (default: any may). */
   allow?: (path: string) => boolean
 }
@@ -20,7 +22,7 @@ const MAX_FILE_BYTES = 10 * 2 ** 20
 
 /** Attach the local files that a reply names: images, `MEDIA:` lines, and links to documents and media. */
 export default function remarkLocalFiles(this: Processor, options: Options) {
-  const folder = folderAt(options?.root, options?.allow)
+  const folder = folderAt(options?.root, options?.allow, options?.alsoFrom)
   registerFallbacks(this)
 
   return async (tree: Root, file: VFile): Promise<undefined> => {

@@ -11,6 +11,7 @@ export interface Folder {
   path: string
   real: string
   allow: (path: string) => boolean
+  others: Folder[]
 }
 
 /** A file that may be sent, as it was when it was checked. */
@@ -22,18 +23,26 @@ export interface Checked {
 // Opening a pipe would wait for a writer. Windows has only the first of these flags.
 const FLAGS = constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK | constants.O_NOCTTY
 
-export function folderAt(root: unknown, allow: Folder['allow'] = () => true): Folder {
+export function folderAt(root: unknown, allow: Folder['allow'] = () => true, others: readonly string[] = []): Folder {
   if (typeof root !== 'string' || !root)
     throw new TypeError('remark-local-files needs the option `root`: the folder that files may be sent from.')
   if (!statSync(root, {throwIfNoEntry: false})?.isDirectory())
     throw new Error(`Cannot send files from ${root}: there is no such folder.`)
   if (typeof allow !== 'function') throw new TypeError('The option `allow` must be a function of a path.')
-  return {path: resolve(root), real: realpathSync.native(root), allow}
+  if (!Array.isArray(others)) throw new TypeError('The option `alsoFrom` must be a list of folders.')
+  return {
+    path: resolve(root),
+    real: realpathSync.native(root),
+    allow,
+    others: others.map((each) => folderAt(each, allow))
+  }
 }
 
 /** Look at a file without opening it. */
 export async function check(folder: Folder, path: string): Promise<Checked | Refusal> {
   const named = resolve(folder.path, path)
+  const other = folder.others.find((each) => refusalOf(each, 'path', named) !== 'fileOutside')
+  if (other) return check(other, named)
   // A path that leads elsewhere is never looked up, so a reply cannot learn what exists there.
   const refusal = refusalOf(folder, 'path', named) && refusalOf(folder, 'real', named)
   if (refusal) return refusalOf(folder, 'path', named) === 'fileHidden' ? 'fileHidden' : refusal

@@ -1,4 +1,3 @@
-import {clip} from 'chat-deliver/internal'
 import {
   RESTJSONErrorCodes as Code,
   DiscordAPIError,
@@ -32,15 +31,34 @@ const finalCodes: unknown[] = [
 const isFinal = (error: unknown): error is Error =>
   (error instanceof DiscordAPIError || error instanceof DeliveryError) && finalCodes.includes(error.code)
 
-/** Post a reminder, or start a scheduled prompt, in the entry's own channel. One that Discord refuses for good ends. */
+/** Post a reminder, or start a scheduled prompt, in the entry's own channel. */
 export async function fire(bot: Host, entry: Entry, isLate: boolean): Promise<void> {
   try {
     await post(bot, entry, isLate)
   } catch (error) {
     if (!isFinal(error)) throw error
-    bot.schedule.cancel(entry.channelId, entry.id)
-    bot.log(`The ${entry.kind} ${entry.id} was dropped, since channel ${entry.channelId} refused it: ${error.message}`)
+    await moveToAuthor(bot, entry, isLate).catch((refusal) => {
+      if (!isFinal(refusal)) throw refusal
+      bot.schedule.cancel(entry.channelId, entry.id)
+      bot.log(
+        `The ${entry.kind} ${entry.id} was dropped, since its channel and its author refused it: ${error.message}`
+      )
+    })
   }
+}
+
+/** An entry that its channel refuses for good goes on in its author's direct messages. */
+async function moveToAuthor(bot: Host, entry: Entry, isLate: boolean): Promise<void> {
+  const channel = await bot.client.users.createDM(entry.userId)
+  if (channel.id !== entry.channelId)
+    await deliver(
+      channel,
+      await bot.words.line('⚠️', 'moved', {text: bot.words.excerpt(entry.text, 200)}),
+      bot.words.options
+    )
+  entry.channelId = channel.id
+  bot.state.save()
+  await post(bot, entry, isLate)
 }
 
 async function post(bot: Host, entry: Entry, isLate: boolean): Promise<void> {
@@ -66,7 +84,7 @@ async function post(bot: Host, entry: Entry, isLate: boolean): Promise<void> {
     await deliver(channel, withButtons(bot, messages, entry), {
       key: buttonId(entry, 'done'),
       reactions: [],
-      locale: words.locale
+      ...words.options
     })
   }
   schedule.advance(entry, firing)
@@ -86,7 +104,7 @@ function runPrompt(bot: Host, channel: SendableChannels, entry: Entry, late: Inl
     content: async () => [note(entry.text), lastBlock(settings, origin)],
     async finish(messages): Promise<readonly OutgoingMessage[]> {
       if (messages.length === 0) return messages
-      const footer = smallPrint(words.sentence('scheduled', {prompt: clip(entry.text, 60)}), late)
+      const footer = smallPrint(words.sentence('scheduled', {prompt: words.excerpt(entry.text, 60)}), late)
       return withButtons(bot, append(messages, await words.messages(...footer)), entry)
     },
     onDone() {
@@ -112,7 +130,11 @@ async function ownUpTo(bot: Host, firing: Firing): Promise<void> {
   const channel = await channelOf(bot, firing)
   const later = await since(channel, firing)
   if (!isPosted(later, firing))
-    await deliver(channel, await bot.words.line('⚠️', 'promptCutOff', {prompt: clip(firing.text, 200)}))
+    await deliver(
+      channel,
+      await bot.words.line('⚠️', 'promptCutOff', {prompt: bot.words.excerpt(firing.text, 200)}),
+      bot.words.options
+    )
   await clearCards(later)
 }
 
