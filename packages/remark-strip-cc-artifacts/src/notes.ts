@@ -1,28 +1,58 @@
-import type {BlockContent, Paragraph, Root} from 'mdast'
+import type {BlockContent, PhrasingContent, Root, RootContent} from 'mdast'
 import {attachment, excerpt, subtext} from 'mdast-chat'
-import {joined, type Say} from 'mdast-chat/internal'
+import {joined, MESSAGE_CHARS, type Say, text} from 'mdast-chat/internal'
 
-/** About four lines of small print on a phone. */
+/** About seven lines of small print on a phone, label included. */
 const SMALL_PRINT = 300
 
-/** Follow the answer with what Claude wrote along the way: in small print if it is short, and else out of sight. */
-export function addNotes(tree: Root, notes: string[], parse: (markdown: string) => Root, say: Say): undefined {
-  const markdown = notes.join('\n\n')
-  const blocks = parse(markdown).children as BlockContent[]
+/** Follow the answer with what Claude wrote along the way. What is over `maxChars`, one message, is left to a file. */
+export function addNotes(
+  tree: Root,
+  notes: string[],
+  parse: (markdown: string) => Root,
+  say: Say,
+  maxChars = MESSAGE_CHARS
+): undefined {
   const label = say('notesLabel')
   const data = {notice: true}
-
-  if (markdown.length <= SMALL_PRINT && blocks.every((block): block is Paragraph => block.type === 'paragraph')) {
-    const lines = joined(
-      blocks.map(({children}) => children),
-      '\n'
-    )
-    tree.children.push({...subtext(label, blocks.length > 1 ? '\n' : ' ', ...lines), data})
-    return
-  }
-  const whole: BlockContent[] = [
-    {...subtext(label), caption: true},
-    {type: 'blockquote', children: blocks, data: {folded: true}}
+  const blocksOf = (texts: string[]) => texts.flatMap((note) => parse(note).children as BlockContent[])
+  const passage = (children: BlockContent[]): BlockContent[] => [
+    {...subtext(label), caption: true, data},
+    {type: 'blockquote', children, data: {...data, folded: true}}
   ]
-  tree.children.push({...excerpt({of: 'notes', file: attachment('notes.md', `${markdown}\n`), whole}), data})
+  const markdown = notes.join('\n\n')
+  const blocks = blocksOf(notes)
+  const lines = label.length + markdown.length < SMALL_PRINT ? blocks.flatMap(linesOf) : [undefined]
+
+  if (lines.every((line) => line !== undefined)) {
+    tree.children.push({...subtext(label, lines.length > 1 ? '\n' : ' ', ...joined(lines, '\n')), data})
+  } else if (markdown.length <= maxChars) tree.children.push(...passage(blocks))
+  else {
+    const shown = shortest(notes, maxChars)
+    const file = attachment('notes.md', `${markdown}\n`)
+    const part = shown.length > 0 ? passage(blocksOf(shown)) : []
+    tree.children.push({...excerpt({of: 'notes', file, whole: passage(blocks)}, part), data})
+  }
+}
+
+/** Prose and a plain list as lines of small print. Any other block gives `undefined`. */
+function linesOf(block: RootContent): (PhrasingContent[] | undefined)[] {
+  if (block.type === 'paragraph') return [block.children]
+  if (block.type !== 'list') return [undefined]
+  return block.children.map(({children: [first, more], checked}, index) =>
+    first?.type === 'paragraph' && !more && typeof checked !== 'boolean'
+      ? [text(block.ordered ? `${(block.start ?? 1) + index}. ` : '• '), ...first.children]
+      : undefined
+  )
+}
+
+/** As many notes as fit, in their order, so that a long one cannot push a short fact out of the chat. */
+function shortest(notes: string[], maxChars: number): string[] {
+  const fitting = new Set<string>()
+  let room = maxChars
+  for (const note of notes.toSorted((a, b) => a.length - b.length)) {
+    room -= note.length + 2
+    if (room >= 0) fitting.add(note)
+  }
+  return notes.filter((note) => fitting.has(note))
 }

@@ -11,16 +11,17 @@ const PRINTED = /^<local-command-std(?:out|err)>([\s\S]*)<\/local-command-std(?:
 export function readAssistant(session: Session, event: JsonObject, parentId?: string): undefined {
   const message = asObject(event.message)
   const isError = event.is_api_error_message || event.isApiErrorMessage || event.error
+  session.withdraw(event.supersedes)
   for (const block of contentBlocks(message.content)) {
     const text = asString(block.text)
-    if (block.type === 'tool_use') session.startTool(block, parentId)
+    if (block.type === 'tool_use') session.startTool(block, parentId, event.uuid)
     else if (parentId) continue
     else if (block.type === 'thinking')
       session.run.removed.push({rule: 'strip_reasoning', text: asString(block.thinking) ?? ''})
     else if (block.type !== 'text' || text === undefined) continue
     else if (isError || (message.model === '<synthetic>' && isFailure(text)))
       session.run.error = {text, codes: errorCodes(event)}
-    else session.say(text)
+    else session.say(text, event.uuid)
   }
 }
 
@@ -35,6 +36,6 @@ export function readUser(session: Session, event: JsonObject, parentId?: string)
     // A hook has sent Claude back to work.
     else if (text.startsWith('Stop hook feedback')) session.goOn()
     else session.run.printed = PRINTED.exec(text)?.[1]?.trim() ?? session.run.printed
-    session.endTool(block, isSole ? asObject(event.tool_use_result ?? event.toolUseResult) : {})
+    session.endTool(block, isSole ? asObject(event.tool_use_result ?? event.toolUseResult) : {}, event.uuid)
   }
 }

@@ -7,7 +7,7 @@ import {cleanText} from '../text/clean.js'
 import {stripMachinery} from '../text/machinery.js'
 import type {Outcome, PendingRequest, Reading, Removal, Usage} from '../turn.js'
 import {type Folders, toRequest, waitingFor} from './request.js'
-import {listPassages, type Run, squeeze} from './run.js'
+import {listPassages, type Run, type Snapshot, squeeze, standingCalls, withdrawnTexts} from './run.js'
 
 export interface Context extends Pick<Options, 'notes'> {
   folders: Folders
@@ -27,7 +27,7 @@ export function readRuns(runs: Run[], removed: Removal[], context: Context): Omi
   const end = ended(answer, last?.lastRemoved ?? [])
   const quiet = run.outcome ?? (about && {state: 'complete', notice: {key: CONFIRMATIONS[about]}})
   const trouble = last?.trouble ?? (runs[0]?.result && first?.trouble)
-  const tools = runs.flatMap(({tools}) => tools)
+  const tools = runs.flatMap(standingCalls)
   const changes = tools.flatMap(({change}) => change ?? [])
   const images = tools.flatMap(({images}) => images ?? [])
   return {
@@ -45,19 +45,22 @@ export function readRuns(runs: Run[], removed: Removal[], context: Context): Omi
 }
 
 /** The answer while its last run is still going. */
-export function draftAnswer(runs: Pick<Run, 'last' | 'draft'>[], notes: Options['notes']): string {
+export function draftAnswer(runs: Snapshot[], notes: Options['notes']): string {
   const arriving = (index: number): boolean => index === runs.length - 1 && runs[index]?.draft !== ''
-  const parts = runs.map((run, index) => toAnswer(listPassages(run), [], {notes, arriving: arriving(index)}))
+  const parts = runs.map((run, index) => toAnswer(listPassages(run), [], {notes, arriving: arriving(index), worked: run.tools.length > 0}))
   return joinAnswers(parts, []).answer
 }
 
 function readRun(run: Run, removed: Removal[], {notes, folders, truncated}: Context) {
   const result = run.result ?? {}
   const passages = listPassages(run)
-  const final = asString(result.result)?.trim() ?? ''
+  const withdrawn = withdrawnTexts(run)
+  const stated = asString(result.result)?.trim() ?? ''
+  const final = withdrawn.includes(stated) ? '' : stated
   const subtype = asString(result.subtype) ?? ''
   let {error} = run
   for (const removal of run.removed) removed.push(removal)
+  for (const text of withdrawn) removed.push({rule: 'strip_withdrawn', text})
   if (result.is_error === true || subtype.startsWith('error') || isFailure(final)) {
     const text = final || asArray(result.errors).filter(isReadable).join(' ')
     error = {text, codes: `${subtype} ${errorCodes(result)} ${error?.codes ?? ''}`}
@@ -70,12 +73,12 @@ function readRun(run: Run, removed: Removal[], {notes, folders, truncated}: Cont
   if (passages.length === 0 && run.printed && !run.about) passages.push({text: run.printed})
   if (error?.text) removed.push({rule: 'strip_api_error', text: error.text})
 
-  const text = toAnswer(passages, removed, {notes})
+  const text = toAnswer(passages, removed, {notes, worked: run.tools.length > 0})
   const ending = (trouble?: Outcome, pending?: PendingRequest) => ({...text, trouble, pending})
   if (run.interrupted || asString(result.terminal_reason)?.startsWith('aborted')) return ending(INTERRUPTED)
   if (error) return ending(failure(error.text, error.codes))
 
-  const call = run.tools.findLast(({parentId}) => !parentId)
+  const call = standingCalls(run).findLast(({parentId}) => !parentId)
   const asked = call && toRequest(call)
   // The Agent SDK and a transcript do not show a request, but a question or a plan always waits for someone.
   const isImplied = !run.result && !run.showsRequests && !call?.result && asked?.kind !== 'permission'

@@ -7,7 +7,12 @@ export interface Message extends Passage {
   previous: Message | undefined
   /** The call whose plan this is. */
   planOf?: ToolCall
+  /** The event that brought it. */
+  uuid?: unknown
 }
+
+/** What a draft is worked out from. */
+export type Snapshot = Pick<Run, 'last' | 'draft' | 'tools' | 'withdrawn'>
 
 /** One stretch of work, up to its result. A prompt starts one, and so does a background task that ends. */
 export class Run {
@@ -16,6 +21,10 @@ export class Run {
   draft = ''
   readonly tools: ToolCall[] = []
   readonly removed: Removal[] = []
+  /** The uuids of the events that Claude Code has taken back, such as a response that it tried again. */
+  readonly withdrawn = new Set<unknown>()
+  /** The uuids of the events that brought each call and its result. */
+  readonly sources = new Map<ToolCall, unknown[]>()
   /** Those that are open, by the id of their call. */
   readonly requests = new Map<string, PendingRequest>()
   /** Its source shows requests, so a call with none open is not waiting. */
@@ -31,9 +40,9 @@ export class Run {
   /** What to say in place of "cut off" or "no answer", where the source is one that knows better. */
   outcome: Outcome | undefined
 
-  say(text: string, planOf?: ToolCall): undefined {
+  say(text: string, source: Pick<Message, 'planOf' | 'uuid'> = {}): undefined {
     this.draft = ''
-    if (text.trim() && text !== '(no content)') this.last = {text, previous: this.last, ...(planOf && {planOf})}
+    if (text.trim() && text !== '(no content)') this.last = {text, previous: this.last, ...source}
   }
 
   /** Claude went on working after its last text. Tells whether that changes the answer. */
@@ -48,9 +57,10 @@ export class Run {
 }
 
 /** The messages in order. Of plans, only the last counts, while it is not approved and no message repeats it. */
-export function listPassages({last, draft}: Pick<Run, 'last' | 'draft'>): Passage[] {
+export function listPassages({last, draft, withdrawn}: Snapshot): Passage[] {
   const messages: Omit<Message, 'previous'>[] = draft ? [{text: draft}] : []
-  for (let message = last; message; message = message.previous) messages.push(message)
+  for (let message = last; message; message = message.previous)
+    messages.push(withdrawn.has(message.uuid) ? {text: '', before: message.before} : message)
   const plan = messages.find(({planOf}) => planOf)
   const isShown =
     plan?.planOf &&
@@ -61,5 +71,16 @@ export function listPassages({last, draft}: Pick<Run, 'last' | 'draft'>): Passag
     return planOf ? {text: isShown && message === plan ? text : '', before, verbatim: true} : {text, before}
   })
 }
+
+export function withdrawnTexts({last, withdrawn}: Run): string[] {
+  const texts: string[] = []
+  for (let message = last; message; message = message.previous)
+    if (withdrawn.has(message.uuid)) texts.push(message.text.trim())
+  return texts.reverse()
+}
+
+/** The calls that were not withdrawn. An edit stands all the same, since the file has changed. */
+export const standingCalls = ({tools, sources, withdrawn}: Run): ToolCall[] =>
+  tools.filter((tool) => tool.change || !sources.get(tool)?.some((uuid) => withdrawn.has(uuid)))
 
 export const squeeze = (value: string): string => value.replace(/\s+/g, '')

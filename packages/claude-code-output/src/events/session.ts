@@ -1,4 +1,4 @@
-import {asObject, asString, type JsonObject} from '../json.js'
+import {asArray, asObject, asString, type JsonObject} from '../json.js'
 import type {Options} from '../options.js'
 import type {PendingRequest, Reading, ToolCall} from '../turn.js'
 import {Checklist} from './checklist.js'
@@ -44,11 +44,18 @@ export class Session {
     this.#listener?.turn(() => this.#read([run], [], 'stream-json', false), run.late === true)
   }
 
-  say(text: string): undefined {
+  say(text: string, uuid?: unknown): undefined {
     const isNew = text !== this.run.draft
     this.run.error = undefined
-    this.run.say(text)
+    this.run.say(text, {uuid})
     if (isNew) this.#tellText()
+  }
+
+  /** Take back what the events with these uuids said and did. */
+  withdraw(uuids: unknown): undefined {
+    const named = asArray(uuids).filter((uuid) => typeof uuid === 'string')
+    for (const uuid of named) this.run.withdrawn.add(uuid)
+    if (named.length > 0) this.#tellText()
   }
 
   write(delta: string): undefined {
@@ -60,33 +67,35 @@ export class Session {
     if (this.run.goOn(tool)) this.#tellText()
   }
 
-  startTool({id, name, input}: JsonObject, parentId?: string): undefined {
+  startTool({id, name, input}: JsonObject, parentId?: string, uuid?: unknown): undefined {
     if (this.#find(id)) return
     const tool = this.#addTool(id, name, input)
+    this.run.sources.set(tool, [uuid])
     if (parentId) {
       tool.parentId = parentId
       // What a subagent runs or edits is this turn's work too.
       this.run.last?.before?.push(tool.name)
     } else {
       this.goOn(tool.name)
-      this.showPlan(tool)
+      this.showPlan(tool, uuid)
     }
     this.#listener?.tool('tool-start', {...tool})
   }
 
   /** A plan is only in the input of its call. */
-  showPlan(tool: ToolCall): undefined {
+  showPlan(tool: ToolCall, uuid?: unknown): undefined {
     const plan = tool.name === 'ExitPlanMode' && asString(tool.input?.plan)
     if (!plan || (this.run.last?.planOf && this.run.last.text === plan && !this.run.last.planOf.result)) return
-    this.run.say(plan, tool)
+    this.run.say(plan, {planOf: tool, uuid})
     this.goOn(tool.name)
   }
 
-  endTool(block: JsonObject, data: JsonObject = {}): undefined {
+  endTool(block: JsonObject, data: JsonObject = {}, uuid?: unknown): undefined {
     const call = this.#calls.get(asString(block.tool_use_id) ?? '')
     if (!call) return
     const {tool, run} = call
     endTool(tool, block, data)
+    run.sources.get(tool)?.push(uuid)
     this.closeRequest(tool.id ?? '', run)
     this.#listener?.tool('tool-end', {...tool})
     if (this.checklist.update(tool, data)) this.#listener?.checklist(this.checklist)
@@ -162,10 +171,11 @@ export class Session {
 
   /** The text is worked out when it is read, since cleaning the whole answer for each delta would be quadratic. */
   #tellText(): undefined {
-    const {last, draft} = this.run
+    const {last, draft, tools, withdrawn} = this.run
+    const now = {last, draft, tools, withdrawn}
     const runs = this.#runs
     const end = runs.length - 1
-    this.#listener?.text(() => draftAnswer([...runs.slice(turnStart(runs, end), end), {last, draft}], this.#notes))
+    this.#listener?.text(() => draftAnswer([...runs.slice(turnStart(runs, end), end), now], this.#notes))
   }
 }
 

@@ -49,6 +49,7 @@ export class StreamEvents {
   #system(event: JsonObject): undefined {
     const session = this.#session
     const {subtype} = event
+    session.withdraw(event.retracted_message_uuids)
     if (subtype === 'init') {
       session.folders.cwd = asString(event.cwd)
       if (session.run.result) this.#resume()

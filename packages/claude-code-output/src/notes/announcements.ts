@@ -1,46 +1,53 @@
-import {trackFences} from '../text/fences.js'
+import {FIGURE, isAboutCode, isWeighty, plainly} from './sentences.js'
 
-interface Announcement {
+/** A kind of sentence that is known by its wording. */
+export interface Wording {
   name: string
   pattern: RegExp
   example: string
   lookAlike: string
 }
 
-const LEAD = '(?:(?:ok(?:ay)?|right|sure|good|great|alright|now|first|next|then|finally|so|and),? ){0,3}'
-const INTENT = "(?:let me|let's|I'll|I will|I'm (?:going|about) to|I (?:also |just |now )?(?:need|want) to)"
+export const LEAD =
+  '(?:(?:ok(?:ay)?|right|sure|good|great|hmm|ah|wait|alright|actually|now|first|next|then|finally|also|so|and|but),? ){0,3}'
+const INTENT =
+  "(?:let me|let's|I'll|I will|I'm (?:going|about) to|(?:I (?:also |just |now |still )?)?(?:need|want) to|I should)"
 const MANNER = '(?:(?:now|also|just|first|then|next|quickly|actually|go(?: ahead and| and)?|start by|try to) ){0,2}'
+const oneOf = (words: string): string => `(?:${words.split(/\s+/).join('|')})`
 // Work whose announcement can be missed. To delete, send, pay or push is news, and to recommend or warn is the answer.
 const WORK = `check double-check look see search find read re-read review examine explore inspect investigate verify confirm
-  understand trace dig grep scan fetch query load open gather pull research compare calculate analyze analyse work
-  figure think run re-run rerun test try retry build rebuild compile lint format fix update edit add write
-  create recreate implement refactor apply wire continue proceed start begin`
-// Routine too, where a colon shows that the call is all there is to it.
-const EDITS = `raise lower increase reduce adjust tweak change correct rewrite simplify tidy extract rename replace import
-  use make do show view list print`
-const VERB = `(?:${WORK.split(/\s+/).join('|')})`
-const DOING = `(?:${WORK.split(/\s+/)
-  .map((verb) => `${verb.replace(/(?<!e)e$/, '')}[ngp]?ing`)
-  .join('|')})`
-const WORD = String.raw`[\w/\0-]+(?:\.\w+)?`
+  understand trace dig grep scan fetch query load open gather pull research compare calculate analyze analyse work debug
+  figure think run re-run rerun test try retry build rebuild compile lint format fix update edit add write locate
+  create recreate implement refactor apply wire continue proceed start begin commit amend stage show extract spawn dispatch launch
+  address resolve complete finish`
+const VERB = oneOf(WORK)
+const DOING = oneOf(WORK.replace(/([\w-]+?)(?:(?<!e)e)?(?=\s|$)/g, '$1[ngpt]?ing'))
+const WORD = String.raw`[\w\0-]+`
+const LOOK = '(?:take|have|do) a(?:nother)? (?:\\w+ )?(?:look|search|check)'
 
-const sentence = (source: string): RegExp => new RegExp(`^(?:${source})[.!:：…。！]*$`, 'iu')
+export const sentence = (source: string): RegExp => new RegExp(`^(?:${source})[.!:：…。！ ]*$`, 'iu')
 
-/** The only sentences that are dropped for their wording. Each is the whole of a sentence before a tool call. */
-export const ANNOUNCEMENTS: Announcement[] = [
+/** A word that starts a clause or denies, or a past participle, which tells what happened: "the deleted folder". */
+const STATES = String.raw`(?:(?:por|parce )?que|qui|car|pero|mas|mais|sin|sem|sans|pas|weil|aber|nicht|ohne|versehentlich|без|не|\p{L}+(?:[ai]d[ao]s?|ée?s?|нн\p{L}+)|(?:ge|ver)\p{L}+(?:te[nrs]?|ene[nrs]?))(?!\p{L})`
+/** A few words, with no comma to start a second clause. */
+const OBJECT = String.raw`(?: (?!${STATES})[\p{L}'\0-]+){0,7}`
+
+/** Each is the whole of a sentence before a tool call. */
+export const ANNOUNCEMENTS: Wording[] = [
   {
     name: 'intent',
-    pattern: sentence(
-      `${LEAD}${INTENT} ${MANNER}(?!get rid)(?:(?:take|have) a(?:nother)? (?:\\w+ )?look|${VERB}|${DOING})\\b.*`
-    ),
+    pattern: sentence(`(?:based on [^,]{1,40}, )?${LEAD}${INTENT} ${MANNER}(?:${LOOK}|${VERB}|${DOING}|make sure)\\b.*`),
     example: 'Now let me check the logs:',
     lookAlike: "I'll recommend the Bosch."
   },
   {
     name: 'lead-in to a small edit',
-    pattern: new RegExp(`^${LEAD}let me ${MANNER}(?:${EDITS.split(/\s+/).join('|')})\\b.*:$`, 'i'),
+    pattern: new RegExp(
+      `^${LEAD}let me ${MANNER}${oneOf('raise lower adjust tweak change correct rewrite simplify tidy rename replace use make do list')}\\b.*:$`,
+      'i'
+    ),
     example: 'Let me raise the timeout:',
-    lookAlike: 'Let me disable the firewall:'
+    lookAlike: 'Let me delete the backups:'
   },
   {
     // What is saved or asked is a fact, unless the sentence only points to it.
@@ -52,116 +59,123 @@ export const ANNOUNCEMENTS: Announcement[] = [
     lookAlike: 'Let me note your allergy to peanuts.'
   },
   {
+    name: 'choice of a skill',
+    pattern: sentence("I(?:'m using|'ll use) the \\S+ (?:skill|agent)\\b.*"),
+    example: "I'm using the planning skill to draft the steps.",
+    lookAlike: "I'm using the spare card."
+  },
+  {
     name: 'next in line',
-    pattern: sentence(`(?:first|now|next|then),? the ${WORD}`),
+    pattern: sentence(`(?:first|now|next|then),? (?:the ${WORD}|(?:the |for |on ?to )(?:${WORD} ){0,3}${WORD}:|\\0)`),
     example: 'Now the package.',
     lookAlike: 'Now the build passes.'
   },
   {
+    name: 'lead-in to the call',
+    pattern: /^here(?:'s| is) the(?: [a-z]+){1,2}:$/i,
+    example: "Here's the final diff:",
+    lookAlike: "Here's the catch: it costs more."
+  },
+  {
     name: 'order to itself',
-    pattern: new RegExp(`^now (?:${VERB}|for|on ?to)\\b.*:$`, 'i'),
+    pattern: sentence(`(?:first|now|next|then),? (?:also )?${VERB}\\b(?!.*\\byour\\b).*`),
     example: 'Now update the tests:',
-    lookAlike: 'Now restart your router.'
+    lookAlike: 'Now update your router.'
   },
   {
     name: 'work under way',
     pattern: sentence(
-      `${LEAD}${DOING}(?: (?:for|up|at|into))?(?:(?: (?:the|your|my|an?))? ${WORD}(?: ${WORD}(?= now|…|\\.{3}))?)?(?: now| again)?(?<=(?:the|your|my|an?) ${WORD}| it| that|now|again|(?=…|\\.{3}))`
+      `${LEAD}${DOING}(?: (?:for|up|at|into))?(?:(?: (?:the|your|my|an?))? ${WORD}(?: ${WORD}(?= now|…|\\.{3}))?)?(?: now| again)?(?<=(?:the|your|my|an?) ${WORD}|ing| it| that|now|again|(?=…|\\.{3}))`
     ),
     example: 'Checking the tides.',
     lookAlike: 'Updating the firmware erases your photos.'
   },
   {
-    name: 'filler',
+    name: 'intent, in Spanish or Portuguese',
     pattern: sentence(
-      'ok(?:ay)?|sure(?: thing)?|right|great|good|perfect|excellent|got it|of course|certainly|alright|will do|on it|(?:good|great) (?:question|point|catch|idea)|(?:one|just a) (?:moment|sec(?:ond)?)|h(?:ang|old) on'
+      `(?:(?:ahora|agora|primero|primeiro),? )?(?:voy a|vamos a|déjame|vou|deixa eu) (?:revis|busc|comprob|mir|verific|actualiz|atualiz|ejecut|execut|rod|le|ve|añad|correg|corrig)[aei]r${OBJECT}`
     ),
-    example: 'Perfect!',
-    lookAlike: 'Yes.'
+    example: 'Ahora voy a ejecutar las pruebas.',
+    lookAlike: 'Voy a revisar la carpeta que borré.'
   },
   {
-    name: 'ready',
+    name: 'intent, in French',
     pattern: sentence(
-      `${LEAD}I (?:now )?have (?:(?:a|the) (?:clear|full|good|complete) (?:picture|understanding)|(?:everything|what|all the (?:context|information)) I need|enough context)(?: now)?`
+      `(?:maintenant,? )?(?:je vais|laissez?-moi|je) (?:maintenant |d'abord )?(?:(?:vérifie|cherche|regarde|examine|lance|corrige|ajoute)r?|lire|mettre à jour)${OBJECT}`
     ),
-    example: 'Now I have the full picture.',
-    lookAlike: 'I have the wrong password.'
+    example: 'Je vais lancer les tests.',
+    lookAlike: 'Je vais annuler la commande.'
   },
   {
-    name: 'intent to look, in another language',
+    name: 'intent, in German',
     pattern: sentence(
-      String.raw`(?:je vais (?:vérifier|chercher|regarder)|(?:voy a|déjame) (?:revisar|buscar|comprobar|mirar)|ich (?:prüfe|schaue))(?: noch| kurz| mal)?(?: \p{L}{2,3})?(?: \p{L}+)?|(?:让我|我来|我先)(?:查|看|检查|搜索)[^，、的了被]{0,10}|[^、がただ]{0,15}を(?:確認し|検索し|調べ)ます`
+      `(?:ich |(?:jetzt|nun|zuerst) )(?:prüfe|schaue|suche|lese|teste|aktualisiere)${OBJECT}|lass mich${OBJECT} (?:(?:über)?prüfen|(?:an|nach)(?:sehen|schauen)|lesen)`
     ),
     example: 'Ich prüfe noch das Wetter.',
-    lookAlike: 'Ich prüfe nicht, was du löschst.'
+    lookAlike: 'Ich prüfe die gelöschte Datenbank.'
+  },
+  {
+    name: 'intent, in Russian',
+    pattern: sentence(`(?:(?:сейчас|теперь|сначала|я) ){0,2}(?:проверю|посмотрю|поищу|прочитаю|обновлю|запущу)${OBJECT}`),
+    example: 'Сейчас проверю логи.',
+    lookAlike: 'Сейчас проверю удалённые файлы.'
+  },
+  {
+    name: 'intent, in Chinese or Japanese',
+    pattern: sentence(
+      '(?:现在|接下来|首先)?(?:让我|我来|我先|现在|接下来)[先来再]?(?:查|看|检查|搜索|读取|运行|更新|修改)[^，、了被误会已不]{0,14}|(?:(?:まず|次に|では)、?)?[^、がただ]{0,20}を(?:(?:確認|検索|実行|更新|修正)し|調べ|読み)ます'
+    ),
+    example: '让我查一下剂量。',
+    lookAlike: '誤って削除したファイルを確認します。'
   }
 ]
 
-/** What brings a statement into a sentence: a figure, an aside, a reason, a denial, or a verb of its own. */
-const SAYS_MORE =
-  /[\d$£€¥(;—–?"“*]|: | - |,(?! (?:and |then |and then )?(?:\p{Ll}+ the|\0))|\b(?:because|since|as(?! well)|so|but|though|although|which|(?<!check |see |out )who|while|before|after|until|unless|instead|despite|not|no|never|without|only|still|I|we|you)\b|n't\b|(?<!(?:test|verify|confirm|ensure) )\bthat \S+ \S/u
-const FINITE = /\b(?:is|are|was|were|has|had|will|would|must|should|cannot)\b/
-/** What takes a fact for granted: a "why", an amount in words, or a fault. */
-const ASSUMES =
-  /\b(?:why|\w+teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand|million|wrong|broken|lost|corrupt|accidental|mistake)\b/i
+/** Work on code is routine whatever its verb, but for those below. */
+const ANY_WORK = new RegExp(
+  `^${LEAD}(?:${INTENT} ${MANNER}|(?<=(?:now|next|then),? )(?=\\w+ (?:the|an?|both|\\0)(?!\\w)))(?!(?:be|have|know|note|stress|warn|recommend|suggest|tell|mention|point|flag|admit|leave|keep|ignore|assume|not|never|need)\\b)[a-z]`,
+  'i'
+)
+/** An act that reaches beyond the code, and is hard to take back. */
+const ACT = '(?:send|e-?mail|pay|cancel|force|deploy|publish|reset|revert|discard|restart|book|kill|truncate|purge|revoke|rotate|grant)'
+/** In an edit, this takes out a line. Elsewhere it may take out a backup. */
+const REMOVAL = '(?:delete|remove|drop|get rid|clear)'
+const does = (verbs: string): RegExp => new RegExp(`(?:^ ?${MANNER}|\\b(?:and|then) )${verbs}\\b`, 'i')
+const ACTS = does(ACT)
+const REMOVES = does(REMOVAL)
+/** The title of a step, such as "**Step 2: Add the helper**". */
+const STEP = /^\*\*(?:step|fix|task) (?:\d+|\0): ([^*]+)\*\*$/i
+
+/** What brings a statement into a sentence: a figure, an aside, a limit or a second clause. */
+const SAYS_MORE = [
+  FIGURE,
+  /[;—–(]|: | - /,
+  /\b(?:but|though|although|despite|without (?!\0)|only|as (?:it|the|they))\b/,
+  /, (?:and |so )?(?:I|we|you|it|they|th(?:e|is|at|ere)|which|your)\b/
+]
+/** An aside states nothing if it asks, or has a name and no clause: it says what is looked for, or where. */
+const ASIDE = /\([^()]*\)|(?: - |—)[^()]*$/g
+const ASKS = /^\W+(?:what|which|how|whether|is there|does)\b/
+const CLAUSE = /\b(?:I|we|you|it|they|there|is|are|was|were|has|have|had|not)\b|n't|\0 \w+(?:s|ed)\b/
 /** A promise for another time, which the next call does not keep. */
 const PUT_OFF = /\bI(?:'ll| will) .*(?<!for|at) (?:later|tomorrow|tonight|on \w+day)\W*$/
-/** A past form tells what happened, even as an adjective: "the leaked key". */
-const PAST = /\b(?!(?:updat|relat|detail|expect|generat)ed)[a-z]{2,}[a-df-z]ed\b/
-/** A second thing to do, which has to be routine too. */
-const OTHER_WORK = new RegExp(
-  String.raw`\b(?:and|then) (?!then |${VERB}\b|${DOING}\b|make sure)\w+ (?:the|an?|all|it|them|your|every\w*|\0)(?!\w)`
-)
-/** After these, a verb belongs to a question and states nothing. */
-const ASKS = /\b(?:if|whether|how|what|where|verify|ensure|confirm|make sure)\b.*/
-const OPENING = new RegExp(`^${LEAD}(?:${INTENT}|I (?:now )?have .* I need|I (?:now )?have)?`, 'i')
+const OPENING = new RegExp(`^${LEAD}${INTENT}?`, 'i')
 /** What follows is a query, in which a figure states nothing. */
 const SEARCHING = /^(?:searching|looking) for(?: [\w£$€-]+){1,6}(?:…|\.{3})$/i
-const LONGEST = 200
+const LONGEST = 240
 
-export function isAnnouncement(text: string): boolean {
+/** Whether a sentence only announces routine work. `edits` says that what Claude does next is to edit a file. */
+export function isAnnouncement(text: string, edits = false): boolean {
   if (text.length > LONGEST) return false
-  const plain = text
-    .trim()
-    .replaceAll('’', "'")
-    .replaceAll('\u00a0', ' ')
-    .replace(/`[^`]+`/g, '\0')
+  const plain = plainly(text).replace(STEP, 'Now $1')
   if (SEARCHING.test(plain)) return true
-  const rest = plain.replace(OPENING, '').replace(/ for you\b/, '')
+  const isWork = ANNOUNCEMENTS.some(({pattern}) => pattern.test(plain)) || (ANY_WORK.test(plain) && (edits || isAboutCode(text)))
+  const rest = plain.replace(ASIDE, (aside) => (ASKS.test(aside) || (aside.includes('\0') && !CLAUSE.test(aside)) ? '' : aside)).replace(OPENING, '')
   return (
+    isWork &&
     !PUT_OFF.test(plain) &&
-    ![SAYS_MORE, ASSUMES, OTHER_WORK].some((sign) => sign.test(rest)) &&
-    ![FINITE, PAST].some((verb) => verb.test(rest.replace(ASKS, ''))) &&
-    ANNOUNCEMENTS.some(({pattern}) => pattern.test(plain))
+    !isWeighty(text) &&
+    !SAYS_MORE.some((sign) => sign.test(rest)) &&
+    !ACTS.test(rest) &&
+    (edits || !REMOVES.test(rest))
   )
-}
-
-/** A sentence ends at a stop outside code, unless that closes "e.g." or "Dr.". */
-const SENTENCE =
-  /(?:`[^`]{0,500}`|(?<= )(?:\p{L}\.\p{L}|\p{Lu}\p{Ll}{0,2}|vs)\. |[^.!?。！？]|[.!?](?! |$))+[.!?。！？]* *|./gu
-const NOT_PROSE = /^(?:\s|[-*+>#|]|\d{1,9}[.)] )/
-const LONGEST_LINE = 4000
-
-/** The text without the sentences that only announce work, and those sentences. `goesOn`: it ended with one. */
-export function withoutAnnouncements(text: string): {kept: string; dropped: string[]; goesOn: boolean} {
-  const inFence = trackFences()
-  const lines = text.split('\n')
-  const dropped: string[] = []
-  let goesOn = false
-  const kept = lines.flatMap((line, index) => {
-    goesOn = false
-    if (inFence(line) !== undefined || !line || NOT_PROSE.test(line) || line.length > LONGEST_LINE) return line
-    const isLast = index === lines.length - 1
-    const all: string[] = line.match(SENTENCE) ?? []
-    const statements = all.filter((one) => {
-      // Above more text, it may be a lead-in, a line of a draft or half of a wrapped sentence.
-      goesOn = (isLast || (index === 0 && /[.!。]\s*$/.test(one) && !lines[1])) && isAnnouncement(one)
-      if (goesOn) dropped.push(one.trim())
-      return !goesOn
-    })
-    const rest = statements.join('').trimEnd()
-    // What a last colon led up to was the tool call.
-    return statements.length > 0 ? (isLast ? rest.replace(/(?<=[\w`)]):$/, '.') : rest) : []
-  })
-  return {kept: kept.join('\n').replace(/^\n+/, '').trimEnd(), dropped, goesOn}
 }

@@ -90,8 +90,8 @@ export function readScreen(capture: string, {columns, notes}: Options, certain: 
     passages.push({text: messageToMarkdown(plan.lines, undefined, frame, removed)})
   }
 
-  const text = arrange(passages, removed, {notes})
   const tools = parts.flatMap((part) => (part.kind === 'tool' ? part.tool : []))
+  const text = arrange(passages, removed, {notes, worked: tools.length > 0 && !plan})
   const outcome = readOutcome(parts, text.answer) ?? (scrolled ? SCROLLED : COMPLETE)
   const warnings = lacksPrompt && {warnings: ['The turn is too long to read whole: its first steps were left out.']}
   return {format: 'terminal', ...text, ...outcome, tools, removed, ...warnings}
