@@ -1,4 +1,4 @@
-import {FIGURE, isAboutCode, isWeighty, plainly} from './sentences.js'
+import {FIGURE, isAboutCode, isWeighty, plainly} from './signs.js'
 
 /** A kind of sentence that is known by its wording. */
 export interface Wording {
@@ -28,7 +28,7 @@ const LOOK = '(?:take|have|do) a(?:nother)? (?:\\w+ )?(?:look|search|check)'
 export const sentence = (source: string): RegExp => new RegExp(`^(?:${source})[.!:：…。！ ]*$`, 'iu')
 
 /** A word that starts a clause or denies, or a past participle, which tells what happened: "the deleted folder". */
-const STATES = String.raw`(?:(?:por|parce )?que|qui|car|pero|mas|mais|sin|sem|sans|pas|weil|aber|nicht|ohne|versehentlich|без|не|\p{L}+(?:[ai]d[ao]s?|ée?s?|нн\p{L}+)|(?:ge|ver)\p{L}+(?:te[nrs]?|ene[nrs]?))(?!\p{L})`
+const STATES = String.raw`(?:(?:por|parce )?que|qui|car|pero|mas|mais|sin|sem|sans|pas|weil|aber|nicht|ohne|versehentlich|без|не|\p{L}+(?:[ai]d[ao]s?|ée?s?|ierte[nrs]?|нн\p{L}+)|(?:ge|ver)\p{L}+(?:te[nrs]?|ene[nrs]?))(?!\p{L})`
 /** A few words, with no comma to start a second clause. */
 const OBJECT = String.raw`(?: (?!${STATES})[\p{L}'\0-]+){0,7}`
 
@@ -36,14 +36,14 @@ const OBJECT = String.raw`(?: (?!${STATES})[\p{L}'\0-]+){0,7}`
 export const ANNOUNCEMENTS: Wording[] = [
   {
     name: 'intent',
-    pattern: sentence(`(?:based on [^,]{1,40}, )?${LEAD}${INTENT} ${MANNER}(?:${LOOK}|${VERB}|${DOING}|make sure)\\b.*`),
+    pattern: sentence(`(?:based on [^,]{1,40}, )?${LEAD}${INTENT} ${MANNER}(?:${LOOK}|${VERB}|${DOING}|make sure|help you)\\b.*`),
     example: 'Now let me check the logs:',
     lookAlike: "I'll recommend the Bosch."
   },
   {
     name: 'lead-in to a small edit',
     pattern: new RegExp(
-      `^${LEAD}let me ${MANNER}${oneOf('raise lower adjust tweak change correct rewrite simplify tidy rename replace use make do list')}\\b.*:$`,
+      `^${LEAD}let me ${MANNER}${oneOf('raise lower adjust tweak change correct rewrite simplify tidy rename replace make do list')}\\b.*:$`,
       'i'
     ),
     example: 'Let me raise the timeout:',
@@ -72,7 +72,7 @@ export const ANNOUNCEMENTS: Wording[] = [
   },
   {
     name: 'lead-in to the call',
-    pattern: /^here(?:'s| is) the(?: [a-z]+){1,2}:$/i,
+    pattern: /^here(?:'s| is) (?:the|a) (?:final |full )?(?:diff|summary|result|fix|change)(?: of the \w+)?:$/i,
     example: "Here's the final diff:",
     lookAlike: "Here's the catch: it costs more."
   },
@@ -89,6 +89,12 @@ export const ANNOUNCEMENTS: Wording[] = [
     ),
     example: 'Checking the tides.',
     lookAlike: 'Updating the firmware erases your photos.'
+  },
+  {
+    name: 'next in line, in another language',
+    pattern: new RegExp(`^(?:ahora|agora|ora|adesso|maintenant|jetzt|nun|теперь|이제),?${OBJECT} ?:$`, 'iu'),
+    example: 'Ahora actualizo las pruebas:',
+    lookAlike: 'Ahora faltan dos facturas.'
   },
   {
     name: 'intent, in Spanish or Portuguese',
@@ -123,7 +129,7 @@ export const ANNOUNCEMENTS: Wording[] = [
   {
     name: 'intent, in Chinese or Japanese',
     pattern: sentence(
-      '(?:现在|接下来|首先)?(?:让我|我来|我先|现在|接下来)[先来再]?(?:查|看|检查|搜索|读取|运行|更新|修改)[^，、了被误会已不]{0,14}|(?:(?:まず|次に|では)、?)?[^、がただ]{0,20}を(?:(?:確認|検索|実行|更新|修正)し|調べ|読み)ます'
+      '(?:现在|接下来|首先)?(?:让我|我来|我先|我将|现在(?=.*[:：]$))[先来再]?(?:查|看|检查|搜索|读取|运行|更新|修改)[^，、了被误会已不]{0,14}|(?:(?:まず|次に|では)、?)?[^、がただ]{0,20}を(?:(?:確認|検索|実行|更新|修正)し|調べ|読み)ます'
     ),
     example: '让我查一下剂量。',
     lookAlike: '誤って削除したファイルを確認します。'
@@ -132,7 +138,7 @@ export const ANNOUNCEMENTS: Wording[] = [
 
 /** Work on code is routine whatever its verb, but for those below. */
 const ANY_WORK = new RegExp(
-  `^${LEAD}(?:${INTENT} ${MANNER}|(?<=(?:now|next|then),? )(?=\\w+ (?:the|an?|both|\\0)(?!\\w)))(?!(?:be|have|know|note|stress|warn|recommend|suggest|tell|mention|point|flag|admit|leave|keep|ignore|assume|not|never|need)\\b)[a-z]`,
+  `^${LEAD}(?:${INTENT} ${MANNER}|(?<=(?:now|next|then),? )(?!the |.*\\byour\\b)(?=\\w+ing(?: \\w+){1,2}\\W*$|\\w+ (?:the|an?|both|\\0)(?!\\w)))(?!(?:be|have|(?<!need to )use|ask|push|know|note|stress|warn|recommend|suggest|tell|mention|point|flag|admit|leave|keep|ignore|assume|not|never|need)\\b)[a-z]`,
   'i'
 )
 /** An act that reaches beyond the code, and is hard to take back. */
@@ -143,19 +149,21 @@ const does = (verbs: string): RegExp => new RegExp(`(?:^ ?${MANNER}|\\b(?:and|th
 const ACTS = does(ACT)
 const REMOVES = does(REMOVAL)
 /** The title of a step, such as "**Step 2: Add the helper**". */
-const STEP = /^\*\*(?:step|fix|task) (?:\d+|\0): ([^*]+)\*\*$/i
+const STEP = /^(?:\*\*|now )(?:fix )?\0(?::| [-–—]) ([^*]+)\**$/i
 
 /** What brings a statement into a sentence: a figure, an aside, a limit or a second clause. */
 const SAYS_MORE = [
   FIGURE,
   /[;—–(]|: | - /,
-  /\b(?:but|though|although|despite|without (?!\0)|only|as (?:it|the|they))\b/,
+  /\b(?:because|since|but|though|although|despite|without (?!\0)|only|as (?:it|the|they))\b/,
   /, (?:and |so )?(?:I|we|you|it|they|th(?:e|is|at|ere)|which|your)\b/
 ]
-/** An aside states nothing if it asks, or has a name and no clause: it says what is looked for, or where. */
+/** An aside states nothing if it asks, or is about code and has no clause: it says what is looked for, or where. */
 const ASIDE = /\([^()]*\)|(?: - |—)[^()]*$/g
-const ASKS = /^\W+(?:what|which|how|whether|is there|does)\b/
+const ASKS = new RegExp(`^\\W+(?:what|how|whether|is there|does|${VERB} (?:the |\0|\\w+s\\b))`)
 const CLAUSE = /\b(?:I|we|you|it|they|there|is|are|was|were|has|have|had|not)\b|n't|\0 \w+(?:s|ed)\b/
+/** What takes a fault for granted. In work on code, the fault is the task. */
+const ASSUMES = /\b(?:why|(?<!gone |went |(?:no|any)thing is )(?:wrong|broken))\b/
 /** A promise for another time, which the next call does not keep. */
 const PUT_OFF = /\bI(?:'ll| will) .*(?<!for|at) (?:later|tomorrow|tonight|on \w+day)\W*$/
 const OPENING = new RegExp(`^${LEAD}${INTENT}?`, 'i')
@@ -168,13 +176,15 @@ export function isAnnouncement(text: string, edits = false): boolean {
   if (text.length > LONGEST) return false
   const plain = plainly(text).replace(STEP, 'Now $1')
   if (SEARCHING.test(plain)) return true
-  const isWork = ANNOUNCEMENTS.some(({pattern}) => pattern.test(plain)) || (ANY_WORK.test(plain) && (edits || isAboutCode(text)))
-  const rest = plain.replace(ASIDE, (aside) => (ASKS.test(aside) || (aside.includes('\0') && !CLAUSE.test(aside)) ? '' : aside)).replace(OPENING, '')
+  const isCode = isAboutCode(text)
+  const isWork = ANNOUNCEMENTS.some(({pattern}) => pattern.test(plain)) || (ANY_WORK.test(plain) && (edits || isCode))
+  const rest = plain.replace(ASIDE, (aside) => (ASKS.test(aside) || (isCode && !CLAUSE.test(aside)) ? '' : aside)).replace(OPENING, '')
   return (
     isWork &&
     !PUT_OFF.test(plain) &&
     !isWeighty(text) &&
     !SAYS_MORE.some((sign) => sign.test(rest)) &&
+    (isCode || !ASSUMES.test(rest)) &&
     !ACTS.test(rest) &&
     (edits || !REMOVES.test(rest))
   )

@@ -1,8 +1,8 @@
 import type {Options} from '../options.js'
 import type {Removal, Turn} from '../turn.js'
-import {readRemark, withoutOpeningFiller} from './narration.js'
-import {contentOf, isSaidAgain, shareIn} from './repeats.js'
-import {isAboutCode, isWeighty} from './sentences.js'
+import {type Remark, readRemark, withoutOpeningFiller} from './narration.js'
+import {contentOf, isSaidAgain, isSameMessage, type Kind} from './repeats.js'
+import {isAboutCode, isWeighty} from './signs.js'
 import {reportsSuccess} from './status.js'
 
 /** One of Claude's messages in a turn. */
@@ -21,18 +21,19 @@ export interface Arranging extends Pick<Options, 'notes'> {
   worked: boolean
 }
 
+/** Where earlier text goes, or the rule that leaves it out. */
+type Place = 'answer' | 'notes' | 'strip_repeated' | 'strip_status' | 'strip_notes'
+
 const FEW_WORDS = 4
 /** Chinese, Japanese and Thai put no space between words. */
 const UNSPACED_WORD = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]{1,3}/gu
 const REPORT_LENGTH = 600
 const REPORT_RATIO = 3
-/** Tools that run a command or edit a file, by their names in events and their summaries on a screen. */
-const ACTS =
-  /^(?:Bash|PowerShell|(?:Multi|Notebook)?Edit|Write|Update)$|\b(?:ran|running) \d+ shell|\b(?:edited|wrote) \d/i
-
-const EDITS = /^(?:(?:Multi|Notebook)?Edit|Write|Update)$/
-/** The share of their words that two versions of one message have in common. */
-const SAME_MESSAGE = 2 / 3
+/** Tools that edit a file, and those too that run a command, by their names in events and their summaries on a screen. */
+const EDITS = /^(?:(?:Multi|Notebook)?Edit|Write|Update)$|\b(?:edited|wrote) \d/i
+const ACTS = new RegExp(String.raw`${EDITS.source}|^(?:Bash|PowerShell)$|\b(?:ran|running) \d+ shell`, 'i')
+/** From this many earlier texts on, they are a running commentary. */
+const COMMENTARY = 4
 /** How a reply to a question opens. */
 const REPLIES = /^(?:yes|yeah|yep|no|nope|ja|nein|oui|non|sí|sim|não|да|нет|はい|いいえ|是的|不是)(?:[.,!、。，]| [-–—])/i
 
@@ -56,46 +57,47 @@ export function arrange(
   if (end === 0) return {answer: last}
 
   const isBrief = !arriving && !isVerbatim && isFewWords(last)
-  const lastAct = passages.findLastIndex(({before = []}) => before.some((name) => ACTS.test(name)))
-  const lastEdit = passages.findLastIndex(({before = []}) => before.some((name) => EDITS.test(name)))
-  const said = contentOf(last)
+  const lastUse = (tools: RegExp) => passages.findLastIndex(({before = []}) => before.some((name) => tools.test(name)))
+  const [lastAct, lastEdit] = [lastUse(ACTS), lastUse(EDITS)]
   const lastSuccess = passages.findLastIndex(({text}) => reportsSuccess(text))
-  const answer: string[] = []
-  const others: string[] = []
-  // Claude often repeats its answer after a last tool call.
-  const seen = new Set([last])
+  const said = contentOf(last)
 
-  passages.slice(0, end).forEach(({text, before = [], verbatim}, index) => {
-    if (!text) return
-    const leaveOut = (rule: string) => void removed.push({rule, text: kept})
-    const {kept, goesOn, news} = verbatim
-      ? {kept: text, goesOn: false, news: () => text}
-      : readRemark(text, EDITS.test(before.find((name) => ACTS.test(name)) ?? ''), removed)
-    if (!kept) return
-    if (seen.has(kept)) return leaveOut('strip_repeated')
-    seen.add(kept)
-    const awaitsApproval = before.includes('ExitPlanMode') && lastAct < index + Number(before.at(-1) === 'ExitPlanMode')
-    if (!last || notes === 'inline' || awaitsApproval) return void answer.push(kept)
-
-    const stated = news(index < lastSuccess)
-    const content = contentOf(stated)
-    // With no call between them, a hook has had the message written again, perhaps to correct a figure.
-    const isRewritten = before.length === 0 && Math.min(shareIn(content, said), shareIn(said, content)) >= SAME_MESSAGE
-    if (isRewritten) return leaveOut('strip_repeated')
-    const isReport =
-      kept.length > Math.max(REPORT_LENGTH, last.length * REPORT_RATIO) && !goesOn && !/[:：]$/.test(text)
-    if (isReport || (isBrief && index > lastAct)) return void answer.push(kept)
-
-    if (!stated) return leaveOut('strip_status')
+  function kindOf({kept, news}: Remark, index: number): Kind {
     const isLonger = kept.length > last.length && (index === 0 || index === end - 1)
-    const standsAlone = isLonger || (index === 0 && (REPLIES.test(kept) || kept.length > REPORT_LENGTH))
-    const isStep = isAboutCode(text) && !isWeighty(stated)
-    const weight = standsAlone ? 'reply' : !isStep ? 'fact' : index <= lastEdit ? 'overtaken' : 'step'
-    if (isSaidAgain(content, said, weight)) return leaveOut('strip_repeated')
-    if (notes === 'none') return leaveOut('strip_notes')
-    others.push(kept)
+    if (isLonger || (index === 0 && (REPLIES.test(kept) || kept.length > REPORT_LENGTH))) return 'reply'
+    if (!isAboutCode(kept) || news.some(isWeighty)) return 'fact'
+    return end >= COMMENTARY && index <= lastEdit ? 'commentary' : 'step'
+  }
+
+  function placeOf(remark: Remark, {text, before = []}: Passage, index: number): Place {
+    const {kept, goesOn, news} = remark
+    const awaitsApproval = before.includes('ExitPlanMode') && lastAct < index + Number(before.at(-1) === 'ExitPlanMode')
+    if (!last || notes === 'inline' || awaitsApproval) return 'answer'
+    // With no call between the two, a hook has had the message written again, perhaps to correct a figure.
+    if (before.length === 0 && isSameMessage(contentOf(kept), said)) return 'strip_repeated'
+    const isReport = kept.length > Math.max(REPORT_LENGTH, last.length * REPORT_RATIO) && !goesOn && !/[:：]$/.test(text)
+    if (isReport || (isBrief && index > lastAct)) return 'answer'
+    if (news.length === 0) return 'strip_status'
+    if (isSaidAgain(news, said, kindOf(remark, index))) return 'strip_repeated'
+    return notes === 'none' ? 'strip_notes' : 'notes'
+  }
+
+  // Sets, since Claude often says a thing twice.
+  const shown = {answer: new Set<string>(), notes: new Set<string>()}
+  passages.slice(0, end).forEach((passage, index) => {
+    const {text, before = [], verbatim} = passage
+    const sequel = {edits: EDITS.test(before.find((name) => ACTS.test(name)) ?? ''), mended: index < lastSuccess}
+    const remark = verbatim ? {kept: text, goesOn: false, news: [text]} : readRemark(text, sequel, removed)
+    const {kept} = remark
+    if (!kept) return
+    const place = kept === last ? 'strip_repeated' : placeOf(remark, passage, index)
+    if ((place === 'answer' || place === 'notes') && !shown[place].has(kept)) shown[place].add(kept)
+    else removed.push({rule: place in shown ? 'strip_repeated' : place, text: kept})
   })
-  return {answer: [...answer, last].filter(Boolean).join('\n\n'), ...(others.length > 0 && {notes: others})}
+  return {
+    answer: [...shown.answer, last].filter(Boolean).join('\n\n'),
+    ...(shown.notes.size > 0 && {notes: [...shown.notes]})
+  }
 }
 
 const isFewWords = (text: string): boolean =>

@@ -1,8 +1,6 @@
 import {LEAD, sentence, type Wording} from './announcements.js'
-import {plainly} from './sentences.js'
+import {plainly} from './signs.js'
 
-const THING = '(?:the|this|your|both)(?: [\\w\\0-]+){1,3}'
-const SUBJECT = `${THING}(?: and(?: [\\w-]+){1,2})?`
 const GRASP =
   '(?:an?|the) (?:\\w+ )?(?:clear|full|good|complete|comprehensive|whole|better) (?:picture|understanding)'
 
@@ -19,7 +17,7 @@ export const FILLER: Wording[] = [
   {
     name: 'ready',
     pattern: sentence(
-      `${LEAD}I (?:now |already )?(?:have|can see|see) (?:${GRASP}(?: of ${SUBJECT})?|(?:everything|what|all the (?:context|information)) I need|enough (?:context|information))(?: now)?`
+      `${LEAD}I (?:now |already )?(?:have|can see|see) (?:${GRASP}(?: of(?: [a-z\\0-]+){1,8})?|(?:everything|what|all the (?:context|information)) I need|enough (?:context|information))(?: now)?`
     ),
     example: 'Now I have the full picture.',
     lookAlike: 'I have the wrong password.'
@@ -27,7 +25,7 @@ export const FILLER: Wording[] = [
   {
     name: 'insight',
     pattern: sentence(
-      `${LEAD}(?:I (?:can )?(?:now )?(?:see|understand|found) the (?:issue|problem|bug)(?: clearly)?|the (?:issue|problem) is (?:now )?clear|(?<=now )I (?:understand|can see) the (?:\\w+ )?(?:code|codebase|flow|implementation|structure|pattern))(?: now)?`
+      `${LEAD}(?:I (?:can )?(?:now )?(?:see|understand|found) the (?:issue|problem|bug)(?: clearly)?|the (?:issue|problem) is (?:now )?clear|(?<=now )I (?:understand|can see|can explain) the (?:\\w+ (?:and the )?)?(?:code|codebase|flow|implementation|structure|pattern|difference|situation))(?: now| clearly)?`
     ),
     example: 'I see the issue.',
     lookAlike: 'I see the issue in the lease.'
@@ -35,7 +33,7 @@ export const FILLER: Wording[] = [
   {
     name: 'about to answer',
     pattern: sentence(
-      `${LEAD}let me (?:now )?(?:(?:provide|give you|present|share|create|write up) (?:my|a|the) (?:\\w+ )?(?:summary|assessment|analysis|review|findings)|summari[sz]e)(?: (?:of )?(?:what (?:was|I) \\w+|(?:my|the) (?:findings|changes)))?`
+      `${LEAD}let me (?:now )?(?:(?:provide|give you|present|share|create|write up) (?:my|a|the) (?:\\w+ )?(?:summary|assessment|analysis|review|findings)|summari[sz]e)(?: (?:of )?(?:what (?:was|I) \\w+|(?:my|the) (?:\\w+ )?(?:findings|changes|assessment)))?`
     ),
     example: 'Let me provide my assessment.',
     lookAlike: 'Let me give you the short version: no.'
@@ -50,7 +48,7 @@ export const FILLER: Wording[] = [
 
 /** A nod before the work starts. In the last message, it may be the answer. */
 const NOD = sentence(
-  `ok(?:ay)?|ha|sure(?: thing)?|right|great|good|perfect|excellent|interesting|hmm|ah|wait|got it|found it|of course|certainly|alright|will do|on it|(?:now )?I (?:see|understand)(?: now)?|(?:that )?makes sense|you're (?:absolutely )?(?:right|correct)|(?:one|just a) (?:moment|sec(?:ond)?)|h(?:ang|old) on|vale|claro|d'accord|alles klar|хорошо|好的|(?:承知し|わかり|分かり)ました`
+  `ok(?:ay)?|ha|sure(?: thing)?|right|great|good|perfect|excellent|interesting|(?:this is|that's) (?:helpful|useful)|hmm|ah|wait|got it|good (?:idea|call) [-–—] \\w+(?: in)? \\w+|fair enough|found it|of course|certainly|alright|will do|on it|(?:now )?I (?:see|understand)(?: now)?|(?:that )?makes sense|you're (?:absolutely )?(?:right|correct)|(?:one|just a) (?:moment|sec(?:ond)?)|h(?:ang|old) on|vale|claro|d'accord|alles klar|хорошо|好的|(?:承知し|わかり|分かり)ました`
 )
 
 export const isFiller = (text: string): boolean => FILLER.some(({pattern}) => pattern.test(plainly(text)))

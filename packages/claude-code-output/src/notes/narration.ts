@@ -19,34 +19,42 @@ export interface Remark {
   kept: string
   /** It ended by announcing more work. */
   goesOn: boolean
-  /** What it states besides how the checks stand. `mended` says that they passed in the end. */
-  news(mended: boolean): string
+  /** Its sentences that are no filler, announcement or passing status. */
+  news: string[]
 }
 
-/** Take filler and announcements from both ends of a text. `edits` says that what Claude does next is to edit a file. */
-export function readRemark(text: string, edits: boolean, removed: Removal[]): Remark {
+/** What came after a text. */
+export interface Sequel {
+  /** What Claude did next was to edit a file. */
+  edits: boolean
+  /** A later message says that the checks pass. */
+  mended: boolean
+}
+
+/** What follows a colon is what the colon promised, and a line with no stop runs on into the next. */
+const runsOn = (text = '.'): boolean => /[:：]$/.test(text.trimEnd()) || !(/[.!?。！？]$/.test(text.trimEnd()) || text.endsWith('\n\n'))
+const REFERS_BACK = /^(?:it|this|that|these|those|they)\b/i
+
+/** Take filler and announcements from both ends of a text. What lies between them stays whole. */
+export function readRemark(text: string, {edits, mended}: Sequel, removed: Removal[]): Remark {
   const sentences = splitSentences(text)
   const isNarration = (clause: string): boolean => isChatter(clause) || isAnnouncement(clause, edits)
   const says = sentences.map((one) => !isOnly(one, isNarration))
   let start = Math.max(says.indexOf(true), 0)
   let end = says.lastIndexOf(true) + 1
-  // What follows a colon is what the colon promised, and a line with no stop runs on into the next.
-  const runsOn = (index: number): boolean => !/[.!?。！？]\s*$|\n\n$/.test(sentences[index]?.text ?? '.') || /[:：]\s*$/.test(sentences[index]?.text ?? '')
-  if (end < sentences.length && runsOn(end - 1)) end++
-  if (start > 0 && runsOn(start - 1)) start--
+  if (end < sentences.length && runsOn(sentences[end - 1]?.text)) end++
+  const above = sentences[start - 1]
+  if (above && !isOnly(above, isChatter) && (runsOn(above.text) || REFERS_BACK.test(sentences[start]?.text ?? ''))) start--
+
   const dropped = [...sentences.slice(0, start), ...sentences.slice(end)]
   if (dropped.length > 0) removed.push({rule: 'strip_narration', text: dropped.map(({text}) => text.trim()).join(' ')})
   const kept = joinSentences(sentences.slice(start, end))
+  const isPassing = (clause: string): boolean => isNarration(clause) || isStatus(clause, mended)
   return {
     // What a last colon led up to was the tool call.
     kept: sentences[end - 1]?.isProse ? kept.replace(/(?<=[\p{L}\d`)]) ?:$/u, '.') : kept,
     goesOn: end < sentences.length,
-    news: (mended) =>
-      joinSentences(
-        sentences.filter(
-          (one, index) => says[index] && !isOnly(one, (clause) => isNarration(clause) || isStatus(clause, mended))
-        )
-      )
+    news: sentences.filter((one, index) => says[index] && !isOnly(one, isPassing)).map(({text}) => text)
   }
 }
 
@@ -56,13 +64,15 @@ const OPENING = 600
 /** The last message from its first sentence that says something. */
 export function withoutOpeningFiller(text: string, removed: Removal[]): string {
   const sentences = splitSentences(text.slice(0, OPENING))
-  // A nod is filler too where more filler follows it: "Good. Now I have the full picture."
-  const first = sentences.findIndex((one) => !isOnly(one, isChatter))
-  const filler = sentences.slice(0, Math.max(first, 0))
-  const count = filler.findIndex((one, index) => !isOnly(one, isFiller) && !(/^(?:good|ok)/i.test(one.text) && isFiller(filler[index + 1]?.text ?? '')))
-  const {length} = filler.slice(0, count < 0 ? undefined : count).map(({text}) => text).join('')
-  const rest = text.slice(length).replace(/^-{3,}\n+/, '')
-  if (length === 0 || !/[\p{L}\p{N}]/u.test(rest)) return text
+  let start = 0
+  for (const [index, one] of sentences.entries()) {
+    // "Good." may be the answer to a question, but not in "Good. Now I have the full picture."
+    const isLeadIn = /^(?:good|great|perfect|ok(?:ay)?)\.\s*$/i.test(one.text) && isFiller(sentences[index + 1]?.text ?? '')
+    if (!isLeadIn && !isOnly(one, isFiller)) break
+    start += one.text.length
+  }
+  const rest = text.slice(start).replace(/^-{3,}\n+/, '')
+  if (start === 0 || !/[\p{L}\p{N}]/u.test(rest)) return text
   removed.push({rule: 'strip_narration', text: text.slice(0, -rest.length).trim()})
   return rest
 }

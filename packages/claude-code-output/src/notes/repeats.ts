@@ -1,10 +1,14 @@
+import {isGrave, plainly} from './signs.js'
+
 /** English words that carry no subject. The short words of other languages are left out by their length. */
 const COMMON = new Set(
   `the and but for are was were has have had been being this that these those there here its it's with from into onto
   than then them they their you your our also just now let let's i'll i've i'm will would should can could need needs
-  does did what which when where how who all any some both each still already actually about only very see`.split(/\s+/)
+  does did what which when where how who all any both each still already actually about very see`.split(/\s+/)
 )
 const DENIAL = /^(?:no|not|never|cannot|\w+n't|nicht|kein\w*|nie|pas|jamais|nunca|não|non|не)$/
+/** Marks the word after a denial, which a text without the denial lacks. */
+const NOT = 'not '
 /** Chinese, Japanese and Thai put no space between words, so each pair of signs stands for one. */
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u
 const WORD = new RegExp(`${UNSPACED.source}{1,200}|(?:(?!${UNSPACED.source})[\\p{L}\\p{M}\\d']){1,200}`, 'gu')
@@ -26,7 +30,7 @@ export function contentOf(text: string): Content {
   let denied = ''
   for (const [word] of lower.matchAll(WORD)) {
     if (UNSPACED.test(word)) for (let at = 0; at < Math.max(word.length - 1, 1); at++) words.add(word.slice(at, at + 2))
-    else if (DENIAL.test(word)) denied = 'not '
+    else if (DENIAL.test(word)) denied = NOT
     else if (word.length > 2 && !COMMON.has(word)) {
       const stem = word.replace(/(?<=.{3})(?:ing|e?[ds]|e)$/, '').slice(0, STEM)
       words.add(stem).add(denied + stem)
@@ -37,30 +41,46 @@ export function contentOf(text: string): Content {
 }
 
 /** The share of a text's words that another has too. */
-export const shareIn = ({words}: Content, other: Content): number =>
+const shareIn = ({words}: Pick<Content, 'words'>, other: Content): number =>
   [...words].filter((word) => other.words.has(word)).length / words.size
 
 /** A few words in common show only that two texts have one subject. */
-const SUBJECT_WORDS = 4
+const SUBJECT_WORDS = 6
 
-/** How many of a text's words the answer must have, out of `size`. */
+/** How many of its `size` words the answer must have, for each kind of text. */
 const ENOUGH = {
-  /** A remark on code that was then edited is out of date once the answer takes up its subject. */
-  overtaken: (size: number) => Math.max(size * 0.2, 2),
-  /** A summary of work on code words each step anew. */
+  /** One of many remarks on code that was then edited. It is out of date once the answer takes up its subject. */
+  commentary: (size: number) => Math.max(size * 0.2, 2),
+  /** Any other remark on code, which a summary words anew. */
   step: (size: number) => Math.max(size * 0.4, 3),
   fact: (size: number) => (size + SUBJECT_WORDS) / 2,
-  /** It is an answer in its own right. */
+  /** An answer in its own right. */
   reply: (size: number) => Math.max(size * 0.75, SUBJECT_WORDS)
 }
 
-export type Weight = keyof typeof ENOUGH
+export type Kind = keyof typeof ENOUGH
 
-/** Whether `answer` has all the figures of a text, and enough of its words. */
-export function isSaidAgain(content: Content, answer: Content, weight: Weight): boolean {
-  const {size} = content.words
+const hasAll = (some: Iterable<string>, all: Set<string>): boolean => [...some].every((one) => all.has(one))
+
+/** Whether `answer` has enough of the words of these sentences, all their figures, and any harm that they tell of. */
+export function isSaidAgain(sentences: string[], answer: Content, kind: Kind): boolean {
+  const text = sentences.join('')
+  const content = contentOf(text)
+  // That the answer names the same file or function does not show that it says the same of it.
+  const claim = contentOf(plainly(text).replace(/\b(?:function|file|test)s?\b/g, ''))
+  const {words} = claim.words.size > 0 ? claim : content
+  const isCovered =
+    shareIn({words}, answer) >= Math.min(ENOUGH[kind](words.size) / words.size, 1) ||
+    (kind === 'commentary' && shareIn(content, answer) >= 0.5)
+  const denials = kind === 'fact' && sentences.length === 1 ? [...words].filter((word) => word.startsWith(NOT)) : []
   return (
-    shareIn(content, answer) >= Math.min(ENOUGH[weight](size) / size, 1) &&
-    [...content.figures].every((figure) => answer.figures.has(figure))
+    isCovered &&
+    hasAll(content.figures, answer.figures) &&
+    hasAll(denials, answer.words) &&
+    sentences.filter(isGrave).every((one) => shareIn(contentOf(one), answer) >= 0.5)
   )
 }
+
+/** Whether two texts are versions of one message. */
+export const isSameMessage = (one: Content, other: Content): boolean =>
+  Math.min(shareIn(one, other), shareIn(other, one)) >= 2 / 3
