@@ -1,4 +1,4 @@
-import {dedent, inked, type Line, slice, textOf, trim, trimLines} from '../screen/line.js'
+import {concat, dedent, inked, type Line, plainLine, slice, textOf, trim, trimLines} from '../screen/line.js'
 import {widthOf} from '../screen/width.js'
 import {cleanText} from '../text/clean.js'
 import type {Removal} from '../turn.js'
@@ -19,12 +19,13 @@ const SOURCE_SYNTAX = [
 
 /** Turn the rows of one message, indented as on screen, back into markdown. Those past `most` stay as they were drawn. */
 export function messageToMarkdown(
-  rows: Line[],
+  captured: Line[],
   textColour: string | undefined,
   layout: Layout,
   removed: Removal[],
-  most = rows.length
+  most = captured.length
 ): string {
+  const rows = isDrawn(captured, layout) ? withStraysIndented(captured, layout) : captured
   if (isSource(rows, layout)) {
     const indented = rows.slice(1).every(({text}) => !text || text.startsWith('  '))
     return cleanText(textOf(rows.map((row, index) => (indented || index === 0 ? dedent(row, INDENT) : row))), removed)
@@ -47,17 +48,28 @@ function redraw(rows: Line[], textColour: string | undefined, layout: Layout, re
   return blocksToMarkdown(trimLines(withoutReasoning(lines, removed)), limit)
 }
 
+/** Whether a row starts in column 0 by itself. A terminal goes on there only after a full row. */
+function isStray(rows: Line[], index: number, {columns = 40}: Layout): boolean {
+  const above = rows[index - 1]?.text
+  if (above === undefined || !/^\S/.test(rows[index]?.text ?? '')) return false
+  return !above || above.endsWith('┘') || widthOf(above) < columns - 10
+}
+
+const isStyled = (rows: Line[]): boolean => rows.some((row) => inked(row).some(({bold, colour}) => bold || colour))
+
+/** Whether Claude Code's renderer has surely been at work, whatever a paste has done to the margin. */
+const isDrawn = (rows: Line[], {framed}: Layout): boolean =>
+  rows.some(({text}) => /^ {2,}┌─[─┬]*┐$/.test(text)) || (framed && isStyled(rows))
+
+const withStraysIndented = (rows: Line[], layout: Layout): Line[] =>
+  rows.map((row, index) => (isStray(rows, index, layout) ? concat([plainLine(' '.repeat(INDENT)), row]) : row))
+
 /** Whether a relay put Claude Code's markers around markdown that was never rendered. */
-function isSource(rows: Line[], {framed, columns}: Layout): boolean {
-  const opensAtMargin = (row: Line, index: number): boolean =>
-    /^\S/.test(row.text) && index > 0 && !rows[index - 1]?.text
-  if (rows.some(opensAtMargin)) return true
-  // A terminal goes on in column 0 only after a full row.
-  const full = (columns ?? 40) - 10
-  if (rows.some((row, index) => index > 0 && /^\S/.test(row.text) && widthOf(rows[index - 1]?.text ?? '') < full))
-    return true
+function isSource(rows: Line[], layout: Layout): boolean {
+  const {framed, columns} = layout
+  if (rows.some((_, index) => isStray(rows, index, layout))) return true
   if (rows.length === 1 && /^\S/.test(rows[0]?.text ?? '')) return true
-  if (framed && rows.some((row) => inked(row).some(({bold, colour}) => bold || colour))) return false
+  if (framed && isStyled(rows)) return false
 
   const text = textOf(rows)
   FENCE.lastIndex = Math.max(text.search(/^ *```/m), 0)

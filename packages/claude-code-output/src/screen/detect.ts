@@ -1,6 +1,7 @@
 import {stripEscapes} from '../text/escapes.js'
+import {isMenu} from './dialog.js'
 import type {Entry} from './entries.js'
-import {indentOf, textOf} from './line.js'
+import {indentOf, type Line, textOf} from './line.js'
 import {is} from './releases.js'
 
 /** A quick test that most answers fail. */
@@ -13,7 +14,7 @@ const OWN_BULLET = /^● \S+\.(?:service|timer|socket)\b|^[●⏺] (?:is|means|m
 /** Whether these are the parts of a screen, and not of an answer that draws a box, quotes a screen or uses `●` for a list. */
 export function isScreen(entries: Entry[]): boolean {
   const [first, second] = entries.filter(({kind}) => kind !== 'status' && kind !== 'permission' && kind !== 'figures')
-  if (!first) return false
+  if (!first || entries.every(mayBeDrawing)) return false
   const has = (kind: Entry['kind']): boolean => entries.some((entry) => entry.kind === kind)
   const bullets = entries.filter(({kind}) => kind === 'bullet')
   const hasResult = entries.some(({lines}) => lines.some(({text}) => is('result', text) && text.includes('⎿')))
@@ -49,11 +50,23 @@ export function isScreen(entries: Entry[]): boolean {
   return (endsAsScreen && !isRuleOnly) || (!has('prompt') && hasMacMessage && isIndented(last, 1))
 }
 
+/** Text at the margin, or a list of choices with none of the colours, words and keys of Claude Code's own. */
+function mayBeDrawing({kind, lines}: Entry): boolean {
+  if (kind === 'top') return lines.every((line) => indentOf(line) === 0)
+  if ((kind !== 'dialog' && kind !== 'input') || hasColour(lines)) return false
+  const rows = lines.filter(({text}) => /[\p{L}\d]/u.test(text))
+  const isOwn = ({text}: Line) => /\besc\b|\bClaude\b/i.test(text) || is('status', text)
+  return rows.length > 1 && isMenu(lines) && !rows.some(isOwn)
+}
+
+const hasColour = (lines: Line[]): boolean =>
+  lines.some(({spans}) => spans.some(({style}) => style.colour !== undefined))
+
 /** A part that no answer has: `>`, `●`, a rule or "* Loading…" could be the author's own. */
 function isUnmistakable(entry: Entry): boolean {
   const {kind, lines} = entry
   const head = headOf(entry)
-  if (lines.some(({spans}) => spans.some(({style}) => style.colour !== undefined))) return true
+  if (hasColour(lines)) return true
   if (kind === 'bullet') return is('call', head.slice(2)) && !/^\S+ \w+\([\p{L} ]*\)$/u.test(head)
   if (kind === 'input') return lines.some(({text}) => /^(?:│ [❯>!]|[❯>]$|❯ )/.test(text) || is('status', text))
   if (kind === 'spinner') return /\((?:esc |ctrl\+|\d+[sm]\b)| · /.test(head)

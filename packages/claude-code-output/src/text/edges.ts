@@ -17,11 +17,13 @@ const SURE_PERMISSION =
 const SURE_CALL = /^ *mcp__[\w-]+(?:$|\(|:? [{"]|: \w+[=:])/
 const SURE_BRANCH =
   /^[├└] ?(?:mcp__|\w+\(|(?:Bash|Glob|Grep|Web ?[SF]\w+|Todo[RW]\w+)\b|(?:Read|Write|Edit):? \S*[/.][a-z]\S*(?: \(.*\))?$)/
+const ABOUT_SPENDING =
+  /\b(?:tokens|usage|costs?|spen(?:d|t|ding)|bill(?:ed|ing)?|coût\w*|dépens\w*|gast[aoé]\w*|cost[eó]|(?:ge)?koste[nt])(?!\w)|费用|花费|用量|費用|料金|使用量/i
 const BARE_NAME = /^mcp__[\w-]+$/
 const BRANCH = /^[├└│]/
 
 /** Remove whole blocks of Claude Code's own from the start and end of an answer, as long as an answer is left. */
-export function stripEdges(text: string, removed: Removal[]): string {
+export function stripEdges(text: string, removed: Removal[], prompt = ''): string {
   if (!SUSPECT.test(text)) return text
   const rows = text.split('\n')
   const inFence = trackFences()
@@ -41,6 +43,8 @@ export function stripEdges(text: string, removed: Removal[]): string {
   }
   while (end > start) {
     const figures = usageStart(open, end)
+    // With nothing else of a screen about, figures that were asked for or led up to are the answer.
+    if (figures !== undefined && found.length === 0 && ABOUT_SPENDING.test([prompt, ...rows.slice(0, figures)].join('\n'))) break
     const next = figures ?? end - 1
     // A row that carries on from the one above, or that a colon leads up to, is the answer's.
     const apart = !open[next - 1] && !/[:：][*_]{0,2}$/.test(open[next - 2] ?? '')

@@ -5,9 +5,9 @@ import {cleanText} from './clean.js'
 import {stripEdges} from './edges.js'
 
 /** Read what `claude -p` prints: an answer in markdown, or an error in its place. */
-export function readText(raw: string): Reading {
+export function readText(raw: string, prompt?: string): Reading {
   const removed: Removal[] = []
-  const answer = stripEdges(cleanText(raw, removed), removed)
+  const answer = stripEdges(cleanText(raw, removed), removed, prompt)
   const turn = {format: 'markdown' as const, tools: [], removed}
   if (isFailure(answer.trimStart())) {
     removed.push({rule: 'strip_api_error', text: answer})
