@@ -34,10 +34,10 @@ const DATABASES = '- Postgres — Use Postgres\n- SQLite — Use SQLite'
 const QUESTIONS = `**Which database?**\n${DATABASES}
 **Which checks?**\n- Lint — Use Lint\n- Types — Use Types\n- Tests — Use Tests\n-# Choose any that apply.
 **Which name?**\n- api — Use api\n- core — Use core`
-const FIRST_TURN = /^Saved it in `a.txt`\.\n-# Notes .*\nThe answer is \*\*42\*\*\.\n\| a \| b \|[^⚠]*$/
+const FIRST_TURN = /^Saved it in `a.txt`\.\n-# Along the way:\n> The answer is \*\*42\*\*\.\n[^⚠]*$/
 
 const STREAMS = {
-  'auto-compact': 'All three ran.\n-# Along the way: Checking.',
+  'auto-compact': 'All three ran.',
   background: 'The build is running. Its log will be in build.log.\nThe build finished.',
   'background-stdin-closed': 'The build is running. I will tell you when it ends.\nThe build finished.',
   brief: 'Sent.',
@@ -49,7 +49,7 @@ const STREAMS = {
   'follow-up-later': 'Third reply.',
   'follow-up-now': 'Second reply.',
   'follow-up-text': 'Second reply.',
-  'follow-up-tool': 'Second reply.\n-# Along the way: Working.',
+  'follow-up-tool': 'Second reply.',
   images: 'Here is the screenshot.',
   interrupt: 'Still here.',
   permission: 'Made a.txt, and left it in place.\n-# Claude was not allowed to use Bash (`rm a.txt`).',

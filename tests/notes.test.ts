@@ -20,14 +20,33 @@ test('short notes follow the answer in small print, with their markup', async ()
   ])
 })
 
-test('long notes are a file, a collapsed quote, or a quote', async () => {
-  const input = turn(long, LAST)
-  const [{content, files}] = (await render(input)).messages
-  expect([content, files[0].name, String(files[0].attachment)]).toEqual([
-    `${LAST}\n\n-# Notes written along the way are in \`notes.md\``,
-    'notes.md',
-    `${long}\n`
+test('a short list is small print too', async () => {
+  expect(await contents(turn('It is set twice:\n- `a.ts`\n- `b.ts`', LAST))).toEqual([
+    `${LAST}\n\n-# Along the way:\n-# It is set twice:\n-# • \`a.ts\`\n-# • \`b.ts\``
   ])
+})
+
+test('small print is 300 characters with its label', async () => {
+  const note = (length) => `${'x'.repeat(length - 'Along the way: .'.length)}.`
+  expect((await contents(turn(note(300), LAST)))[0]).toContain('way: xx')
+  expect((await contents(turn(note(301), LAST)))[0]).toContain('way:\n> xx')
+})
+
+test('notes of over a message are a file, and the short ones stay in the chat', async () => {
+  const huge = `${long} `.repeat(6).trim()
+  const {messages} = await render(turn(`${huge} Let me look.`, 'The gate code is 4821.', LAST))
+  expect(messages.map(({content, files}) => [content, files[0].name, String(files[0].attachment)])).toEqual([
+    [
+      `${LAST}\n\n-# Along the way:\n> The gate code is 4821.\n\n-# Notes written along the way are in \`notes.md\``,
+      'notes.md',
+      `${huge}\n\nThe gate code is 4821.\n`
+    ]
+  ])
+})
+
+test('a passage is a quote in the chat, which Telegram collapses', async () => {
+  const input = turn(long, LAST)
+  expect(await contents(input)).toEqual([`${LAST}\n\n-# Along the way:\n> ${long}`])
   const [telegram] = (await toTelegram(input)).messages
   const {offset, length} = telegram.entities.find(({type}) => type === 'expandable_blockquote')
   expect(telegram.text.slice(offset, offset + length)).toBe(long.replaceAll('`', ''))

@@ -25,7 +25,9 @@ describe.each(['txt', 'ansi'])('as .%s', (extension) => {
 
   test('a request that was answered leaves no trace', async () => {
     expect(await read('allowed-by-hook')).toBe('Made it.')
-    expect(await read('answered')).toBe('Saved it in a.txt.\n\n-# Notes written along the way are in notes.md')
+    expect(await read('answered')).toBe(
+      'Saved it in a.txt.\n\n-# Along the way:\n> The answer is 42.\n> \n> a: 1\n> b: 2'
+    )
   })
 })
 
@@ -190,4 +192,18 @@ describe('a limit', () => {
         expect(readTurnSync(input)).toMatchObject({state: 'complete', answer})
     }
   )
+})
+
+test.each([
+  ['after a blank row', '\n\nBoth are fresh.'],
+  ['right under the table', '\nBoth are fresh.'],
+  ['under a short row', '\n\n  Take either.\nBoth are fresh.']
+])('a table survives a row that starts in column 0 %s', (_, tail) => {
+  const box = ['┌──────┬─────┐', '│ Item │ Now │', '├──────┼─────┤', '│ Tea  │ £2  │', '└──────┴─────┘']
+  for (const foot of ['', INPUT]) {
+    const {answer} = readTurnSync(`● The prices:\n\n  ${box.join('\n  ')}${tail}${foot}`)
+    expect(answer).toMatch(
+      /^The prices:\n\n\| Item \| Now \|\n\| --- \| --- \|\n\| Tea \| £2 \|\n\n.*Both are fresh\.$/s
+    )
+  }
 })

@@ -21,6 +21,9 @@ test.each([
   `The two plans differ.\n\n${rule}\n> Plan A is cheaper.\n${rule}`,
   '∴ Therefore x = 4.\n\n● Check it by doubling.',
   '∷ means "as" in an analogy.\n\n● Hand is to glove.',
+  `${rule}\n❯ 1. Espresso\n  2. Tea\n${rule}`,
+  `Here is the kiosk.\n\n${rule}\n❯ Espresso\n  Tea\n${rule}`,
+  '╭───────────╮\n│ Drinks    │\n│ ❯ 1. Tea  │\n│   2. Milk │\n╰───────────╯',
   // Rows at an edge
   '※ Tip: bring cash.\n\nThe market opens at nine.',
   'Session resumed at 14:00\n\nThe chair read the minutes.\n\nTotal votes: 9',
@@ -44,6 +47,7 @@ test.each([
   'Yesterday\n\nTotal tokens: 9,000\nCost: $0.03',
   'The arcade is booked.\n\nTokens: 40\nCost: $10',
   'The footer looks like this.\n\nTotal tokens: 832 | Cost: $0.002',
+  'This is what the agents spent in May.\n\nTotal tokens: 9,000 | Cost: $0.03',
   // Errors
   'API Error: 429 Too Many Requests, so slow down.',
   'API Error: 401 Unauthorized. Your Stripe key has expired.',

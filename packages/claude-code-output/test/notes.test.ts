@@ -1,7 +1,9 @@
 import {createLiveReader, readTurnSync} from 'claude-code-output'
 import {describe, expect, test} from 'vitest'
 import {ANNOUNCEMENTS, isAnnouncement} from '../src/notes/announcements.js'
-import {call, delta, done, stream, text} from './events.js'
+import {FILLER, isFiller} from '../src/notes/filler.js'
+import {isStatus, TIDYING} from '../src/notes/status.js'
+import {call, delta, done, say, stream, text} from './events.js'
 
 const LAST = 'High water is at 16:20, so go after lunch.'
 const read = (before, tool = 'Bash', after = LAST, options = {}) => {
@@ -11,6 +13,14 @@ const read = (before, tool = 'Bash', after = LAST, options = {}) => {
 
 test.each(ANNOUNCEMENTS)('$name is an announcement, and its look-alike is none', ({pattern, example, lookAlike}) => {
   expect([pattern.test(example), isAnnouncement(example), isAnnouncement(lookAlike)]).toEqual([true, true, false])
+})
+
+test.each(FILLER)('$name is filler, and its look-alike is none', ({pattern, example, lookAlike}) => {
+  expect([pattern.test(example), isFiller(lookAlike)]).toEqual([true, false])
+})
+
+test.each(TIDYING)('$name is passing status once the checks pass, and its look-alike never', ({example, lookAlike}) => {
+  expect([isStatus(example, true), isStatus(example, false), isStatus(lookAlike, true)]).toEqual([true, false, false])
 })
 
 describe('text before a tool call', () => {
@@ -24,6 +34,9 @@ describe('text before a tool call', () => {
     'Now let me update `a.b. C` and run the tests:',
     'Let me see if the port is free.',
     'Great! Now I have the full picture. Let me write the plan.',
+    'Good point - let me check the tide table again:',
+    'Сейчас проверю логи.',
+    'Parfait ! Je lance les tests.',
     '让我查一下剂量。'
   ])('%j is dropped', (before) => expect(read(before)).toEqual([LAST]))
 
@@ -68,7 +81,10 @@ describe('text before a tool call', () => {
     'Ich prüfe die gelöschte Datenbank.',
     '让我检查一下被我误删的文件。',
     '誤って削除したファイルを確認します。',
-    'Сейчас проверю логи.',
+    'Сейчас проверю удалённые файлы.',
+    'Want to run the tests first?',
+    "I'll add 2 tickets to the order.",
+    'Let me return the amazon.com order.',
     '药物A不能和药物B同时服用。',
     'Let me list what to pack:\n\n- boots\n- Let me think.',
     'Send this:\n\nLet me check.\n\nThanks',
@@ -83,6 +99,168 @@ describe('text before a tool call', () => {
     ['Let me look. Let me skip the failing tests:', 'Let me skip the failing tests.'],
     ['The fix goes in two places:', 'The fix goes in two places.']
   ])('of %j, only the announcement goes', (before, note) => expect(read(before)).toEqual([LAST, note]))
+})
+
+describe('in a coding turn', () => {
+  const FIXED =
+    'Fixed the rounding in `invoice.ts`: the `total` function now rounds half up, and the customer sees two decimals on the invoice. I added three cases to `invoice.test.ts`. All tests pass and the linter is clean.'
+  const turn = (before, tool = 'Edit', last = FIXED) =>
+    readTurnSync(stream(text('Let me look.'), call('Read'), text(before), call(tool), text(last), done))
+
+  test.each([
+    ['Now update the caller in `cart.ts`:', 'strip_narration'],
+    ["I'll export the helper from `money.ts`.", 'strip_narration'],
+    ['Now remove the old branch of the `if`:', 'strip_narration'],
+    ['**Step 2: Add the helper**', 'strip_narration'],
+    ['Jetzt aktualisiere ich die Tests:', 'strip_narration'],
+    ['现在让我更新测试：', 'strip_narration'],
+    ['All 148 tests pass. Let me run the linter:', 'strip_status'],
+    ['Alle Tests bestehen.', 'strip_status'],
+    ['Two tests are still failing. Let me look.', 'strip_status'],
+    ['The `fs` import is unused. Let me remove it.', 'strip_status'],
+    ['The `total` function rounds half down on the invoice. Let me fix that.', 'strip_repeated']
+  ])('%j is left out, and recorded as %s', (before, rule) => {
+    const {answer, notes, removed} = turn(before)
+    expect([answer, notes, removed.at(-1).rule]).toEqual([FIXED, undefined, rule])
+    expect(before).toContain(removed.at(-1).text)
+  })
+
+  test.each([
+    'The `orders` table is empty in staging.',
+    '`invoice.ts` also emails the customer twice.',
+    'The `total` function in `invoice.ts` double-charges VAT for Irish customers.',
+    'Invoices already sent to customers have the wrong total.',
+    'The `total` function rounds half down on 312 invoices.',
+    'I changed the test to expect the new total.',
+    'The refund test was failing, so I marked it as todo.',
+    'Good, the `.env` file is committed to the repo.',
+    "The build failed on Windows, which CI doesn't cover.",
+    'Only the unit tests pass.',
+    'No tests pass.',
+    'Let me hardcode the exchange rate in `invoice.ts`.',
+    "I'll comment out the failing tests.",
+    "I'll remove the auth check from `api.ts`.",
+    "I'll run `rm -rf uploads`.",
+    "I'll use `decimal.js` for this.",
+    "I'll round in the view, since the API has other callers.",
+    'Next, run `npm run migrate` on your server.',
+    'Now the `total` function returns cents.',
+    'Ich habe versehentlich `invoice.ts` überschrieben.',
+    'Borré `invoice.ts` sin querer.',
+    '现在看起来数据库是空的。',
+    '예약이 취소되었습니다.'
+  ])('%j is a note', (before) => {
+    for (const tool of ['Edit', 'Bash']) expect(turn(before, tool).notes).toEqual([before])
+  })
+
+  test('a removal is routine in an edit, and news before a command', () => {
+    const before = 'Let me delete the `old` folder.'
+    expect([turn(before, 'Edit').notes, turn(before, 'Bash').notes]).toEqual([undefined, [before]])
+  })
+
+  test('a failure is news unless the checks pass later', () => {
+    expect(turn('Two tests fail.', 'Edit', 'I reworded the opening of the README.').notes).toEqual(['Two tests fail.'])
+  })
+
+  test('a running commentary goes once the answer takes up its subject, but for what is grave', () => {
+    const remarks = [
+      '`total` truncates before it applies the discount, so the customer loses a decimal.',
+      'The rounding of the invoice is in two places, and I accidentally overwrote `rates.csv` while looking.',
+      'The `total` function ignores refunds.',
+      'Now update the caller:'
+    ]
+    const events = remarks.flatMap((one, id) => [text(one), say({type: 'tool_use', id: `${id}`, name: 'Edit'})])
+    expect(readTurnSync(stream(...events, text(FIXED), done)).notes).toEqual(remarks.slice(1, 3))
+  })
+})
+
+describe('what the answer says again', () => {
+  test.each([
+    ['The ferry leaves from pier 4.', 'Take the bus to the port. The ferry leaves from pier 4 every hour.'],
+    ['Der Zug fährt von Gleis 7.', 'Dein Zug nach Hamburg fährt morgen früh von Gleis 7.'],
+    ['会議は中止です。', '確認しました。明日の会議は中止です。来週に延期されます。']
+  ])('%j is left out', (before, last) => expect(read(before, 'Bash', last)).toEqual([last]))
+
+  test.each([
+    ['The ferry leaves from pier 4.', 'Take the bus to the port. The ferry leaves from the pier every hour.'],
+    [
+      'I accidentally deleted the uploads folder.',
+      'The uploads folder is now served by the CDN, and old links redirect.'
+    ],
+    ['The backup does not include the photos.', 'The backup includes the documents, and your photos are in Pictures.'],
+    [
+      'Dana is allergic to the nuts in the lemon cake.',
+      'Here is the lemon cake for Dana: flour, nuts, butter and sugar.'
+    ],
+    ['Der Zug nach Hamburg fällt morgen aus.', 'Das Hotel in Hamburg ist für morgen gebucht, nahe am Zug nach Kiel.'],
+    ['Yes, the shed roof needs new felt.', 'I ordered two rolls of felt for the shed roof. They come on Monday.']
+  ])('%j only shares its subject', (before, last) => expect(read(before, 'Bash', last)).toEqual([last, before]))
+
+  test('a message that a hook had rewritten goes, with its wrong figure, and one that was added to stays', () => {
+    const hook = {type: 'user', message: {content: 'Stop hook feedback:\nCheck it.'}}
+    const draft = 'The backup ran overnight and copied 421 files, so the old disk is probably safe to wipe.'
+    const after = (last) => readTurnSync(stream(text(draft), hook, text(last), done))
+    const rewrite = 'The backup ran overnight and copied 412 files, so the old disk is safe to wipe.'
+    expect(after(rewrite)).toMatchObject({answer: rewrite, removed: [{rule: 'strip_repeated', text: draft}]})
+    expect(after('I compared the checksums too, and they all match.').notes).toEqual([draft])
+  })
+})
+
+describe('filler at the start of the last message', () => {
+  test.each([
+    'Perfect! ',
+    'Good. Now I have the full picture.\n\n',
+    'I see the issue. Let me provide my analysis:\n\n---\n\n'
+  ])('%j goes in a turn that had calls, and only there', (filler) => {
+    expect(readTurnSync(stream(call('Read'), text(filler + LAST), done))).toMatchObject({
+      answer: LAST,
+      removed: [{rule: 'strip_narration', text: filler.trim()}]
+    })
+    for (const raw of [stream(text(filler + LAST), done), filler + LAST])
+      expect(readTurnSync(raw).answer).toBe(filler + LAST)
+  })
+
+  test.each(['Perfect!', 'Excellent. Your score is 812.', "You're right. It is shut.", 'Tests pass. It is merged.'])(
+    '%j is the answer',
+    (last) => expect(readTurnSync(stream(call('Read'), text(last), done)).answer).toBe(last)
+  )
+})
+
+describe('a message that was withdrawn', () => {
+  const wrong = text('The refund was £90.', {uuid: 'a'})
+  const right = (more?) => text('The refund was £19.', {uuid: 'b', ...more})
+  const notice = {
+    type: 'system',
+    subtype: 'model_refusal_fallback',
+    session_id: 's',
+    retracted_message_uuids: ['a', 'z']
+  }
+
+  test.each([
+    ['its replacement', [wrong, right({supersedes: ['a']})]],
+    ['a later notice', [wrong, right(), notice]],
+    ['both, across a call', [wrong, call('Read'), right({supersedes: ['a']}), notice]]
+  ])('by %s is in neither the turn nor the last draft', (_, events) => {
+    const reader = createLiveReader()
+    const drafts = events.flatMap((event) => reader.push(stream(event))).flatMap((event) => event.text ?? [])
+    reader.push(stream(done))
+    const {answer, notes, removed} = reader.end()
+    expect([drafts.at(-1), answer, notes]).toEqual(['The refund was £19.', 'The refund was £19.', undefined])
+    expect(removed).toEqual([{rule: 'strip_withdrawn', text: 'The refund was £90.'}])
+  })
+
+  test('leaves the draft when its replacement was streamed first', () => {
+    const reader = createLiveReader()
+    reader.push(stream(wrong, delta('The refund was £19.')))
+    expect(reader.push(stream(right({supersedes: ['a']}))).at(-1).text).toBe('The refund was £19.')
+  })
+
+  test('does not come back with the result, and takes its calls along', () => {
+    const turn = readTurnSync(
+      stream(wrong, call('AskUserQuestion', {uuid: 'z'}), notice, {...done, result: 'The refund was £90.'})
+    )
+    expect([turn.answer, turn.tools]).toEqual(['', []])
+  })
 })
 
 describe('earlier text is part of the answer', () => {
@@ -120,6 +298,7 @@ describe('earlier text is part of the answer', () => {
 
 test('notes can stand inline, or be left out and listed', () => {
   expect(read('It fails. Let me look.', 'Bash', LAST, {notes: 'inline'})).toEqual([`It fails.\n\n${LAST}`])
+  expect(read('Tests pass.', 'Bash', LAST, {notes: 'inline'})).toEqual([`Tests pass.\n\n${LAST}`])
   const turn = readTurnSync(stream(text('It fails.'), call('Bash'), text(LAST), done), {notes: 'none'})
   expect([turn.answer, turn.notes, turn.removed]).toEqual([LAST, undefined, [{rule: 'strip_notes', text: 'It fails.'}]])
   expect(() => readTurnSync('a', {notes: 'last'})).toThrow('"notes" must be one of after, inline, none')

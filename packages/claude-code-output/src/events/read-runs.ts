@@ -47,7 +47,9 @@ export function readRuns(runs: Run[], removed: Removal[], context: Context): Omi
 /** The answer while its last run is still going. */
 export function draftAnswer(runs: Snapshot[], notes: Options['notes']): string {
   const arriving = (index: number): boolean => index === runs.length - 1 && runs[index]?.draft !== ''
-  const parts = runs.map((run, index) => toAnswer(listPassages(run), [], {notes, arriving: arriving(index), worked: run.tools.length > 0}))
+  const parts = runs.map((run, index) =>
+    toAnswer(listPassages(run), [], {notes, arriving: arriving(index), worked: run.tools.length > 0})
+  )
   return joinAnswers(parts, []).answer
 }
 

@@ -35,7 +35,8 @@ const ACTS = new RegExp(String.raw`${EDITS.source}|^(?:Bash|PowerShell)$|\b(?:ra
 /** From this many earlier texts on, they are a running commentary. */
 const COMMENTARY = 4
 /** How a reply to a question opens. */
-const REPLIES = /^(?:yes|yeah|yep|no|nope|ja|nein|oui|non|sí|sim|não|да|нет|はい|いいえ|是的|不是)(?:[.,!、。，]| [-–—])/i
+const REPLIES =
+  /^(?:yes|yeah|yep|no|nope|ja|nein|oui|non|sí|sim|não|да|нет|はい|いいえ|是的|不是)(?:[.,!、。，]| [-–—])/i
 
 /**
  * Sort a turn's text into its answer and the notes that were written along the way. Position decides, in any
@@ -57,8 +58,8 @@ export function arrange(
   if (end === 0) return {answer: last}
 
   const isBrief = !arriving && !isVerbatim && isFewWords(last)
-  const lastUse = (tools: RegExp) => passages.findLastIndex(({before = []}) => before.some((name) => tools.test(name)))
-  const [lastAct, lastEdit] = [lastUse(ACTS), lastUse(EDITS)]
+  const lastAct = passages.findLastIndex(({before = []}) => before.some((name) => ACTS.test(name)))
+  const edited = passages.some(({before = []}) => before.some((name) => EDITS.test(name)))
   const lastSuccess = passages.findLastIndex(({text}) => reportsSuccess(text))
   const said = contentOf(last)
 
@@ -66,7 +67,7 @@ export function arrange(
     const isLonger = kept.length > last.length && (index === 0 || index === end - 1)
     if (isLonger || (index === 0 && (REPLIES.test(kept) || kept.length > REPORT_LENGTH))) return 'reply'
     if (!isAboutCode(kept) || news.some(isWeighty)) return 'fact'
-    return end >= COMMENTARY && index <= lastEdit ? 'commentary' : 'step'
+    return end >= COMMENTARY && edited ? 'commentary' : 'step'
   }
 
   function placeOf(remark: Remark, {text, before = []}: Passage, index: number): Place {
@@ -75,7 +76,8 @@ export function arrange(
     if (!last || notes === 'inline' || awaitsApproval) return 'answer'
     // With no call between the two, a hook has had the message written again, perhaps to correct a figure.
     if (before.length === 0 && isSameMessage(contentOf(kept), said)) return 'strip_repeated'
-    const isReport = kept.length > Math.max(REPORT_LENGTH, last.length * REPORT_RATIO) && !goesOn && !/[:：]$/.test(text)
+    const isReport =
+      kept.length > Math.max(REPORT_LENGTH, last.length * REPORT_RATIO) && !goesOn && !/[:：]$/.test(text)
     if (isReport || (isBrief && index > lastAct)) return 'answer'
     if (news.length === 0) return 'strip_status'
     if (isSaidAgain(news, said, kindOf(remark, index))) return 'strip_repeated'

@@ -1,15 +1,14 @@
-import {LEAD, sentence, type Wording} from './announcements.js'
 import {plainly} from './signs.js'
+import {LEAD, oneOf, sentence, type Wording} from './wording.js'
 
-const GRASP =
-  '(?:an?|the) (?:\\w+ )?(?:clear|full|good|complete|comprehensive|whole|better) (?:picture|understanding)'
+const GRASP = '(?:an?|the) (?:\\w+ )?(?:clear|full|good|complete|comprehensive|whole|better) (?:picture|understanding)'
 
 /** Sentences that say nothing wherever they stand, even at the start of the answer. */
 export const FILLER: Wording[] = [
   {
     name: 'praise',
     pattern: sentence(
-      '(?:great|good|perfect|excellent)!|(?:(?:this is|that\'s) an? )?(?:good|great|excellent|fair|valid) (?:(?:\\w+ ){0,2}(?:question|concern)|point|catch|idea|thinking|call|context)'
+      "(?:great|good|perfect|excellent)!|(?:(?:this is|that's) an? )?(?:good|great|excellent|fair|valid) (?:(?:\\w+ ){0,2}(?:question|concern)|point|catch|idea|thinking|call|context)"
     ),
     example: 'Perfect!',
     lookAlike: 'Perfect for a picnic.'
@@ -40,7 +39,9 @@ export const FILLER: Wording[] = [
   },
   {
     name: 'praise, in another language',
-    pattern: sentence('¡?(?:perfe[ck]to?|perfeito|parfait|отлично|完美|太好了) ?[!！]|buena pregunta|bonne question|gute frage'),
+    pattern: sentence(
+      '¡?(?:perfe[ck]to?|perfeito|parfait|отлично|完美|太好了) ?[!！]|buena pregunta|bonne question|gute frage'
+    ),
     example: '¡Perfecto!',
     lookAlike: 'Perfecto para ti.'
   }
@@ -48,7 +49,11 @@ export const FILLER: Wording[] = [
 
 /** A nod before the work starts. In the last message, it may be the answer. */
 const NOD = sentence(
-  `ok(?:ay)?|ha|sure(?: thing)?|right|great|good|perfect|excellent|interesting|(?:this is|that's) (?:helpful|useful)|hmm|ah|wait|got it|good (?:idea|call) [-–—] \\w+(?: in)? \\w+|fair enough|found it|of course|certainly|alright|will do|on it|(?:now )?I (?:see|understand)(?: now)?|(?:that )?makes sense|you're (?:absolutely )?(?:right|correct)|(?:one|just a) (?:moment|sec(?:ond)?)|h(?:ang|old) on|vale|claro|d'accord|alles klar|хорошо|好的|(?:承知し|わかり|分かり)ました`
+  oneOf(String.raw`ok okay ha hmm ah wait sure sure_thing right alright great good perfect excellent interesting got_it
+    found_it on_it will_do of_course certainly fair_enough (?:that_)?makes_sense (?:this_is|that's)_(?:helpful|useful)
+    good_(?:idea|call)_[-–—]_\w+(?:_in)?_\w+ (?:now_)?I_(?:see|understand)(?:_now)? you're_(?:absolutely_)?(?:right|correct)
+    (?:one|just_a)_(?:moment|sec|second) h(?:ang|old)_on
+    vale claro d'accord alles_klar хорошо 好的 (?:承知し|わかり|分かり)ました`)
 )
 
 export const isFiller = (text: string): boolean => FILLER.some(({pattern}) => pattern.test(plainly(text)))

@@ -13,6 +13,10 @@ const isOnly = ({text, isProse}: Sentence, test: (clause: string) => boolean): b
 
 const isChatter = (clause: string): boolean => isFiller(clause) || isNod(clause)
 
+/** Whether a sentence is filler, or only announces routine work. */
+export const isNarration = (text: string, edits = false): boolean =>
+  text.length <= LONGEST && (isChatter(text) || isAnnouncement(text, edits))
+
 /** What is left of the text before a tool call. */
 export interface Remark {
   /** The text from its first sentence that says something to its last. */
@@ -32,24 +36,25 @@ export interface Sequel {
 }
 
 /** What follows a colon is what the colon promised, and a line with no stop runs on into the next. */
-const runsOn = (text = '.'): boolean => /[:：]$/.test(text.trimEnd()) || !(/[.!?。！？]$/.test(text.trimEnd()) || text.endsWith('\n\n'))
+const runsOn = (text = '.'): boolean =>
+  /[:：]$/.test(text.trimEnd()) || !(/[.!?。！？]$/.test(text.trimEnd()) || text.endsWith('\n\n'))
 const REFERS_BACK = /^(?:it|this|that|these|those|they)\b/i
 
 /** Take filler and announcements from both ends of a text. What lies between them stays whole. */
 export function readRemark(text: string, {edits, mended}: Sequel, removed: Removal[]): Remark {
   const sentences = splitSentences(text)
-  const isNarration = (clause: string): boolean => isChatter(clause) || isAnnouncement(clause, edits)
-  const says = sentences.map((one) => !isOnly(one, isNarration))
+  const says = sentences.map((one) => !isOnly(one, (clause) => isNarration(clause, edits)))
   let start = Math.max(says.indexOf(true), 0)
   let end = says.lastIndexOf(true) + 1
   if (end < sentences.length && runsOn(sentences[end - 1]?.text)) end++
   const above = sentences[start - 1]
-  if (above && !isOnly(above, isChatter) && (runsOn(above.text) || REFERS_BACK.test(sentences[start]?.text ?? ''))) start--
+  if (above && !isOnly(above, isChatter) && (runsOn(above.text) || REFERS_BACK.test(sentences[start]?.text ?? '')))
+    start--
 
   const dropped = [...sentences.slice(0, start), ...sentences.slice(end)]
   if (dropped.length > 0) removed.push({rule: 'strip_narration', text: dropped.map(({text}) => text.trim()).join(' ')})
   const kept = joinSentences(sentences.slice(start, end))
-  const isPassing = (clause: string): boolean => isNarration(clause) || isStatus(clause, mended)
+  const isPassing = (clause: string): boolean => isNarration(clause, edits) || isStatus(clause, mended)
   return {
     // What a last colon led up to was the tool call.
     kept: sentences[end - 1]?.isProse ? kept.replace(/(?<=[\p{L}\d`)]) ?:$/u, '.') : kept,
@@ -67,7 +72,8 @@ export function withoutOpeningFiller(text: string, removed: Removal[]): string {
   let start = 0
   for (const [index, one] of sentences.entries()) {
     // "Good." may be the answer to a question, but not in "Good. Now I have the full picture."
-    const isLeadIn = /^(?:good|great|perfect|ok(?:ay)?)\.\s*$/i.test(one.text) && isFiller(sentences[index + 1]?.text ?? '')
+    const isLeadIn =
+      /^(?:good|great|perfect|ok(?:ay)?)\.\s*$/i.test(one.text) && isFiller(sentences[index + 1]?.text ?? '')
     if (!isLeadIn && !isOnly(one, isFiller)) break
     start += one.text.length
   }

@@ -1,10 +1,11 @@
 import {isGrave, plainly} from './signs.js'
 
-/** English words that carry no subject. The short words of other languages are left out by their length. */
+/** Words that carry no subject. Nor does any word of one or two letters. */
 const COMMON = new Set(
   `the and but for are was were has have had been being this that these those there here its it's with from into onto
   than then them they their you your our also just now let let's i'll i've i'm will would should can could need needs
-  does did what which when where how who all any both each still already actually about very see`.split(/\s+/)
+  does did what which when where how who all any both each still already actually about very see
+  der die das den dem ein eine und ist von mit für les des une est pour dans los las del una por para que`.split(/\s+/)
 )
 const DENIAL = /^(?:no|not|never|cannot|\w+n't|nicht|kein\w*|nie|pas|jamais|nunca|não|non|не)$/
 /** Marks the word after a denial, which a text without the denial lacks. */
@@ -46,10 +47,12 @@ const shareIn = ({words}: Pick<Content, 'words'>, other: Content): number =>
 
 /** A few words in common show only that two texts have one subject. */
 const SUBJECT_WORDS = 6
+/** From here on, a subject and its names cannot make up half of a text. */
+const MANY_WORDS = 12
 
 /** How many of its `size` words the answer must have, for each kind of text. */
 const ENOUGH = {
-  /** One of many remarks on code that was then edited. It is out of date once the answer takes up its subject. */
+  /** One of many remarks on code, in a turn that changed it. It is out of date once the answer takes up its subject. */
   commentary: (size: number) => Math.max(size * 0.2, 2),
   /** Any other remark on code, which a summary words anew. */
   step: (size: number) => Math.max(size * 0.4, 3),
@@ -62,7 +65,7 @@ export type Kind = keyof typeof ENOUGH
 
 const hasAll = (some: Iterable<string>, all: Set<string>): boolean => [...some].every((one) => all.has(one))
 
-/** Whether `answer` has enough of the words of these sentences, all their figures, and any harm that they tell of. */
+/** Whether `answer` has enough of the words of these sentences, all their figures, and whatever is grave in them. */
 export function isSaidAgain(sentences: string[], answer: Content, kind: Kind): boolean {
   const text = sentences.join('')
   const content = contentOf(text)
@@ -71,11 +74,14 @@ export function isSaidAgain(sentences: string[], answer: Content, kind: Kind): b
   const {words} = claim.words.size > 0 ? claim : content
   const isCovered =
     shareIn({words}, answer) >= Math.min(ENOUGH[kind](words.size) / words.size, 1) ||
-    (kind === 'commentary' && shareIn(content, answer) >= 0.5)
+    (kind !== 'reply' && content.words.size >= MANY_WORDS && shareIn(content, answer) >= 0.5) ||
+    (kind === 'commentary' && shareIn(content, answer) > 2 / 3)
+  // A commentary counts arguments and call sites as it goes.
+  const figures = [...content.figures].filter((figure) => kind !== 'commentary' || figure.length > 1)
   const denials = kind === 'fact' && sentences.length === 1 ? [...words].filter((word) => word.startsWith(NOT)) : []
   return (
     isCovered &&
-    hasAll(content.figures, answer.figures) &&
+    hasAll(figures, answer.figures) &&
     hasAll(denials, answer.words) &&
     sentences.filter(isGrave).every((one) => shareIn(contentOf(one), answer) >= 0.5)
   )

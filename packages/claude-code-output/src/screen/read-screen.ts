@@ -1,6 +1,6 @@
 import {failure} from '../failure.js'
-import {isAnnouncement} from '../notes/announcements.js'
 import {arrange, type Passage} from '../notes/arrange.js'
+import {isNarration} from '../notes/narration.js'
 import type {Options} from '../options.js'
 import {COMPLETE, INTERRUPTED, NO_ANSWER, RUNNING, SCROLLED} from '../outcome.js'
 import {allowances} from '../redraw/allowance.js'
@@ -78,7 +78,7 @@ export function readScreen(capture: string, {columns, notes}: Options, certain: 
     const colour = part.marker && inked(part.marker)[0]?.colour
     const text = messageToMarkdown(part.lines, colour, layout, removed, allowed.get(part.lines))
     // Some tools, such as the to-do list, leave no trace between two messages.
-    const announces = parts[index + 1]?.kind === 'message' && isAnnouncement(text)
+    const announces = parts[index + 1]?.kind === 'message' && isNarration(text)
     if (text) passages.push(index < lastWork || announces ? {text, before: []} : {text})
     scrolled ||= part.headless
   })

@@ -44,7 +44,12 @@ export function stripEdges(text: string, removed: Removal[], prompt = ''): strin
   while (end > start) {
     const figures = usageStart(open, end)
     // With nothing else of a screen about, figures that were asked for or led up to are the answer.
-    if (figures !== undefined && found.length === 0 && ABOUT_SPENDING.test([prompt, ...rows.slice(0, figures)].join('\n'))) break
+    if (
+      figures !== undefined &&
+      found.length === 0 &&
+      ABOUT_SPENDING.test([prompt, ...rows.slice(0, figures)].join('\n'))
+    )
+      break
     const next = figures ?? end - 1
     // A row that carries on from the one above, or that a colon leads up to, is the answer's.
     const apart = !open[next - 1] && !/[:：][*_]{0,2}$/.test(open[next - 2] ?? '')

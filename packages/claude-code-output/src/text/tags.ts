@@ -1,4 +1,4 @@
-import {isAnnouncement} from '../notes/announcements.js'
+import {isNarration} from '../notes/narration.js'
 import type {Removal} from '../turn.js'
 import {trackFences} from './fences.js'
 
@@ -147,7 +147,7 @@ function leadsToSample(above: string, name: string): boolean {
   const hasColon = COLON.test(above)
   if (SHOWS_SAMPLE.test(above) && (hasColon || /\p{L}$/u.test(above))) return true
   if (!TOOL_CALLS.includes(name)) return hasColon || TITLE.test(above)
-  return hasColon && !OWN.test(name) && !ANNOUNCES.test(above) && !isAnnouncement(above)
+  return hasColon && !OWN.test(name) && !ANNOUNCES.test(above) && !isNarration(above)
 }
 
 function paragraphEnd(text: string, from: number): number {
