@@ -14,6 +14,8 @@ export interface Options {
   columns?: number | undefined
   /** Where text between tool calls goes: `after` the answer (the default), `inline` in it, or `none`. */
   notes?: (typeof NOTES)[number] | undefined
+  /** What the user asked. A line of token figures stays if that was about usage or cost. */
+  prompt?: string | undefined
   /** The language of the notice (default: English). */
   locale?: Locale | undefined
   /** `false` leaves credentials in the texts for the reader, and `{values}` lists more to mask. */

@@ -57,8 +57,8 @@ export function readTurnSync(input: Input, given: Options = {}): Turn {
 }
 
 function read(text: string, options: Options): Reading {
-  const {from = 'auto', notes} = options
-  if (from === 'markdown' || !text.trim()) return readText(text)
+  const {from = 'auto', notes, prompt} = options
+  if (from === 'markdown' || !text.trim()) return readText(text, prompt)
   const log = from === 'terminal' ? undefined : withoutLog(text)
   const readEvents = (events: string) => readJson(events, notes) ?? readStream(events, false, notes)
   if (from === 'auto')
@@ -68,7 +68,7 @@ function read(text: string, options: Options): Reading {
       tryScreen(text, options) ??
       (log ? readLookAlike(log) : undefined) ??
       readLookAlike(text) ??
-      readText(text)
+      readText(text, prompt)
     )
 
   const readers = {

@@ -23,14 +23,17 @@ export const REASONS = new Map([
   ['strip_earlier_turns', 'An earlier turn: only the last one is sent'],
   ['strip_hook_input', 'A hook’s input that holds nothing for a reader'],
   ['strip_html_comment', 'An HTML comment, which markdown hides'],
-  ['strip_narration', 'It only announces work'],
+  ['strip_narration', 'It only announces work, or is filler'],
   ['strip_notes', 'Text between tool calls, and notes are turned off'],
   ['strip_placeholder', 'A placeholder for no answer'],
   ['strip_reasoning', 'Claude’s thinking, not its answer'],
+  ['strip_repeated', 'Earlier text that the answer says again'],
   ['strip_sign_off', 'A sign-off that would fit any reply'],
   ['strip_silent_token', 'The token that asks for no reply'],
+  ['strip_status', 'How the checks stood while Claude was working'],
   ['strip_tool_call_tags', 'The markup of a tool call'],
   ['strip_unrun_call', 'A tool call that was written as text and never ran'],
+  ['strip_withdrawn', 'A message that Claude Code took back'],
   ['strip_wrapper_tag', 'A tag around the whole message']
 ])
 

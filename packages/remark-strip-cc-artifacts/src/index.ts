@@ -1,6 +1,6 @@
 import {needsEmulator, type Options as ReadOptions, readTurn, readTurnSync, type Turn} from 'claude-code-output'
 import type {Root} from 'mdast'
-import {recordRemoval, registerFallbacks} from 'mdast-chat'
+import {recordRemoval, registerFallbacks, targetOf} from 'mdast-chat'
 import {sayFor} from 'mdast-chat/internal'
 import type {Processor, Transformer} from 'unified'
 import {VFile} from 'vfile'
@@ -8,7 +8,7 @@ import {addNotes} from './notes.js'
 import {addNotices} from './notices.js'
 import {isSilent, withoutLastToken} from './silent-token.js'
 
-export interface Options extends Omit<ReadOptions, 'locale' | 'secrets'> {
+export interface Options extends Omit<ReadOptions, 'locale' | 'prompt' | 'secrets'> {
   /** Replies that mean "send nothing" (default: `['NO_REPLY']`). */
   silentTokens?: readonly string[] | undefined
 }
@@ -23,7 +23,7 @@ export default function remarkStripCcArtifacts(this: Processor, options?: Option
   }
   registerFallbacks(this)
 
-  const reading = (file: VFile): ReadOptions => ({...readOptions, locale: file.data.locale, secrets: file.data.secrets})
+  const reading = ({data: {locale, prompt, secrets}}: VFile): ReadOptions => ({...readOptions, locale, prompt, secrets})
   const parseTurn = (turn: Turn, raw: string, file: VFile): Root => {
     const silent = isSilent(turn.answer, silentTokens)
     if (silent) {
@@ -40,7 +40,7 @@ export default function remarkStripCcArtifacts(this: Processor, options?: Option
     const tree = parser(turn.answer, file) as Root
     if (!silent || turn.state === 'failed') addNotices(tree, turn, file)
     const parse = (value: string) => parser(value, new VFile({value, data: {locale: file.data.locale}})) as Root
-    if (turn.notes) addNotes(tree, turn.notes, parse, sayFor(file))
+    if (turn.notes) addNotes(tree, turn.notes, parse, sayFor(file), targetOf(this).maxChars)
     return tree
   }
 

@@ -1,6 +1,9 @@
 import type {Options} from '../options.js'
 import type {Removal, Turn} from '../turn.js'
-import {withoutAnnouncements} from './announcements.js'
+import {type Remark, readRemark, withoutOpeningFiller} from './narration.js'
+import {contentOf, isSaidAgain, isSameMessage, type Kind} from './repeats.js'
+import {isAboutCode, isWeighty} from './signs.js'
+import {reportsSuccess} from './status.js'
 
 /** One of Claude's messages in a turn. */
 export interface Passage {
@@ -14,58 +17,94 @@ export interface Passage {
 export interface Arranging extends Pick<Options, 'notes'> {
   /** The last message is still being written, so its length says nothing. */
   arriving?: boolean
+  /** The turn had tool calls. */
+  worked: boolean
 }
+
+/** Where earlier text goes, or the rule that leaves it out. */
+type Place = 'answer' | 'notes' | 'strip_repeated' | 'strip_status' | 'strip_notes'
 
 const FEW_WORDS = 4
 /** Chinese, Japanese and Thai put no space between words. */
 const UNSPACED_WORD = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]{1,3}/gu
 const REPORT_LENGTH = 600
 const REPORT_RATIO = 3
-/** Tools that run a command or edit a file, by their names in events and their summaries on a screen. */
-const ACTS =
-  /^(?:Bash|PowerShell|(?:Multi|Notebook)?Edit|Write|Update)$|\b(?:ran|running) \d+ shell|\b(?:edited|wrote) \d/i
+/** Tools that edit a file, and those too that run a command, by their names in events and their summaries on a screen. */
+const EDITS = /^(?:(?:Multi|Notebook)?Edit|Write|Update)$|\b(?:edited|wrote) \d/i
+const ACTS = new RegExp(String.raw`${EDITS.source}|^(?:Bash|PowerShell)$|\b(?:ran|running) \d+ shell`, 'i')
+/** From this many earlier texts on, they are a running commentary. */
+const COMMENTARY = 4
+/** How a reply to a question opens. */
+const REPLIES =
+  /^(?:yes|yeah|yep|no|nope|ja|nein|oui|non|sí|sim|não|да|нет|はい|いいえ|是的|不是)(?:[.,!、。，]| [-–—])/i
 
 /**
  * Sort a turn's text into its answer and the notes that were written along the way. Position decides, in any
- * language: the last message is the answer. Wording decides only which announcements are dropped.
+ * language: the last message is the answer. Earlier text is left out only if it tells the reader nothing more.
  */
 export function arrange(
   passages: Passage[],
   removed: Removal[],
-  {notes = 'after', arriving}: Arranging
+  {notes = 'after', arriving, worked}: Arranging
 ): Pick<Turn, 'answer' | 'notes'> {
   const end = passages.findLastIndex(({before}) => before) + 1
-  const last = passages
+  const written = passages
     .slice(end)
     .map(({text}) => text)
     .filter((text, index, all) => text !== all[index - 1])
     .join('\n\n')
-  const isBrief =
-    !arriving &&
-    !passages.at(-1)?.verbatim &&
-    last.length <= FEW_WORDS * 10 &&
-    last
-      .replace(UNSPACED_WORD, ' x ')
-      .split(/\s+/)
-      .filter((word) => /[\p{L}\p{N}]/u.test(word)).length <= FEW_WORDS
-  const lastAct = passages.findLastIndex(({before = []}) => before.some((name) => ACTS.test(name)))
-  const answer: string[] = []
-  const others: string[] = []
-  // Claude often repeats its answer after a last tool call.
-  let previous = ''
+  const isVerbatim = passages.at(-1)?.verbatim
+  const last = worked && !isVerbatim ? withoutOpeningFiller(written, removed) : written
+  if (end === 0) return {answer: last}
 
-  passages.slice(0, end).forEach(({text, before = [], verbatim}, index) => {
-    const {kept, dropped, goesOn} = verbatim ? {kept: text, dropped: [], goesOn: false} : withoutAnnouncements(text)
-    if (dropped.length > 0) removed.push({rule: 'strip_narration', text: dropped.join(' ')})
-    if (!kept || kept === previous || kept === last) return
-    previous = kept
-    const isAcknowledged = isBrief && index > lastAct
+  const isBrief = !arriving && !isVerbatim && isFewWords(last)
+  const lastAct = passages.findLastIndex(({before = []}) => before.some((name) => ACTS.test(name)))
+  const edited = passages.some(({before = []}) => before.some((name) => EDITS.test(name)))
+  const lastSuccess = passages.findLastIndex(({text}) => reportsSuccess(text))
+  const said = contentOf(last)
+
+  function kindOf({kept, news}: Remark, index: number): Kind {
+    const isLonger = kept.length > last.length && (index === 0 || index === end - 1)
+    if (isLonger || (index === 0 && (REPLIES.test(kept) || kept.length > REPORT_LENGTH))) return 'reply'
+    if (!isAboutCode(kept) || news.some(isWeighty)) return 'fact'
+    return end >= COMMENTARY && edited ? 'commentary' : 'step'
+  }
+
+  function placeOf(remark: Remark, {text, before = []}: Passage, index: number): Place {
+    const {kept, goesOn, news} = remark
     const awaitsApproval = before.includes('ExitPlanMode') && lastAct < index + Number(before.at(-1) === 'ExitPlanMode')
+    if (!last || notes === 'inline' || awaitsApproval) return 'answer'
+    // With no call between the two, a hook has had the message written again, perhaps to correct a figure.
+    if (before.length === 0 && isSameMessage(contentOf(kept), said)) return 'strip_repeated'
     const isReport =
       kept.length > Math.max(REPORT_LENGTH, last.length * REPORT_RATIO) && !goesOn && !/[:：]$/.test(text)
-    ;(!last || notes === 'inline' || isAcknowledged || awaitsApproval || isReport ? answer : others).push(kept)
-  })
+    if (isReport || (isBrief && index > lastAct)) return 'answer'
+    if (news.length === 0) return 'strip_status'
+    if (isSaidAgain(news, said, kindOf(remark, index))) return 'strip_repeated'
+    return notes === 'none' ? 'strip_notes' : 'notes'
+  }
 
-  if (notes === 'none') for (const text of others.splice(0)) removed.push({rule: 'strip_notes', text})
-  return {answer: [...answer, last].filter(Boolean).join('\n\n'), ...(others.length > 0 && {notes: others})}
+  // Sets, since Claude often says a thing twice.
+  const shown = {answer: new Set<string>(), notes: new Set<string>()}
+  passages.slice(0, end).forEach((passage, index) => {
+    const {text, before = [], verbatim} = passage
+    const sequel = {edits: EDITS.test(before.find((name) => ACTS.test(name)) ?? ''), mended: index < lastSuccess}
+    const remark = verbatim ? {kept: text, goesOn: false, news: [text]} : readRemark(text, sequel, removed)
+    const {kept} = remark
+    if (!kept) return
+    const place = kept === last ? 'strip_repeated' : placeOf(remark, passage, index)
+    if ((place === 'answer' || place === 'notes') && !shown[place].has(kept)) shown[place].add(kept)
+    else removed.push({rule: place in shown ? 'strip_repeated' : place, text: kept})
+  })
+  return {
+    answer: [...shown.answer, last].filter(Boolean).join('\n\n'),
+    ...(shown.notes.size > 0 && {notes: [...shown.notes]})
+  }
 }
+
+const isFewWords = (text: string): boolean =>
+  text.length <= FEW_WORDS * 10 &&
+  text
+    .replace(UNSPACED_WORD, ' x ')
+    .split(/\s+/)
+    .filter((word) => /[\p{L}\p{N}]/u.test(word)).length <= FEW_WORDS
