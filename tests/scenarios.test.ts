@@ -48,16 +48,13 @@ test('search: the prose leads, and the hits follow on one card', async () => {
   ])
 })
 
-test('table: a small one is a card with a line for each row, and the text after it follows', async () => {
+test('table: a small one with text after it is no card, so the reply is one message', async () => {
   const table = '| Tent | Sleeps | Best for |\n|---|---|---|\n| Ridge | two | wind |\n| Dome | four | families |'
   const posted = await channelAfter(turn('Read', 'ok', `Two would do.\n\n${table}\n\nI would take the dome.`))
-  expect(posted).toMatchObject([
-    {
-      content: 'Two would do.',
-      embeds: [{description: expect.stringContaining('**Ridge**: two · wind\n**Dome**: four · families')}]
-    },
-    {content: 'I would take the dome.'}
-  ])
+  expect(posted).toHaveLength(1)
+  expect(posted[0].content).toMatch(
+    /^Two would do\.\n```\nTent +Sleeps.*\nDome +four +families\n```\nI would take the dome\.$/s
+  )
 })
 
 test('code: after a task the prose stays and the listing is a file', async () => {

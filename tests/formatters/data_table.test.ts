@@ -24,22 +24,23 @@ test('two columns read as lines', async () => {
   expect(seen.embeds).toEqual([])
 })
 
-test('a small table is a blurple embed with a line for each short row', async () => {
-  const description =
-    '-# Shop · Condition · Delivery\n**Brick Barn**: New and sealed · Next day\n**Toy Attic**: Open box · Collection only'
-  expect((await table(shops)).embeds).toEqual([{color: 0x5865f2, description}])
+test('a small table is a blurple embed with a field for each row, in which values are named', async () => {
+  expect((await table(shops)).embeds).toMatchObject([
+    {
+      color: 0x5865f2,
+      fields: [
+        {name: 'Brick Barn', value: 'Condition: New and sealed\nDelivery: Next day'},
+        {name: 'Toy Attic', value: 'Condition: Open box\nDelivery: Collection only'}
+      ]
+    }
+  ])
 })
 
-test('longer rows have a field each', async () => {
-  const {embeds} = await table(shops.replace('Next day', 'Next day, if ordered by noon'))
-  expect(embeds).toMatchObject([{color: 0x5865f2, fields: [{name: 'Brick Barn'}, {name: 'Toy Attic'}]}])
-  expect(embeds[0].fields[1].value).toMatch(/Open box.*Collection only/s)
-})
-
-test('a comparison of three columns reads as lines', async () => {
-  const seen = await table(shops, {prompt: 'compare the shops'})
+test('a comparison of three columns reads as lines, where its values explain themselves', async () => {
+  const prices = markdown('Shop|Price|Condition', 'Brick Barn|£380|New and sealed', 'Toy Attic|£310|Open box')
+  const seen = await table(prices, {prompt: 'compare the shops'})
   expect(seen.embeds).toEqual([])
-  expect(seen.text).toMatch(/^.*Toy Attic.*Open box.*Collection only$/m)
+  expect(seen.text).toMatch(/^Toy Attic: £310 · Open box$/m)
 })
 
 test('the sentence before an embed is the content above it', async () => {

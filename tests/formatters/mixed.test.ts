@@ -15,15 +15,15 @@ test('long prose is content, and its table an embed', async () => {
   expect(messages).toMatchObject([{content: essay, embeds: [{color: 0x5865f2}]}])
 })
 
-test('prose after an embed starts a new message, so that it is read after it', async () => {
-  const {messages} = await mixed(`${shops}\n\n${essay}`)
-  expect(messages).toMatchObject([{embeds: [{}]}, {content: essay}])
+test('long prose after an embed starts a new message, so that it is read after it', async () => {
+  const long = Array(5).fill(essay).join('\n\n')
+  const {messages} = await mixed(`${essay}\n\n${shops}\n\n${long}`)
+  expect(messages).toMatchObject([{content: essay, embeds: [{}]}, {content: long}])
 })
 
-test('a table and code each take their own form', async () => {
-  const seen = await mixed(`${shops}\n\nThen run:\n\n${command}`)
-  expect(seen.embeds[0].description).toMatch(/Brick Barn.*\n.*Toy Attic/)
-  expect(seen.code).toEqual([{lang: 'sh', value: 'npm run relist'}])
+test('a short reply with a table and code is one message, in the order written', async () => {
+  const {messages} = await mixed(`${shops}\n\nThen run:\n\n${command}`)
+  expect(messages).toMatchObject([{content: expect.stringMatching(/Brick Barn.*Toy Attic.*```sh\nnpm run relist/s)}])
 })
 
 test('a table and results are two embeds in one message', async () => {

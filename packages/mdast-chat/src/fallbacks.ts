@@ -1,10 +1,9 @@
-import {translator} from 'chat-sentences'
 import type {BlockContent} from 'mdast'
 import type {Handle, Info, Options, State} from 'mdast-util-to-markdown'
 import type {Processor} from 'unified'
 import {inlineCode, paragraph} from './builders.js'
 import {embedToBlocks, fieldToBlocks} from './embed-blocks.js'
-import {excerptWithFile} from './lower/excerpt.js'
+import {inlineFiles} from './lower/index.js'
 import type * as Chat from './nodes.js'
 import {plainText} from './plain-text.js'
 
@@ -38,7 +37,9 @@ const chatToMarkdown: Options = {
     drawing: inText,
     embed: (node: Chat.Embed, _, state, info) => flow(embedToBlocks(node), state, info),
     embedField: (node: Chat.EmbedField, _, state, info) => flow(fieldToBlocks(node), state, info),
-    excerpt: (node: Chat.Excerpt, _, state, info) => flow(excerptWithFile(node, translator()), state, info),
+    // Markdown has no files, so the whole stands in place of its start.
+    excerpt: (node: Chat.Excerpt, _, state, info) =>
+      state.containerFlow(inlineFiles({type: 'root', children: [node]}), info),
     inlineMath: (node: Chat.InlineFormula, _, state, info) => state.containerPhrasing(node, info),
     math: inText,
     mention: asText,

@@ -3,7 +3,7 @@ import {registerFallbacks, resolveReferences, targetOf} from 'mdast-chat'
 import {isPicture, mapBlocks, sayFor, wishesOf} from 'mdast-chat/internal'
 import type {Processor} from 'unified'
 import type {VFile} from 'vfile'
-import {type Subject, subjectOf} from './subject.js'
+import {headerOf, type Subject, subjectOf} from './subject.js'
 
 export interface Options {
   /** Font files, as paths or bytes, for the characters that the bundled fonts lack. They come before the system's. */
@@ -50,6 +50,7 @@ export default function remarkPictures(this: Processor, {fonts = [], maxPictures
     const wantsSource = wishesOf(file).code || /\b(?:mermaid|latex)\b/i.test(file.data.prompt ?? '')
     const drawn = new Map<RootContent, RootContent[]>()
     const warnings = new Map<string, unknown>()
+    const undrawn = new Set<string | undefined>()
     let [count, failures] = [0, 0]
     for (const [node, {subject, attached}] of found) {
       try {
@@ -67,9 +68,14 @@ export default function remarkPictures(this: Processor, {fonts = [], maxPictures
         drawn.set(node, keeps ? [node, ...blocks.filter(isPicture)] : blocks)
       } catch (cause) {
         failures++
+        undrawn.add(headerOf(subject))
         const [reason] = String(cause instanceof Error ? cause.message : cause).split('\n')
         warnings.set(`A ${subject.kind} stayed text: ${reason}`, cause)
       }
+    }
+    // Tables under one header look alike, so if one stays text, all do.
+    for (const [node, {subject}] of found) {
+      if (subject.kind === 'table' && undrawn.has(headerOf(subject))) drawn.delete(node)
     }
     for (const [reason, cause] of warnings) warn(reason, cause)
     tree.children = mapBlocks(tree.children, (node) => drawn.get(node))

@@ -13,8 +13,8 @@ import {MARGIN, WIDTH} from './look.js'
 import {createPainter, type Painter} from './painter.js'
 import {labelsOf, NO_LABEL} from './scene.js'
 import type {Subject} from './subject.js'
+import {arrange} from './table/arrange.js'
 import {type Row, rowsOf, textOf} from './table/cells.js'
-import {drawTable} from './table/draw.js'
 import {listLinks} from './table/links.js'
 
 export interface Context {
@@ -80,12 +80,13 @@ async function tableToPictures(table: Table, {fonts, say, nameFor, attached}: Co
     some.map((row) => row.map((cell) => textOf(cell).replaceAll('\n', ' / ')).join(' | ')).join('\n')
   const all = asText(rows)
   if (all.length > MAX_TABLE) throw new Error(`it has over ${MAX_TABLE} characters`)
-  const drawn = await drawTable(rows, table.align ?? [], await createPainter(all, fonts, say.language))
-
-  const pages = drawn.map(({bytes, rows: part}) => {
-    const content = asText([...heads, ...part])
-    return {bytes, content, alt: say('tableAlt', {content})}
-  })
+  const painter = await createPainter(all, fonts, say.language)
+  const pages = await Promise.all(
+    (await arrange(rows, table.align ?? [], painter)).map(async ({node, size, rows: part}) => {
+      const content = asText(part)
+      return {bytes: await painter.png(node, size), content, alt: say('tableAlt', {content})}
+    })
+  )
   const needsFile = !attached && pages.some(({alt}) => alt.length > MAX_ALT)
   const files = needsFile ? [copy(nameFor('table', 'csv'), toCsv([...heads, ...rows.slice(1)]))] : []
   const whole = attached ?? files[0]?.name ?? ''

@@ -2,7 +2,8 @@ import type {BlockContent, RootContent, Table} from 'mdast'
 import {displayWidth, plainText, type Target} from 'mdast-chat'
 import {stripEscapes} from 'mdast-chat/internal'
 import {isHardToRead} from './hard-maths.js'
-import {canDraw, rowsOf, textOf} from './table/cells.js'
+import {canDraw, type Row, rowsOf, textOf} from './table/cells.js'
+import {listLinks} from './table/links.js'
 
 /** Something that is worth a picture. */
 export type Subject =
@@ -16,9 +17,6 @@ export type Subject =
       /** Its form in text. */
       text: string
     }
-
-/** The mean length of a row, in columns, past which its cells are paragraphs. */
-const PROSE_ROW = 240
 
 const FENCES = new Map<string, 'chart' | 'diagram'>([
   ['bar', 'chart'],
@@ -36,7 +34,7 @@ export function subjectOf(node: RootContent, target: Target): Subject | undefine
     const rows = rowsOf(table)
     const texts = rows.map((row) => row.map(textOf))
     const fits = node.type === 'table' && gridWidth(texts) <= target.width
-    return fits || readsAsProse(texts) || !rows.flat(2).every(canDraw) ? undefined : {kind: 'table', table}
+    return fits || isListOfLinks(rows) || !rows.flat(2).every(canDraw) ? undefined : {kind: 'table', table}
   }
   if (node.type === 'math') {
     // remark-math's node has no form in text.
@@ -52,12 +50,13 @@ export function subjectOf(node: RootContent, target: Target): Subject | undefine
   return kind && {kind, lang, source: node.value, info: node.meta?.trim() ?? '', text: stripEscapes(plainText(node))}
 }
 
-/** Two columns are a list of labelled values, and long cells are paragraphs or lists: small type would only harm them. */
-function readsAsProse([header = [], ...rows]: string[][]): boolean {
-  const holdsLists = rows.flat().some((text) => text.split('\n').length > 3)
-  const [all, room] = [rows.join(''), rows.length * PROSE_ROW]
-  // Measuring is slow, and no character is over two columns wide.
-  return header.length < 3 || holdsLists || (2 * all.length > room && displayWidth(all) > room)
+export function headerOf(subject: Subject): string | undefined {
+  return subject.kind === 'table' ? rowsOf(subject.table)[0]?.map(textOf).join('|') : undefined
+}
+
+/** Links are listed below a picture, each with the name of its row. With two columns, that would say it all again. */
+function isListOfLinks([header = [], ...rows]: Row[]): boolean {
+  return header.length < 3 && listLinks(rows).length > 0
 }
 
 function gridWidth(rows: string[][]): number {

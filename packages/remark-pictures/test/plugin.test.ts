@@ -10,6 +10,9 @@ import {unified} from 'unified'
 import {afterEach, describe, expect, test, vi} from 'vitest'
 import {markdown} from '../../remark-preset-peter/src/plugins.ts'
 import {SIGNS} from '../src/hard-maths.ts'
+import {TYPE} from '../src/look.ts'
+import {createPainter} from '../src/painter.ts'
+import {arrange} from '../src/table/arrange.ts'
 
 const times = (count, make) => Array.from({length: count}, (_, index) => make(index))
 const fence = (lang, source) => `\`\`\`${lang}\n${source}\n\`\`\``
@@ -55,9 +58,66 @@ describe('tables', () => {
 
   test.each([
     ['a small one', '|Ferry|Leaves|\n|-|-|\n|Heron|08:15|\n|Otter|09:40|'],
-    ['one of paragraphs', table(3, (row) => `${'a long sentence about the sea '.repeat(3)}${row}`)],
+    ['a card with a line for each row', '|Shop|Price|State|\n|-|-|-|\n|eBay|£3|New|\n|Etsy|£4|Used|'],
+    [
+      'a card that becomes a grid',
+      '|Tent|Shape|For|\n|-|-|-|\n|A|ridge|strong wind and heavy rain|\n|B|dome|sun|\n\nTake A.'
+    ],
+    ['a list of links', `|Page|Address|\n|-|-|\n${`|Tides|https://example.com/${'t'.repeat(80)}|\n`.repeat(2)}`],
     ['one with an image and a mention', withCell('![map](https://example.com/a.png) <@100000000000000001>')]
   ])('%s stays as it is without pictures', (_, input) => expectText(input))
+
+  test('one of paragraphs stays text, and so does another under the same header', () =>
+    expectText(`${table(3)}\n\n${table(3, () => 'a long sentence about the sea '.repeat(6))}`, /holds too much/))
+
+  test.each([
+    [
+      'a card with several lines a row',
+      '|Bike|Wet|Dry|\n|-|-|-|\n|Tourer|keeps going in the rain|slow on the flat|\n|Racer|slips|fast|'
+    ],
+    ['two columns of sentences', `|Day|Plan|\n|-|-|\n${`|Mon|${'an easy run by the river, '.repeat(4)}|\n`.repeat(2)}`]
+  ])('%s is drawn', async (_, input) => expect((await draw(input)).names).toEqual(['table.png']))
+
+  const wide = (rows, columns) =>
+    [times(columns, (at) => `Pier${at}`), times(columns, () => '-')]
+      .concat(times(rows, (row) => times(columns, (at) => `calm${row}x${at}`)))
+      .map((cells) => `|${cells.join('|')}|`)
+      .join('\n')
+  const headersOf = ({files}) => files.flatMap(({description}) => description?.split('\n')[1] ?? [])
+
+  test('a few rows of many columns are turned', async () => {
+    expect(headersOf(await draw(wide(2, 9)))).toEqual(['Pier0 | calm0x0 | calm1x0'])
+  })
+
+  test('many rows of many columns are split, and each part has the first column', async () => {
+    expect(headersOf(await draw(wide(9, 9)))).toEqual([
+      'Pier0 | Pier1 | Pier2 | Pier3 | Pier4',
+      'Pier0 | Pier5 | Pier6 | Pier7 | Pier8'
+    ])
+  })
+
+  test('no type is under 9 points in a phone’s 310 by 350, and no cell is left out', async () => {
+    const painter = await createPainter('calm', [], 'en')
+    for (const [height, width] of [
+      [3, 12],
+      [12, 9],
+      [41, 5],
+      [18, 6],
+      [30, 3]
+    ]) {
+      const cell = (row, at) => [{type: 'text', value: `calm${row}x${at}${' sea'.repeat((row * at) % 4)}`}]
+      const rows = times(height, (row) => times(width, (at) => cell(row, at)))
+      const pages = await arrange(rows, [], painter)
+      for (const {size} of pages) expect(TYPE * Math.min(310 / size.width, 350 / size.height)).toBeGreaterThanOrEqual(9)
+      expect(new Set(pages.flatMap((page) => page.rows.flat())).size).toBe(height * width)
+    }
+  })
+
+  test('the items of a list in a cell get bullets, and a minus stays', async () => {
+    const altOf = async (cell) => (await draw(withCell(cell))).files[0].description
+    expect(await altOf('* fog<br>* rain')).toContain('• fog / • rain')
+    expect(await altOf('- 4<br>- 5')).toContain('- 4 / - 5')
+  })
 
   test('one that was asked for as a list stays a list', async () => {
     expect((await draw(table(3), {prompt: 'Show the harbours as a list'})).names).toEqual([])
@@ -81,9 +141,7 @@ describe('tables', () => {
   })
 
   test('a wide one has a pixel for each of a phone’s, and its last column is in the picture', async () => {
-    const rows = await pixelsOf(
-      (await draw(table(3, (row, column) => `Harbours${row}${column}xx`))).files[0].attachment
-    )
+    const rows = await pixelsOf((await draw(table(3, (row, column) => `Harbours${row}${column}`))).files[0].attachment)
     expect(rows[0]).toHaveLength(930)
     const inked = rows.flatMap((row) => row.lastIndexOf('1b1f27'))
     expect(Math.max(...inked)).toBeGreaterThan(880)

@@ -35,10 +35,8 @@ test.each([
   expect(names(value)).toEqual([name])
 })
 
-test('works under plain remark', () => {
-  expect(run(remarkFoldCode, fence(2), {}, {maxLines: 1}).text).toBe(
-    '```js\nstep(1)\n```\n\nFirst 1 of 2 lines; all are in `code.js`\n\n`code.js`:\n\n```\nstep(1)\nstep(2)\n\n```'
-  )
+test('plain remark has no files, so it writes the code whole, once', () => {
+  expect(run(remarkFoldCode, fence(2), {}, {maxLines: 1}).text).toBe('```js\nstep(1)\nstep(2)\n```')
 })
 
 test('"whole" lifts the cap', () => {

@@ -37,7 +37,7 @@ export function withoutLoneBullets(table: Table): Table {
 }
 
 /** The items of that list, without their bullets. */
-export function cellLines({nodes, text}: Cell): PhrasingContent[][] | undefined {
+function cellLines({nodes, text}: Cell): PhrasingContent[][] | undefined {
   if (!text.includes('\n')) return
   const lines: PhrasingContent[][] = [[]]
   for (const node of nodes) {

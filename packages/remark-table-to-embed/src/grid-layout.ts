@@ -1,8 +1,8 @@
 import type {AlignType, Code} from 'mdast'
 import {displayWidth, grid} from 'mdast-chat'
-import {PHONE_WIDTH} from 'mdast-chat/internal'
+import {isRightToLeft, PHONE_WIDTH} from 'mdast-chat/internal'
 import {type Cell, column, holdsOnly, isNumeric, type Table} from './table.js'
-import {hasTotal} from './total.js'
+import {hasTotal, isBold} from './total.js'
 import {countWide, drawnWidth, driftOf, evenOutWide} from './wide-glyphs.js'
 
 /** Which cells may wrap. Wrapped text reads well only while the columns beside it keep to one line. */
@@ -12,11 +12,11 @@ const GAP = 2
 const LINES = '\n'
 const WORDS = /(?<=[ \n])/
 /** A name such as `total_volume` or `DistinctCount` may wrap too, but only as a header: in a cell it is a value to copy. */
-const NAME_PARTS = /(?<=[ \n])|(?<=\p{L}{3}_)(?=\p{L})|(?<=\p{L}{5}\p{Ll})(?=\p{Lu}\p{Ll})/u
+const NAME_PARTS = /(?<=[ \n])|(?<=\p{L}{2}_)(?=\p{L})|(?<=\p{L}{5}\p{Ll})(?=\p{Lu}\p{Ll})/u
 /** How many spaces a header may stand off its column. */
 const HEADER_DRIFT = 2
 const MAX_HEADER_LINES = 3
-const MAX_ROW_LINES: Record<Wrap, number> = {none: 1, 'one column': 2, any: 4}
+const MAX_ROW_LINES: Record<Wrap, number> = {none: 1, 'one column': 2, any: 8}
 
 /** Whether a code block can show all that the cells mean: it has no links, mentions, spoilers or struck text. */
 export function isPlain({header, rows}: Table): boolean {
@@ -24,10 +24,20 @@ export function isPlain({header, rows}: Table): boolean {
   return header.every(plain) && rows.every((row) => row.every(plain))
 }
 
-/** Whether a style singles out some values, as it does the best score. A bold title, column or total does not. */
-export function hasHighlights({header, rows}: Table): boolean {
+/** Whether a grid would also read well. Hebrew and Arabic have no even widths in a code block, and run the other way. */
+export function suitsGrid(table: Table): boolean {
+  const runsBackwards = [table.header, ...table.rows]
+    .flat()
+    .some(({nodes}) => isRightToLeft({type: 'root', children: nodes}))
+  return isPlain(table) && !hasHighlights(table) && !runsBackwards
+}
+
+/** Whether a style singles out some values, as it does the best score. A bold title, column or summing-up does not. */
+function hasHighlights(table: Table): boolean {
+  const {header, rows} = table
   const styled = (cell: Cell) => !holdsOnly(cell, ['text', 'inlineCode', 'break'])
-  const body = rows.slice(0, -1).filter((row) => !row.every((cell) => !cell.text || styled(cell)))
+  const sumsUp = hasTotal(table) || rows.at(-1)?.slice(0, 1).some(isBold)
+  const body = (sumsUp ? rows.slice(0, -1) : rows).filter((row) => !row.every((cell) => !cell.text || styled(cell)))
   return header.some((_, index) => {
     const cells = column(body, index).filter(({text}) => text)
     return index > 0 && cells.some(styled) && !cells.every(styled)

@@ -1,9 +1,9 @@
 import type {BlockContent} from 'mdast'
 import {list, paragraph} from 'mdast-chat'
 import {joined} from 'mdast-chat/internal'
-import {detailNodes, detailText, inBold, MARK, toRecords} from './records.js'
-import {column, DOT, fits, type Table} from './table.js'
-import {captionOf, PHONE_LINE} from './text-layouts.js'
+import {detailNodes, detailText, toRecords} from './records.js'
+import {column, DOT, fits, MARK, type Table} from './table.js'
+import {captionOf, headingOf, PHONE_LINE} from './text-layouts.js'
 import {hasTotal} from './total.js'
 
 /** Whether rows leave their first cell empty to go on from the row above. Among ticks, a gap means "no" instead. */
@@ -14,8 +14,7 @@ export function hasGroups(table: Table): boolean {
 
 /** Each name once, over a list of the rows that share it. A total belongs to no group. */
 export function groupList(table: Table): BlockContent[] {
-  // A key beside a bullet would be two signs for one line.
-  const records = toRecords(table, undefined, () => undefined)
+  const records = toRecords(table)
   const {rows, labelled} = records
   const total = hasTotal(table)
   const short = rows.every(({details}) => fits(details.map(detailText).join(DOT), PHONE_LINE))
@@ -23,7 +22,7 @@ export function groupList(table: Table): BlockContent[] {
   const blocks = captionOf(records)
   for (const [index, {title, details}] of rows.entries()) {
     const line = paragraph(joined(details.map(detailNodes), separator))
-    if (title.text) blocks.push(paragraph(inBold(title).nodes))
+    if (title.text) blocks.push(paragraph(headingOf(title, records)))
     if (details.length === 0) continue
     const open = blocks.at(-1)
     if (total && index === rows.length - 1) blocks.push(line)

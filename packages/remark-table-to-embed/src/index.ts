@@ -1,10 +1,12 @@
-import type {Root} from 'mdast'
+import type {BlockContent, Root, RootContent} from 'mdast'
 import {attachment, excerpt, registerFallbacks, targetOf} from 'mdast-chat'
-import {drawsPictures, mapBlocks, toCsv, wishesOf} from 'mdast-chat/internal'
+import {drawsPictures, MESSAGE_CHARS, mapBlocks, toCsv, wishesOf} from 'mdast-chat/internal'
 import type {Processor} from 'unified'
 import type {VFile} from 'vfile'
 import {layOut} from './layout.js'
-import {cellsOf, readTable} from './table.js'
+import {tablesByShape} from './shapes.js'
+import {isSplitByCard, lengthOf} from './split.js'
+import {cellsOf, type Table} from './table.js'
 
 export interface Options {
   /** The widest grid to draw, in columns (default: the chat's). */
@@ -28,26 +30,32 @@ export default function remarkTableToEmbed(this: Processor, options?: Options) {
     if (target.tables && !options) return
     const {width = target.width, maxRows = target.files ? MAX_ROWS : Infinity} = options ?? {}
     const wishes = wishesOf(file)
-    let files = 0
+    const groups = tablesByShape(tree)
+    if (groups.length === 0) return
+    const cap = wishes.whole ? Infinity : maxRows
+    const setting = {width, wish: wishes.layout, pictures: drawsPictures(this)}
 
-    tree.children = mapBlocks(
-      tree.children,
-      (node, {nested}) => {
-        if (node.type !== 'table') return
-        const table = readTable(node)
-        const setting = {width, nested, wish: wishes.layout, pictures: drawsPictures(this)}
-        if (table.rows.length <= maxRows || wishes.whole) return layOut(table, setting)
-
+    const withTables = (mayBeCards: boolean): RootContent[] => {
+      const layouts = new Map<RootContent, {table: Table; blocks: BlockContent[]}>()
+      for (const group of groups) {
+        const shown = group.map(({table}) => ({...table, rows: table.rows.slice(0, cap)}))
+        const all = layOut(shown, {...setting, cards: mayBeCards && !group.some(({nested}) => nested)})
+        for (const [index, {node, table}] of group.entries()) layouts.set(node, {table, blocks: all[index] ?? []})
+      }
+      let files = 0
+      const replace = (node: RootContent): BlockContent[] | undefined => {
+        const {table, blocks} = layouts.get(node) ?? {}
+        if (!table || table.rows.length <= cap) return blocks
         const csv = attachment(++files === 1 ? 'table.csv' : `table-${files}.csv`, toCsv(cellsOf(table)))
-        const rows = table.rows.slice(0, maxRows)
-        return [
-          excerpt(
-            {of: 'rows', shown: rows.length, total: table.rows.length, file: csv},
-            layOut({...table, rows}, setting)
-          )
-        ]
-      },
-      {cards: true}
-    )
+        // With no chat's compiler, the tree may be written as markdown, which has no files.
+        const whole = this.data('target') ? undefined : layOut([table], {...setting, cards: false})[0]
+        return [excerpt({of: 'rows', shown: Math.floor(cap), total: table.rows.length, file: csv, whole}, blocks)]
+      }
+      return mapBlocks(tree.children, replace, {cards: true})
+    }
+
+    const carded = withTables(true)
+    const flat = isSplitByCard(carded) && withTables(false)
+    tree.children = flat && lengthOf(flat) <= (target.maxChars ?? MESSAGE_CHARS) ? flat : carded
   }
 }

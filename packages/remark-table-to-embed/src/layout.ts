@@ -1,81 +1,125 @@
-import type {BlockContent} from 'mdast'
+import type {BlockContent, Code} from 'mdast'
 import {type LayoutWish, PHONE_WIDTH} from 'mdast-chat/internal'
 import {withoutLoneBullets} from './cell-list.js'
 import {toDrawing} from './drawing.js'
-import {drawGrid, drawHalves, hasHighlights, isPlain, type Wrap} from './grid-layout.js'
+import {drawGrid, drawHalves, isPlain, suitsGrid, type Wrap} from './grid-layout.js'
 import {groupList, hasGroups} from './groups.js'
-import {toPairs, toRecords} from './records.js'
+import {type Records, toPairs, toRecords} from './records.js'
 import {withStatusFirst} from './status.js'
-import {column, fits, isNumeric, type Table, turned} from './table.js'
-import {card, columnLists, fitsCard, fitsLines, headerOnly, lines, recordList} from './text-layouts.js'
-import {canShareLine} from './told-apart.js'
+import {column, fits, hasValue, isFigureOrMark, isNumeric, type Table, turned} from './table.js'
+import {
+  card,
+  columnLists,
+  fitsCard,
+  fitsLines,
+  hasShortFields,
+  headerOnly,
+  inCard,
+  lines,
+  recordList,
+  type Style
+} from './text-layouts.js'
 import {isBold} from './total.js'
 
 export interface Setting {
   width: number
   wish: LayoutWish | undefined
-  /** In a list or a quote, which a card would cut in two. */
-  nested: boolean
+  /** A card would not cut a list, a quote or a short reply in two. */
+  cards: boolean
   /** A later plugin draws pictures. */
   pictures?: boolean
 }
+
+/** The blocks of each table. */
+type Layouts = BlockContent[][]
 
 const CARD_COLUMNS = 4
 const CARD_ROWS = 6
 const LABEL_WIDTH = 80
 const OPPOSITES = /^(?:pros? cons?|advantages disadvantages|strengths weaknesses|do(?:['’]?s)? don['’]?ts?)$/
 
-/** The best form for a table. The first that suits it wins. */
-export function layOut(table: Table, {width, wish, nested, pictures}: Setting): BlockContent[] {
-  const columns = table.header.length
-  if (table.rows.length === 0) return headerOnly(table)
+/** The best form for tables of one shape. The first that suits them all wins. */
+export function layOut(tables: Table[], {width, wish, cards, pictures}: Setting): Layouts {
+  const columns = tables[0]?.header.length ?? 0
+  const narrow = Math.min(width, PHONE_WIDTH)
+  const grids = (draw: (table: Table) => Code | Code[] | false | undefined): Layouts | undefined => {
+    const drawn = tables.map(draw)
+    return drawn.every(Boolean) ? drawn.map((codes) => [codes as Code | Code[]].flat()) : undefined
+  }
+  const gridOf = (table: Table, room: number, wrap: Wrap) => suitsGrid(table) && drawGrid(table, room, wrap)
+  const orPictures = (texts: Layouts): Layouts =>
+    pictures ? tables.map((table, index) => [toDrawing(table, texts[index] ?? [])]) : texts
+  if (tables.every(({rows}) => rows.length === 0)) return tables.map(headerOnly)
 
-  const askedGrid = wish === 'table' && isPlain(table) && drawGrid(table, width, 'any')
-  if (askedGrid) return [askedGrid]
-  if (columns === 1 || isTwoLists(table)) return columnLists(table)
-  const small = !nested && columns <= CARD_COLUMNS && table.rows.length <= CARD_ROWS
-  const row =
-    isOneRecord(table) &&
-    columns > CARD_COLUMNS &&
-    wish !== 'list' &&
-    isAllNumeric(table) &&
-    isPlain(table) &&
-    drawGrid(table, Math.min(width, PHONE_WIDTH), 'none')
-  if (row) return [row]
-  if (isOneRecord(table)) return (wish === 'list' ? recordList : small && columns > 2 ? card : lines)(toPairs(table))
+  if (wish === 'table') {
+    const neat = grids((table) => gridOf(table, width, 'none'))
+    const forced = neat ?? grids((table) => isPlain(table) && drawGrid(table, width, 'any'))
+    if (forced) return neat ?? orPictures(forced)
+  }
+  if (columns === 1 || tables.every(isTwoLists)) return tables.map(columnLists)
+  const small = cards && columns <= CARD_COLUMNS && tables.every(({rows}) => rows.length <= CARD_ROWS)
 
-  const records = toRecords(withStatusFirst(withoutLoneBullets(table)))
-  const grouped = hasGroups(table)
-  const asList = () => (grouped ? groupList(table) : recordList(records))
+  if (tables.every(isOneRecord)) {
+    const pairs = tables.map(toPairs)
+    if (wish === 'list') return written(pairs, recordList)
+    const row = columns > CARD_COLUMNS && grids((table) => isAllNumeric(table) && gridOf(table, narrow, 'none'))
+    return row || (small && columns > 2 ? written(pairs, lines).map(inCard) : written(pairs, lines))
+  }
+
+  const records = recordsOf(tables)
+  const grouped = tables.some(hasGroups)
+  const asList = () => (grouped ? tables.map(groupList) : written(records, recordList))
   if (wish === 'list') return asList()
 
-  const suitsGrid = isPlain(table) && !hasHighlights(table)
-  const gridOf = (shape: Table, room: number, wrap: Wrap) => suitsGrid && drawGrid(shape, room, wrap)
-  const narrow = Math.min(width, PHONE_WIDTH)
-  const series = columns === 2 && isAllNumeric(table) && gridOf(table, narrow, 'none')
-  if (series) return [series]
+  const series = columns === 2 && grids((table) => isAllNumeric(table) && gridOf(table, narrow, 'none'))
+  if (series) return series
 
-  if (wish !== 'table' && !grouped && (columns === 2 || (columns === 3 && wish === 'compare'))) {
-    const bare = toRecords(table, (values) => values.length < 2 || canShareLine(values))
-    if (!bare.labelled && fitsLines(bare)) return lines(bare)
-  }
+  const labelled = records.some((one) => one.labelled)
+  const mayBeProse = wish !== 'table' && !grouped && (columns === 2 || (columns === 3 && wish === 'compare'))
+  if (mayBeProse && !labelled && records.every((one) => fitsLines(one))) return written(records, lines)
 
-  if (small && fitsCard(records)) {
-    const figures =
-      (isMostlyNumeric(table) || repeatsHeaders(table) || isRawData(table)) &&
-      gridOf(table, narrow, columns > 2 && isMostlyNumeric(table) ? 'one column' : 'none')
-    return figures ? [figures] : card(records)
-  }
+  const isCard = small && records.every(fitsCard)
+  const grid = grids((table) => {
+    const isFigures = isMostlyNumeric(table)
+    if (isCard && !isFigures && !repeatsHeaders(table) && !isRawData(table) && !(labelled && hasFigures(table))) return
+    const room = isCard ? narrow : width
+    const wraps = columns > 2 && (isFigures || !isCard)
+    const turns = isFigures && columns > table.rows.length + 1
+    return (
+      gridOf(table, room, wraps ? 'one column' : 'none') ||
+      (turns && suitsGrid(table) && drawGrid(turned(table), room, 'one column'))
+    )
+  })
+  if (grid) return grid
+  if (isCard) return records.every(hasShortFields) ? written(records, card) : orPictures(written(records, card))
 
-  const grid = gridOf(table, width, columns > 2 ? 'one column' : 'none')
-  if (grid) return [grid]
-  const isFigures = suitsGrid && isMostlyNumeric(table)
-  const upright = isFigures && columns > table.rows.length + 1 && drawGrid(turned(table), width, 'one column')
-  if (upright) return [upright]
+  // The last resort: no form in text keeps these columns together.
+  return orPictures(
+    grids((table) => suitsGrid(table) && isMostlyNumeric(table) && drawHalves(table, width)) ?? asList()
+  )
+}
 
-  // The last resort: no form in text keeps this table's columns together.
-  const text = (isFigures && drawHalves(table, width)) || asList()
-  return pictures ? [toDrawing(table, text)] : text
+/** What each column holds. */
+export function shapeOf(table: Table): string {
+  if (isTwoLists(table)) return 'two lists'
+  return table.header.map((_, index) => (isNumeric(column(table.rows, index)) ? 'figures' : 'text')).join()
+}
+
+/** If the values of one table need labels, those of the others get them too. */
+function recordsOf(tables: Table[]): Records[] {
+  const tidy = tables.map(withoutLoneBullets)
+  const bare = tidy.map((table) => toRecords(withStatusFirst(table)))
+  return bare.some(({labelled}) => labelled) ? tidy.map((table) => toRecords(table, true)) : bare
+}
+
+/** A style sees the rows of all the tables before it writes those of each. */
+function written(records: Records[], style: Style): Layouts {
+  const write = style({
+    labelled: records.some(({labelled}) => labelled),
+    sentences: records.some(({sentences}) => sentences),
+    rows: records.flatMap(({rows}) => rows)
+  })
+  return records.map(write)
 }
 
 /** One row under a full header. Its first cell is no more a title than the others, unless it alone is bold. */
@@ -103,6 +147,12 @@ function repeatsHeaders({header}: Table): boolean {
 function isRawData({header, rows}: Table): boolean {
   const names = new Set(column(rows, 0).map(({text}) => text))
   return names.size < rows.length && header.some((_, index) => isNumeric(column(rows, index)))
+}
+
+/** Whether a column or a row has figures or marks to compare. */
+function hasFigures({header, rows}: Table): boolean {
+  const lines = [...header.map((_, index) => column(rows, index)).slice(1), ...rows.map((row) => row.slice(1))]
+  return lines.some((cells) => cells.some(isFigureOrMark) && cells.filter(hasValue).every(isFigureOrMark))
 }
 
 function isMostlyNumeric({header, rows}: Table): boolean {

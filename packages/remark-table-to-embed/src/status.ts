@@ -1,5 +1,5 @@
-import {MARK, SHORT_VALUE} from './records.js'
-import {column, EMPTY, fits, type Table} from './table.js'
+import {SHORT_VALUE} from './records.js'
+import {column, EMPTY, fits, MARK, type Table} from './table.js'
 
 /** Under any other header, such as "Breaking?", a cross before a name would read as a verdict on it. */
 const STATUS = /^(?:status|result|done|ok|\P{L}*)\??$/iu

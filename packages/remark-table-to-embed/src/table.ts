@@ -21,8 +21,11 @@ export const DOT = ' · '
 /** What is left of a phone's line beside a bullet. */
 export const ITEM_LINE = 36
 
+/** A tick or an emoji. */
+export const MARK = /^[\p{Extended_Pictographic}✓✗✕✘○◯●◎△×]\ufe0f?$/u
+
 const AMOUNT = String.raw`[-+−±~≈<>≤≥(]{0,2} ?\p{Sc}?[-−]?\.?\d+(?:[.,:/ ]\d+)*(?: ?[\p{L}\p{Sc}%°★×/²³]{1,5})?\)?`
-const NUMBER = new RegExp(`^${AMOUNT}(?: ?[-–] ?${AMOUNT})?$|^\\d{4}-\\d\\d-\\d\\d(?:[ T][\\d:]{5,8})?$`, 'u')
+const NUMBER = new RegExp(`^${AMOUNT}(?: ?[-–~～] ?${AMOUNT})?$|^\\d{4}-\\d\\d-\\d\\d(?:[ T][\\d:]{5,8})?$`, 'u')
 const NO_VALUE = /^(?:[-–—?…]*|\.{3}|n\/a|null)$/i
 
 export function readTable(node: TableNode): Table {
@@ -75,6 +78,15 @@ export function isNumeric(cells: Cell[]): boolean {
   const values = cells.filter(hasValue)
   const numbers = values.filter(({text}) => text.length <= 32 && NUMBER.test(text))
   return numbers.length > 0 && numbers.length >= values.length * 0.75
+}
+
+export function isFigureOrMark(cell: Cell): boolean {
+  return MARK.test(cell.text) || /^[OX]$/.test(cell.text) || isNumeric([cell])
+}
+
+export function hasBold(cell: Cell): boolean {
+  const bold = (node: Nodes): boolean => node.type === 'strong' || ('children' in node && node.children.some(bold))
+  return cell.nodes.some(bold)
 }
 
 /** Whether every node in a cell, at any depth, is of one of the given types. */

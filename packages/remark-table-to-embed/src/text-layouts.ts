@@ -1,13 +1,16 @@
 import type {BlockContent} from 'mdast'
-import {displayWidth, embed, embedField, type Inline, list, paragraph} from 'mdast-chat'
+import {displayWidth, type Embed, embed, embedField, type Inline, list, paragraph} from 'mdast-chat'
 import {joined} from 'mdast-chat/internal'
 import {cellBlocks, cellList} from './cell-list.js'
 import {clone} from './clone.js'
 import {withoutNumbers} from './numbered.js'
-import {asLabel, type Detail, detailNodes, detailText, inBold, type Records, SHORT_VALUE} from './records.js'
-import {type Cell, column, DOT, fits, holdsOnly, ITEM_LINE, type Table} from './table.js'
+import {asLabel, asLeadIn, type Detail, detailNodes, detailText, type Records, SHORT_VALUE} from './records.js'
+import {type Cell, column, DOT, fits, hasBold, holdsOnly, ITEM_LINE, type Table} from './table.js'
 
 type Row = Records['rows'][number]
+/** The rows of all the tables that should look alike. */
+type Peers = Pick<Records, 'labelled' | 'sentences' | 'rows'>
+export type Style = (peers: Peers) => (records: Records) => BlockContent[]
 
 const BLURPLE = 0x5865f2
 /** About how much prose a phone shows on a line. */
@@ -17,85 +20,82 @@ const LINE = 80
 /** A field's name can be styled, but cannot link to anything. */
 const NAME_NODES = ['text', 'strong', 'emphasis', 'delete', 'inlineCode', 'underline', 'spoiler', 'timestamp'] as const
 
-export function fitsLines({rows}: Records, width = LINE): boolean {
+export function fitsLines({rows}: Peers, width = LINE): boolean {
   return rows.every(({title, details}) => fits(`${title.text}: ${details.map(detailText).join(DOT)}`, width))
 }
 
 /** `**Title**: value`, a row to a line. Where lines wrap, bullets show where each row starts. */
-export function lines(records: Records): BlockContent[] {
-  if (!fitsLines(records, PHONE_LINE) || withoutNumbers(records)) return recordList(records)
-  return [...captionOf(records), paragraph(joined(records.rows.map(lineWriter(records)), '\n'))]
+export const lines: Style = (peers) => {
+  if (!fitsLines(peers, PHONE_LINE)) return recordList(peers)
+  const write = lineWriter(peers)
+  return (records) => {
+    if (withoutNumbers(records)) return listOf(write)(records)
+    const all = records.rows.map((row) => write(row, records))
+    return [...captionOf(records), paragraph(joined(all, '\n'))]
+  }
 }
 
-export function fitsCard({rows, sentences}: Records): boolean {
+export function fitsCard({rows, sentences}: Peers): boolean {
   return !sentences && rows.every(({title}) => title.text)
 }
 
-/** An embed with a line for each row if all are short, or else a field. */
-export function card(records: Records): BlockContent[] {
-  const {rows, labelled, keyed} = records
-  const look = {kind: 'table', color: BLURPLE}
-  if (!labelled && fitsLines(records, PHONE_LINE)) return [embed(look, lines(records))]
-
-  // A bare number makes a poor name for a field.
-  if (!labelled && !hasBreaks(records) && withoutNumbers(records)?.every(({title}) => !title.text))
-    return [embed(look, recordList(records))]
-
-  const wraps = rows.some(({details}) => details.length > 1 && details.some((one) => !fits(detailText(one), ITEM_LINE)))
-  const blocksOf = (details: Detail[]): BlockContent[] => {
-    if (details.length === 0) return [paragraph('—')]
-    if (keyed) return [paragraph(joined(details.map(detailNodes), '\n'))]
-    if (!labelled && endsInList(details)) return lineAndList(details)
-    if (details.length === 1 && !wraps) return details.flatMap(detailBlocks)
-    if (!labelled && !hasBreaks(records)) return [paragraph(joined(details.map(detailNodes), DOT))]
-    const asList = wraps || details.some(({value}) => cellList(value))
-    return [asList ? bullets(details) : paragraph(joined(details.map(detailNodes), '\n'))]
-  }
-  // Where names are links, bold lines stand in for the fields, and look the same.
-  const body = rows.every(({title}) => holdsOnly(title, NAME_NODES))
-    ? rows.map(({title, details}) => embedField(title.nodes, blocksOf(details)))
-    : rows.flatMap(({title, details}) => [paragraph(bold(title)), ...blocksOf(details)])
-  return [embed(look, [...captionOf(records), ...body])]
+/** Whether each row of a card would take one line under its name. */
+export function hasShortFields(peers: Peers): boolean {
+  const pack = packer(peers)
+  const isOneLine = (details: Detail[]) => !peers.labelled || pack(details).length < 2
+  return peers.rows.every(({details}) => isOneLine(details) && fits(details.map(detailText).join(DOT), ITEM_LINE))
 }
 
-/** A list item for each row or, where values are long, a bold title over a list of them. */
-export function recordList(records: Records): BlockContent[] {
-  const {rows, labelled, keyed, sentences} = records
-  const numbered = withoutNumbers(records)
-  const items = (draw: (row: Row) => Inline[]) => [
-    ...captionOf(records),
-    list(
-      (numbered ?? rows).map((row) => [paragraph(draw(row))]),
-      numbered && 1
-    )
-  ]
-  const under = (separator: string) => items((row) => titled(row, sentences, '\n', separator))
-  const every = (test: (details: Detail[]) => boolean) => rows.every(({details}) => test(details))
+export function inCard(children: Embed['children']): BlockContent[] {
+  return [embed({kind: 'table', color: BLURPLE}, children)]
+}
 
-  // As one list, since its caption is then repeated in each message that it runs on to.
-  if (keyed) return under('\n')
-  const hasLists = !every((details) => !details.some(({value}) => cellList(value)))
+/** An embed with a field for each row. */
+export const card: Style = (peers) => {
+  const blocksOf = bodyWriter(peers)
+  const asList = recordList(peers)
+  return (records) => {
+    const {rows, labelled} = records
+    // A bare number makes a poor name for a field.
+    if (!labelled && withoutNumbers(records)?.every(({title}) => !title.text)) return inCard(asList(records))
+    // Where names are links, bold lines stand in for the fields, and look the same.
+    const body = rows.every(({title}) => holdsOnly(title, NAME_NODES))
+      ? rows.map(({title, details}) => embedField(title.nodes, blocksOf(details)))
+      : rows.flatMap(({title, details}) => [paragraph(headingOf(title, records)), ...blocksOf(details)])
+    return inCard([...captionOf(records), ...body])
+  }
+}
+
+/** A list item for each row or, where values are long, a title over a list of them. */
+export const recordList: Style = (peers) => {
+  const {rows, labelled} = peers
+  const details = rows.flatMap((row) => row.details)
+  const under = (write: (details: Detail[]) => Inline[]) =>
+    listOf((row, records) => titled(headingOf(row.title, records), '\n', write(row.details)))
+
+  const hasLists = details.some(({value}) => cellList(value))
   const single =
-    !labelled && !hasLists && !(hasBreaks(records) && fitsCard(records)) && every((details) => details.length < 2)
-  if (single || fitsLines(records, labelled ? PHONE_LINE : LINE)) return items(lineWriter(records))
-  if (!labelled && !hasBreaks(records)) return under(DOT)
-  const short = every((details) => details.every(({value}) => fits(value.text, SHORT_VALUE)))
-  if (short && labelled) return items(packedWriter(records))
-  if (!fitsCard(records)) return under('\n')
-  const blocks = rows.flatMap(({title, details}) => {
-    if (details.length === 0) return [paragraph(bold(title), ': —')]
-    if (!labelled && endsInList(details)) return [paragraph(bold(title)), ...lineAndList(details)]
-    const only = details.length === 1 && !details[0]?.label.text
-    return [paragraph(bold(title)), ...(only ? details.flatMap(detailBlocks) : [bullets(details)])]
-  })
-  return [...captionOf(records), ...blocks]
+    !labelled && !hasLists && !(hasBreaks(peers) && fitsCard(peers)) && rows.every((row) => row.details.length < 2)
+  if (single || fitsLines(peers, labelled ? PHONE_LINE : LINE)) return listOf(lineWriter(peers))
+  if (!labelled && !hasBreaks(peers)) return under(dotted)
+  const pack = packer(peers)
+  const long = details.filter(({value}) => !fits(value.text, SHORT_VALUE))
+  if (!hasBreaks(peers) && long.length <= details.length / 4)
+    return under((some) => joined(pack(some).map(dotted), '\n'))
+  if (!fitsCard(peers)) return under((some) => joined(some.map(detailNodes), '\n'))
+  const blocksOf = bodyWriter(peers)
+  return (records) => [
+    ...captionOf(records),
+    ...records.rows.flatMap(({title, details}) => [paragraph(headingOf(title, records)), ...blocksOf(details)])
+  ]
 }
 
 /** A list for each column, for a table whose rows mean nothing. */
 export function columnLists({header, rows}: Table): BlockContent[] {
+  const boldTitles = header.some(hasBold) || !rows.some((row) => row.some(hasBold))
   return header.flatMap((cell, index) => {
     const values = column(rows, index).filter(({text}) => text)
-    const blocks: BlockContent[] = cell.text ? [paragraph(bold(asLabel(cell)))] : []
+    const blocks: BlockContent[] = cell.text ? [paragraph(headingOf(asLabel(cell), {boldTitles}))] : []
     return values.length > 0 ? [...blocks, list(values.map(({nodes}) => [paragraph(nodes)]))] : blocks
   })
 }
@@ -105,83 +105,99 @@ export function headerOnly({header}: Table): BlockContent[] {
   return names.length > 0 ? [paragraph(joined(names, DOT))] : []
 }
 
-/** How to write labelled values a few to a line, so that none wraps away from its label. All rows break alike. */
-function packedWriter({rows, sentences}: Records): (row: Row) => Inline[] {
-  const widths = new Map<Cell, number>()
-  for (const detail of rows.flatMap(({details}) => details)) {
-    widths.set(detail.label, Math.max(widths.get(detail.label) ?? 0, displayWidth(detailText(detail))))
-  }
-  return ({title, details}) => {
-    const parts: Inline[] = titled({title, details: []}, sentences, '', '')
-    let used = Infinity
-    for (const detail of details) {
-      const width = widths.get(detail.label) ?? 0
-      const shares = used + DOT.length + width <= ITEM_LINE
-      used = shares ? used + DOT.length + width : width
-      parts.push(shares ? DOT : parts.length > 0 ? '\n' : '', ...detailNodes(detail))
-    }
-    return parts
+function listOf(write: (row: Row, records: Records) => Inline[]): ReturnType<Style> {
+  return (records) => {
+    const numbered = withoutNumbers(records)
+    const items = (numbered ?? records.rows).map((row) => [paragraph(write(row, records))])
+    return [...captionOf(records), list(items, numbered && 1)]
   }
 }
 
-function hasBreaks({rows}: Records): boolean {
+/** How to write a row's values under its title. Where they wrap, bullets show where each starts. */
+function bodyWriter(peers: Peers): (details: Detail[]) => BlockContent[] {
+  const several = peers.rows.some(({details}) => details.length > 1)
+  const wraps = peers.rows.some(({details}) => !details.every(fitsItem))
+  const pack = packer(peers)
+  const hasPlaces = !peers.labelled && !hasBreaks(peers)
+  return (details) => {
+    if (details.length === 0) return [paragraph('—')]
+    if (!several) return details.flatMap(detailBlocks)
+    if (hasPlaces) return [paragraph(dotted(details))]
+    if (!wraps) return [paragraph(joined(pack(details).map(dotted), '\n'))]
+    return [
+      list(pack(details).map((line) => (line.length > 1 ? [paragraph(dotted(line))] : line.flatMap(detailBlocks))))
+    ]
+  }
+}
+
+/** How to put labelled values a few to a line, so that none wraps away from its label. All rows break alike. */
+function packer({rows}: Peers): (details: Detail[]) => Detail[][] {
+  const widths = new Map<string, number>()
+  for (const detail of rows.flatMap(({details}) => details)) {
+    // A value with no label, or with a dot or a break of its own, takes a whole line.
+    const shares = detail.label.text && !/\n|\s[·•]\s/.test(detail.value.text)
+    const width = shares ? displayWidth(detailText(detail)) : ITEM_LINE
+    widths.set(detail.label.text, Math.max(widths.get(detail.label.text) ?? 0, width))
+  }
+  return (details) => {
+    const packed: Detail[][] = []
+    let used = Infinity
+    for (const detail of details) {
+      const width = widths.get(detail.label.text) ?? 0
+      const open = used + DOT.length + width <= ITEM_LINE ? packed.pop() : undefined
+      packed.push([...(open ?? []), detail])
+      used = open ? used + DOT.length + width : width
+    }
+    return packed
+  }
+}
+
+const dotted = (details: Detail[]): Inline[] => joined(details.map(detailNodes), DOT)
+
+const fitsItem = (detail: Detail): boolean => fits(detailText(detail), ITEM_LINE)
+
+function hasBreaks({rows}: Peers): boolean {
   return rows.some(({details}) => details.some(({value}) => value.text.includes('\n')))
 }
 
-/** How to write a row on one line. All the rows of a table are written alike. */
-function lineWriter({rows, labelled, sentences}: Records): (row: Row) => Inline[] {
+/** How to write a row on one line. */
+function lineWriter({rows, labelled, sentences}: Peers): (row: Row, records: Records) => Inline[] {
   // After a colon, "12:01" and "30" would read as one time.
   const clashes = rows.some(({title, details}) => {
     const value = details[0]?.value.text ?? ''
     return /\d:\d\d/.test(title.text) || /^\d+\n\d|\d\n\d+:\d\d/.test(`${title.text}\n${value}`)
   })
-  return ({title, details}) => {
-    if (details.some(({value}) => value.text.includes('\n'))) return titled({title, details}, sentences, '\n', '\n')
-    if (labelled) return titled({title, details}, sentences, ' — ', DOT)
+  return ({title, details}, records) => {
+    const line = (afterTitle: string, separator: string) =>
+      titled(headingOf(title, records), afterTitle, joined(details.map(detailNodes), separator))
+    if (details.some(({value}) => value.text.includes('\n'))) return line('\n', '\n')
+    if (labelled) return line(' — ', DOT)
     const closed = (sentences ? /[.!。:：?？]$/ : /[:：?？]$/).test(title.text)
-    // After a sentence, it is the value that stands out.
-    const shown = sentences ? details.map(({label, value}) => ({label, value: inBold(value)})) : details
-    return titled({title, details: shown}, sentences, closed ? ' ' : clashes ? DOT : ': ', DOT)
+    return line(closed ? ' ' : clashes ? DOT : ': ', DOT)
   }
 }
 
-function titled({title, details}: Row, sentence: boolean, afterTitle: string, separator: string): Inline[] {
-  const parts = [!title.text || sentence ? title.nodes : [bold(title)], joined(details.map(detailNodes), separator)]
-  return joined(
-    parts.filter((part) => part.length > 0),
-    afterTitle
-  )
-}
-
-function endsInList([line, last, ...rest]: Detail[]): boolean {
-  return Boolean(line && last && rest.length === 0 && !cellList(line.value) && cellList(last.value))
-}
-
-function lineAndList(details: Detail[]): BlockContent[] {
-  return details
-    .flatMap(detailBlocks)
-    .map((block) => (block.type === 'list' ? {...block, data: {continues: true}} : block))
-}
-
-function bullets(details: Detail[]): BlockContent {
-  return list(details.map(detailBlocks))
+function titled(title: Inline[], gap: string, values: Inline[]): Inline[] {
+  return [...title, title.length > 0 && values.length > 0 ? gap : '', ...values]
 }
 
 function detailBlocks(detail: Detail): BlockContent[] {
   const items = cellList(detail.value)
   if (!items && !detail.label.text) return cellBlocks(detail.value)
   if (!items) return [paragraph(detailNodes(detail))]
-  return detail.label.text ? [paragraph([...clone(detail.label.nodes), ':']), items] : [items]
+  return detail.label.text ? [paragraph(asLeadIn(detail.label)), items] : [items]
 }
 
 /** The headers, in small print. */
-export function captionOf({caption}: Records): BlockContent[] {
+export function captionOf({caption, labelled}: Records): BlockContent[] {
   if (caption.length === 0) return []
-  const parts = caption.map((cell) => clone(asLabel(cell).nodes))
+  // By itself, the titles' header leads in to them.
+  const leads = labelled && caption.length === 1 && !caption[0]?.text.includes(':')
+  const parts = caption.map(asLabel).map((cell) => (leads ? asLeadIn(cell) : clone(cell.nodes)))
   const {children} = paragraph(joined(parts, DOT))
   return [{type: 'subtext', caption: true, children}]
 }
 
-function bold({nodes}: Cell): Inline {
-  return {type: 'strong', children: nodes}
+export function headingOf({nodes, text}: Cell, {boldTitles}: Pick<Records, 'boldTitles'>): Inline[] {
+  return text && boldTitles ? [{type: 'strong', children: nodes}] : nodes
 }

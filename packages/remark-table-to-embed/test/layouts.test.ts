@@ -24,7 +24,7 @@ const shops = table('Shop | Price | State', 'eBay | £380 | New', 'BrickLink | �
 
 describe('lines', () => {
   test('two short columns become lines under a caption', () => {
-    const {blocks, markdown} = run(table('Meal | Protein', 'Oats | 12 g', '**Dal** | *24 g*'))
+    const {blocks, markdown} = run(table('Meal | Protein', 'Oats | 12 g', 'Dal | *24 g*'))
     expect(blocks[0]).toMatchObject({type: 'subtext', caption: true})
     expect(markdown).toBe('Meal · Protein\n\n**Oats**: 12 g\n**Dal**: *24 g*')
   })
@@ -35,9 +35,9 @@ describe('lines', () => {
     )
   })
 
-  test('a missing value keeps its place, so that the next is not taken for it', () => {
-    expect(run(table('Shop | Price | State', 'eBay | | New', 'Etsy | £9 | '), {prompt: 'compare'}).text).toBe(
-      'Shop · Price · State\neBay: — · New\nEtsy: £9'
+  test('under no headers, a missing value keeps its place', () => {
+    expect(run('| | | |\n|-|-|-|\n| eBay | | New |\n| Etsy | £9 | |', {prompt: 'compare'}).text).toBe(
+      'eBay: — · New\nEtsy: £9'
     )
   })
 
@@ -83,32 +83,31 @@ describe('cards', () => {
   const bikes = (first, ...names) =>
     table(`${first} | Tourer | Racer`, ...names.map((name) => `${name} | ${wet} | ${dry}`))
 
-  test('short rows take a line each, under a caption and no title', () => {
+  test('each row is a field, under a caption and no title', () => {
     const [card] = run(shops).blocks
     expect(card).toMatchObject({type: 'embed', color: 0x5865f2})
     expect(card.title).toBeUndefined()
-    expect(card.children.map(plainText)).toEqual(['Shop · Price · State', 'eBay: £380 · New\nBrickLink: £360 · Used'])
-  })
-
-  test('longer rows take a field each, with keys if their values are alike', () => {
-    const [card] = run(bikes('Aspect', 'May', 'June')).blocks
     expect(card.children.map((node) => [node.type, plainText(node)])).toEqual([
-      ['subtext', 'Aspect 🔹 Tourer 🔸 Racer'],
-      ['embedField', `May\n🔹 ${wet}\n🔸 ${dry}`],
-      ['embedField', `June\n🔹 ${wet}\n🔸 ${dry}`]
+      ['subtext', 'Shop · Price · State'],
+      ['embedField', 'eBay\n£380 · New'],
+      ['embedField', 'BrickLink\n£360 · Used']
     ])
-  })
-
-  test('values of different kinds need no labels', () => {
-    expect(run(table('Bike | Price | Note', `Tourer | £900 | ${wet} and snow`, `Racer | | ${dry}`)).text).toBe(
-      `Bike · Price · Note\nTourer\n£900 · ${wet} and snow\nRacer\n— · ${dry}`
-    )
   })
 
   test.each(['', 'compare'])('a value with a dot of its own takes a line (prompt: %j)', (prompt) => {
     expect(run(table('Day | Am | Pm', 'Mon | run · swim | rest', 'Tue | run | swim'), {prompt}).text).toContain(
-      '🔹 run · swim\n🔸 rest'
+      'Am: run · swim\nPm: rest'
     )
+  })
+
+  test.each([
+    ['a sentence after it', `${shops}\n\nTake the new one.`, false],
+    ['code between two', `${shops}\n\n    make\n\n${shops}`, false],
+    ['a sentence before it', `Two have it.\n\n${shops}`, true],
+    ['a short line between two', `${shops}\n\nLast year:\n\n${shops}`, true],
+    ['more after it than a message holds', `${shops}\n\n${'Prices are flat. '.repeat(120)}`, true]
+  ])('a card never splits a reply that fits one message: %s', (_, input, isCard) => {
+    expect(types(input).includes('embed')).toBe(isCard)
   })
 
   test.each([
@@ -129,16 +128,16 @@ describe('cards', () => {
   test('a row number joins the name', () => {
     expect(
       run(table('# | Set | Theme | State', '1 | Crane | Technic | New', '2 | Mill | Ideas | Used')).markdown
-    ).toContain('Set · Theme · State\n\n1. **Crane**: Technic · New\n2. **Mill**: Ideas · Used')
+    ).toContain('Set:\n\n**1. Crane**\n\nTheme: Technic · State: New')
   })
 
   test.each(['3', '42100', '1.10', '2020–21'])('the figure %s takes its header from the caption', (figure) => {
-    expect(run(bikes('Set', figure, '7')).text.split('\n', 2)).toEqual(['🔹 Tourer 🔸 Racer', `Set ${figure}`])
+    expect(run(bikes('Set', figure, '7')).text.split('\n', 2)).toEqual([`Set ${figure}`, `Tourer: ${wet}`])
   })
 
   test('a status mark joins the name', () => {
     expect(run(table('Done | Task | Who | When', '✅ | Mow | Sam | May', '❌ | Sow | Al | June')).text).toBe(
-      'Done · Task · Who · When\n✅ Mow: Sam · May\n❌ Sow: Al · June'
+      'Done · Task\n✅ Mow\nWho: Sam · When: May\n❌ Sow\nWho: Al · When: June'
     )
   })
 
@@ -346,7 +345,7 @@ describe('records', () => {
         .markdown.split('\n')
         .slice(0, 6)
     ).toEqual([
-      'Engine: Godot 1 … Godot 11',
+      'Engine:',
       '',
       '* **Godot 1**',
       '  Kind: 2D · Language: GDScript or C#',
@@ -358,26 +357,7 @@ describe('records', () => {
   test('long values get a line each, and empty ones none', () => {
     const row = 'Godot | 2D | | It is open source, light and quick to learn<br> It starts fast | Few large games'
     expect(run(table(header, row, 'Bevy | 3D')).text).toBe(
-      'Engine · Kind · Strength · Weakness · Language: —\nGodot\nKind: 2D\nStrength:\nIt is open source, light and quick to learn\nIt starts fast\nWeakness: Few large games\nBevy\nKind: 3D'
-    )
-  })
-
-  test('a caption names a few titles, but never gives away a hidden one', () => {
-    const engines = (name) =>
-      run(table(wide, ...[name, 'Bevy'].map((one) => `${one} | a | b | quick to learn and to start | small and young`)))
-    expect(engines('Godot').text).toMatch(/^Engine: Godot, Bevy\n/)
-    expect(engines('~~Godot~~').text).toMatch(/^Engine · Kind/)
-  })
-
-  test.each([2, 7])('a line and a list need no keys (%i rows)', (rows) => {
-    const {markdown} = run(
-      table(
-        'Part | What | Points',
-        ...times(rows, (n) => `P${n} | Who pays for it all, and for how long, and with what | - Firms<br>- States`)
-      )
-    )
-    expect(markdown).toContain(
-      'Part · What · Points\n\n**P1**\n\nWho pays for it all, and for how long, and with what\n\n* Firms\n* States'
+      'Engine · Language: —\nGodot\nKind: 2D\nStrength:\nIt is open source, light and quick to learn\nIt starts fast\nWeakness: Few large games\nBevy\nKind: 3D'
     )
   })
 
@@ -402,62 +382,91 @@ describe('records', () => {
   })
 })
 
-describe('keys', () => {
-  const prose = 'keeps going through heavy rain and snow'
-  const compared = (header, rows = 2) =>
-    table(
-      header,
-      ...times(rows, (n) =>
-        header
-          .split(' | ')
-          .map((_, index) => (index ? `${prose} ${index}` : `Row${n}`))
-          .join(' | ')
-      )
-    )
+describe('naming values', () => {
+  const named = (...rows) => run(table('Thing | Left | Right', ...rows), {prompt: 'as a list'}).text
 
-  test('a legend that would wrap is laid out like a row', () => {
-    expect(run(compared('Aspect | A touring bicycle | A racing bicycle | Feet')).text.split('\n', 6)).toEqual([
-      'Aspect',
-      '🔹 A touring bicycle',
-      '🔸 A racing bicycle',
-      '▫️ Feet',
-      'Row1',
-      `🔹 ${prose} 1`
-    ])
+  test.each([
+    ['two phrases', 'open | shut'],
+    ['two prices', '£4 | £9'],
+    ['a price and a weight', '£4 | 9 kg'],
+    ['a bare number', '16 | the port of the sender'],
+    ['a share', '95% | likely'],
+    ['a mark', '✅ | in stock'],
+    ['a yes', '£4 | yes'],
+    ['a sum', '£100 × 3 | paid']
+  ])('%s would be unclear alone', (_, cells) => {
+    const [left, right] = cells.split(' | ')
+    const text = named(`A | ${cells}`, `B | ${cells}`)
+    expect(text).toContain(`Left: ${left}`)
+    expect(text).toContain(`Right: ${right}`)
+    expect(text.split('\n')[0]).toBe('Thing:')
   })
 
-  test('many rows are one list, which takes its legend along to the next message', () => {
-    expect(types(compared('Aspect | Tourer | Racer', 9))).toEqual(['subtext', 'list'])
+  test.each(['£4 | sealed', 'by bus | 20 min', '[map](https://e.example/) | uphill'])('%s explains itself', (cells) => {
+    expect(named(`A | ${cells}`, `B | ${cells}`).match(/Left|Right/g)).toEqual(['Left', 'Right'])
   })
 
-  test('three short headers stay labels, and the first does not stand alone', () => {
-    expect(run(compared('Aspect | Bus | Car | Tram')).text.split('\n', 3)).toEqual([
-      'Aspect · Bus · Car · Tram',
-      'Row1',
-      `Bus: ${prose} 1`
-    ])
+  test('a header that every title says is not said again', () => {
+    const {text} = run(table('Week | Am | Pm', 'Week 1 | run | swim', 'Week 2 | row | rest'))
+    expect(text).toMatch(/^Week 1\n/)
   })
 
-  test('a table that uses the signs itself keeps its labels', () => {
-    expect(run(compared('Aspect | Bus | 🔸 Car')).text).toContain(`Bus: ${prose} 1`)
-  })
-
-  test('each line of a cell has its key, in place of a bullet', () => {
-    expect(run(table('Bed | Sow | Pick', 'A | - peas<br>- kale | May<br>June', 'B | - leek | July')).text).toBe(
-      'Bed 🔹 Sow 🔸 Pick\nA\n🔹 peas\n🔹 kale\n🔸 May\n🔸 June\nB\n🔹 leek\n🔸 July'
+  test('short values share a bullet beside a long one', () => {
+    const row = (n) => `Risk${n} | High | Low | Ask the caretaker to test it earlier in the week`
+    expect(run(table('Name | Cost | Odds | Plan', ...times(7, row))).markdown).toContain(
+      '**Risk1**\n\n* Cost: High · Odds: Low\n* Plan: Ask'
     )
   })
 
-  test('no dot follows a sum, where it would multiply', () => {
-    expect(run(table('What | Sum | Result', 'Paid | 100 × 3 | 300', 'Left | 500 - 300 | 200')).text).toContain(
-      '🔹 100 × 3\n🔸 300'
-    )
+  test('figures and marks in rows are a grid, like those in columns', () => {
+    expect(types(table('Kettle | Brisk | Hob', 'Lid | hinged | loose', 'Warms | ✅ | ❌'))).toEqual(['code'])
+  })
+})
+
+describe('the author’s bold', () => {
+  const long = `Would you ${'really '.repeat(10)}go again?`
+
+  test.each([
+    ['lines', table('Shop | Price', 'eBay | £3', 'Etsy | **£2**')],
+    ['sentences', table('Question | Yes', `${long} | 8%`, `${long} | **91%**`)],
+    ['a title', table('Shop | Price', 'eBay | £3', '**Etsy** | £2')],
+    ['a total', table('Item | Cost', 'Tea | £2', 'Bun | **£3**', 'Total | £5')],
+    ['one row', table('Low | High', '3 | **9**')],
+    ['the last row of figures', table('Run | Am | Pm', ...times(7, (n) => `R${n} | 1 | 2`), 'R8 | 1 | **9**')]
+  ])('is the only bold in %s', (_, input) => {
+    expect(run(input).markdown.match(/\*\*.+?\*\*/g)).toEqual(input.match(/\*\*.+?\*\*/g))
+  })
+})
+
+describe('tables of one shape', () => {
+  const crops = (header, rows, crop) => table(header, ...times(rows, (n) => `P${n} | ${crop} | sun`))
+  const wordy = 'climbing beans on canes, sown under glass and planted out after the last frost'
+
+  test('get the first form that suits them all', () => {
+    const [small, large] = [crops('Plot | Crop | Light', 2, 'kale'), crops('Bed | Plant | Site', 8, 'kale')]
+    expect([types(small), types(large)]).toEqual([['embed'], ['code']])
+    expect(types(`${large}\n\n${small}`)).toEqual(['code', 'code'])
+    expect(types(`${large}\n\n${crops('Plot | Crop | Light', 8, wordy)}`)).not.toContain('code')
   })
 
-  test('an answer that stands in two columns needs its label', () => {
-    expect(run(table('Fee | Cost | Taxed | Claim', 'Fare | £9 | no | yes', 'Tip | £1 | yes | no')).text).toContain(
-      'Taxed: no\nClaim: yes'
-    )
+  test('leave a table of another shape alone', () => {
+    const figures = table('Plot | Kilos | Cost', 'A | 1 | £2', 'B | 3 | £4')
+    expect(types(`${figures}\n\n${crops('Plot | Crop | Light', 8, wordy)}`)[0]).toBe('code')
+  })
+})
+
+describe('right-to-left text', () => {
+  const stock = table('שם | כמות | מחיר', 'תה | 3 | 12', 'USB | 2 | 80')
+
+  test('is no grid, and its values are named', () => {
+    expect(run(stock).text).toContain('USB\nכמות: 2 · מחיר: 80')
+  })
+
+  test('keeps to its columns in a grid that was asked for', () => {
+    const [head, , tea, usb] = run(stock, {prompt: 'as a table'}).text.split('\n')
+    expect(head).toMatch(/^\u200eשם\u200e +\u200eכמות\u200e +\u200eמחיר\u200e$/)
+    expect(tea).toMatch(/^\u200eתה\u200e +3 +12$/)
+    expect(displayWidth(tea)).toBe(displayWidth(usb))
   })
 })
 
@@ -492,9 +501,9 @@ describe('gaps', () => {
     [
       'a blank column',
       table('Task | Who | Notes', 'Mow | Sam | ', 'Sow | Al | '),
-      'Task · Who · Notes: —\nMow: Sam\nSow: Al'
+      'Task · Who · Notes: —\nMow\nSam\nSow\nAl'
     ],
-    ['a cell past the header', table('Task | Who', 'Mow | Sam | today'), 'Task · Who\nMow\nWho: Sam\ntoday']
+    ['a cell past the header', table('Task | Who', 'Mow | Sam | today'), 'Task:\nMow\nWho: Sam\ntoday']
   ])('a table with %s', (_, input, text) => expect(run(input).text).toBe(text))
 })
 
@@ -507,6 +516,12 @@ describe('long tables', () => {
     expect(code.value.split('\n').at(-1)).toMatch(/^P40 /)
     expect(plainText(note)).toBe('First 40 of 41 rows. All of them are in table.csv.')
     expect(file.value).toBe(`Plot,Crop,Kilos\n${times(41, (n) => `P${n},beans,${n}\n`).join('')}`)
+  })
+
+  test('markdown has no files, so it has each row once and names none', () => {
+    const markdown = String(remark().use(remarkGfm).use(remarkTableToEmbed).processSync(plots(45)))
+    expect(markdown.match(/P\d+/g)).toEqual(times(45, (n) => `P${n}`))
+    expect(markdown).not.toContain('csv')
   })
 
   test('asking for the full table lifts the cap', () => {
@@ -616,7 +631,7 @@ describe('titles', () => {
 
   test('a lone row with a bold name is not read as pairs', () => {
     expect(run(table('Dear | Rolls | Tesla', '**Cheap** | Fiat | Leaf')).text).toBe(
-      'Dear · Rolls · Tesla\nCheap: Fiat · Leaf'
+      'Dear:\nCheap\nRolls: Fiat · Tesla: Leaf'
     )
   })
 
@@ -627,7 +642,7 @@ describe('titles', () => {
 
   test('a tick that answers another question stays a value', () => {
     const {text} = run(table('Claim | Code | Breaking?', `Recursive | ${prose} | ✓`, `Sorted | ${prose} | ✗`))
-    expect(text).toContain(`Sorted\n🔹 ${prose}\n🔸 ✗`)
+    expect(text).toContain(`Sorted\nCode: ${prose}\nBreaking? ✗`)
   })
 
   test('a column of row numbers joins the next, so that no header is repeated', () => {

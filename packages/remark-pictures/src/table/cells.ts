@@ -1,17 +1,18 @@
-import type {PhrasingContent, Table} from 'mdast'
+import type {PhrasingContent, Table, Text} from 'mdast'
 import {plainText} from 'mdast-chat'
 import {ACCENT} from '../look.js'
 import type {Style} from '../painter.js'
 
 export type Row = PhrasingContent[][]
 
+const BULLET = /^ *[-*] +(?!\d)/
 const SHORT_WORD = 18
 const STYLES: Partial<Record<PhrasingContent['type'], Style>> = {
   text: {},
   break: {},
   html: {},
   inlineMath: {},
-  inlineCode: {fontSize: '0.92em', color: '#7a2f8f'},
+  inlineCode: {color: '#7a2f8f'},
   strong: {fontWeight: 700},
   emphasis: {fontStyle: 'italic'},
   delete: {textDecoration: 'line-through'},
@@ -25,7 +26,17 @@ export function rowsOf({children}: Table): Row[] {
   // Plain remark leaves a cell's line break as HTML.
   const mend = (node: PhrasingContent): PhrasingContent =>
     node.type === 'html' && /^<br ?\/?>$/i.test(node.value) ? {type: 'break'} : node
-  return children.map((row) => Array.from({length: columns}, (_, at) => row.children[at]?.children.map(mend) ?? []))
+  return children.map((row) =>
+    Array.from({length: columns}, (_, at) => withBullets(row.children[at]?.children.map(mend) ?? []))
+  )
+}
+
+/** A cell cannot hold a list, so models write `- a<br>- b`. One dash alone may be a minus. */
+function withBullets(cell: PhrasingContent[]): PhrasingContent[] {
+  const opensItem = (node: PhrasingContent, at: number): node is Text =>
+    node.type === 'text' && BULLET.test(node.value) && (at === 0 || cell[at - 1]?.type === 'break')
+  if (cell.filter(opensItem).length < 2) return cell
+  return cell.map((node, at) => (opensItem(node, at) ? {...node, value: node.value.replace(BULLET, '• ')} : node))
 }
 
 export const textOf = (cell: PhrasingContent[]): string => cell.map(plainText).join('').trim()

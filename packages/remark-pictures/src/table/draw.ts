@@ -1,34 +1,33 @@
 import type {Node} from '@takumi-rs/core'
 import type {AlignType} from 'mdast'
 import {STRIPE, TINT} from '../look.js'
-import {box, type Painter, type Style, words} from '../painter.js'
+import {box, type Painter, type Size, type Style, words} from '../painter.js'
 import {type Row, spansOf, textOf} from './cells.js'
-import {CELL_PADDING, columnWidths, EDGE_PADDING, SHORT, sum} from './columns.js'
+import {CELL_PADDING, columnWidths, EDGE_PADDING, heightFor, ROW_PADDING, SHORT, sum} from './columns.js'
 
+/** A picture that is laid out, and not yet painted. */
 export interface Page {
-  bytes: Uint8Array
+  node: Node
+  size: Size
+  /** What it shows, with the header if that is not blank. */
   rows: Row[]
 }
 
-const ROW_PADDING = 13
-const MAX_COLUMNS = 10
-const MAX_ROWS = 100
-const MAX_PAGES = 5
-/** Height over width. A chat shrinks or crops a picture that is much taller. */
-const TALLEST = 1.25
 const FIGURE = /^[-+−±~≈<>≤≥(]{0,2} ?\p{Sc}?[-−]?\d[\d.,: ]*[\p{L}\p{Sc}%°×/]{0,5}\)?$/u
 const RIGHT_TO_LEFT = /^\P{L}*[\p{sc=Hebrew}\p{sc=Arabic}]/u
 
-/** A table as one picture, or as several that each start with the header. */
-export async function drawTable([header = [], ...body]: Row[], align: AlignType[], painter: Painter): Promise<Page[]> {
-  if (header.length > MAX_COLUMNS || body.length > MAX_ROWS)
-    throw new Error(`it has over ${MAX_COLUMNS} columns or ${MAX_ROWS} rows`)
+/** A table as one picture, or as several that each start with the header, if it can be read on a phone. */
+export async function toPages(
+  [header = [], ...body]: Row[],
+  align: AlignType[],
+  painter: Painter
+): Promise<Page[] | undefined> {
   const heads = header.some(textOf) ? [header] : []
   const rows = [...heads, ...body]
   const backwards = header.filter((cell) => RIGHT_TO_LEFT.test(textOf(cell))).length > header.length / 2
   const figures = header.map((_, index) => holdsFigures(body.map((row) => textOf(row[index] ?? []))))
   // The author's own bold must stand out.
-  const namesRows = !figures[0] && !body.some(([first]) => first?.some(({type}) => type === 'strong'))
+  const namesRows = !figures[0] && !body.flat(2).some(({type}) => type === 'strong')
 
   const cellOf = (row: Row, index: number, more: Style = {}): Node => {
     const style: Style = {
@@ -41,7 +40,7 @@ export async function drawTable([header = [], ...body]: Row[], align: AlignType[
     const spans = spansOf(row[index] ?? [], painter.code)
     const [only] = spans
     // One node is quicker to lay out than two.
-    if (spans.length === 1 && only && !only.style.fontSize) return words(only.text, {...style, ...only.style})
+    if (spans.length === 1 && only) return words(only.text, {...style, ...only.style})
     return box(
       style,
       spans.map((span) => words(span.text, {...span.style, display: 'inline'}))
@@ -71,6 +70,7 @@ export async function drawTable([header = [], ...body]: Row[], align: AlignType[
   const widths = columnWidths(
     longest.map((row, nth) => row.map((word, at) => ({line: lineOf(nth, at), word: word?.width ?? lineOf(nth, at)})))
   )
+  if (!widths) return
   const wrapping = (row: number, column: number): Style | false => {
     const width = widths[column] ?? 0
     return lineOf(row, column) > width && {width, overflowWrap: 'break-word', textWrap: 'pretty'}
@@ -109,17 +109,15 @@ export async function drawTable([header = [], ...body]: Row[], align: AlignType[
     return box({position: 'absolute', top: 0, bottom: 0, ...side, width: 2, backgroundColor: '#1b1f2714'})
   })
 
-  return Promise.all(
-    paginate(below, width * TALLEST - top).map(async ([from, to]) => {
-      const part = body.slice(from, to)
-      const node = box({display: 'flex', flexDirection: 'column', position: 'relative'}, [
-        ...heads.map(rowOf),
-        ...part.map(rowOf),
-        ...rules
-      ])
-      return {bytes: await painter.png(node, {width, height: top + sum(below.slice(from, to))}), rows: part}
-    })
-  )
+  return paginate(below, heightFor(width) - top)?.map(([from, to]) => {
+    const part = body.slice(from, to)
+    const node = box({display: 'flex', flexDirection: 'column', position: 'relative'}, [
+      ...heads.map(rowOf),
+      ...part.map(rowOf),
+      ...rules
+    ])
+    return {node, size: {width, height: top + sum(below.slice(from, to))}, rows: [...heads, ...part]}
+  })
 }
 
 function holdsFigures(texts: string[]): boolean {
@@ -127,17 +125,22 @@ function holdsFigures(texts: string[]): boolean {
   return values.length > 0 && values.every((text) => text.length < 24 && FIGURE.test(text))
 }
 
-/** Runs of rows of about equal height, so that the last picture is not a stray row. */
-function paginate(heights: number[], room: number): [from: number, to: number][] {
-  const total = sum(heights)
-  const count = Math.ceil(total / room)
-  if (count > MAX_PAGES) throw new Error(`it would take over ${MAX_PAGES} pictures`)
-  const pages = new Map<number, [number, number]>()
-  let above = 0
-  heights.forEach((height, index) => {
-    const page = Math.floor(((above + height / 2) / total) * count)
-    pages.set(page, [pages.get(page)?.[0] ?? index, index + 1])
-    above += height
-  })
-  return [...pages.values()]
+/** The fewest runs of rows that fit, of about equal height, so that the last picture is not a stray row. */
+function paginate(heights: number[], room: number): [from: number, to: number][] | undefined {
+  const within = (most: number) => {
+    const runs: [number, number][] = []
+    let used = Infinity
+    for (const [index, height] of heights.entries()) {
+      const open = used + height <= most ? runs.pop() : undefined
+      runs.push([open?.[0] ?? index, index + 1])
+      used = open ? used + height : height
+    }
+    return runs
+  }
+  const tallest = Math.max(...heights)
+  if (tallest > room) return
+  const {length} = within(room)
+  let most = Math.max(tallest, sum(heights) / length)
+  while (within(most).length > length) most = Math.min(most + ROW_PADDING, room)
+  return within(most)
 }
