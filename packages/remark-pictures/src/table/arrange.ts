@@ -5,7 +5,7 @@ import {type Page, toPages} from './draw.js'
 
 const MAX_COLUMNS = 24
 const MAX_ROWS = 100
-const MAX_PAGES = 5
+const MAX_PAGES = 6
 /** The most groups that columns are split into. */
 const MAX_PARTS = 3
 
