@@ -44,6 +44,8 @@ export interface TurnFacts {
 
 declare module 'vfile' {
   interface DataMap {
+    /** A last paragraph that is only a courtesy. It is likely to be dropped, so no layout need make room for it. */
+    signOff: RootContent | undefined
     /** What the user asked. */
     prompt: string
     now: Date

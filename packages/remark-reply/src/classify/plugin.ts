@@ -2,6 +2,7 @@ import type {Root} from 'mdast'
 import type {ReplyType} from 'mdast-chat'
 import type {VFile} from 'vfile'
 import {isAnswer, shownBlocks} from '../blocks.js'
+import {findSignOff} from '../conversational/sign-off.js'
 import {opensWithError} from '../error/machine-text.js'
 import {proactiveTitle} from '../proactive-title.js'
 import {type Signals, signalsOf} from './signals.js'
@@ -31,6 +32,7 @@ export function remarkClassify() {
     const found = survey(shownBlocks(tree.children.filter(isAnswer)), file)
     const failed = file.data.turn?.state === 'failed'
     file.data.signals = signalsOf(found, failed)
+    file.data.signOff = findSignOff(tree)
     file.data.type ??= tree.data?.replyType ?? typeOf(found, failed)
   }
 }

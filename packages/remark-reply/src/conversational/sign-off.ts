@@ -59,6 +59,12 @@ export function isSignOff(sentence: string): boolean {
   return words.every((word) => GENERIC.has(word)) && signOffs.some(({pattern}) => pattern.test(words.join(' ')))
 }
 
+/** The answer's last paragraph, if it is nothing but a sign-off. */
+export function findSignOff(tree: Root): Paragraph | undefined {
+  const last = tree.children.findLast(isAnswer)
+  return last?.type === 'paragraph' && signOffStart(plainText(last), true) === 0 ? last : undefined
+}
+
 /** Drop the generic sentences that end the last paragraph, where they are certainly a courtesy to the reader. */
 export function stripSignOff(tree: Root, file: VFile): undefined {
   // Cards and their files are put under the author's last words.
