@@ -1,4 +1,5 @@
-import {INK, MARGIN, MAX_WIDTH, WIDTH} from './look.js'
+import {tooLarge, widestFor} from './legible.js'
+import {INK, MARGIN, WIDTH} from './look.js'
 import {box, type Painter, svg} from './painter.js'
 
 type Typeset = (latex: string) => string
@@ -6,11 +7,16 @@ type Typeset = (latex: string) => string
 /** MathJax works on the event loop. */
 const MAX_LENGTH = 1000
 const MAX_CELLS = 64
-/** The height of an x, in pixels: as it is liked, and the least that a phone shows clearly in a picture of `WIDTH`. */
+/** The height of an x, in pixels where there is room, and as a share of the size of TeX's type. */
 const EX = 21
-const LEAST_EX = 16
+const EX_IN_EM = 0.442
 /** The packages that define macros, load others or make links are not loaded. These few commands come with the rest. */
 const REFUSED = /\\(?:DeclareMathOperator|mmlToken|label|ref|eqref)(?![a-zA-Z])/
+const TOKEN = /\\(?:left|right)(?![a-z])\s*(?:\\[a-z]+|\\?.)|\\[a-z]+|\\?./gis
+/** What may start a line of a formula that is too wide, from the best. */
+const BREAKS = [/^\\(?:implies|iff|Rightarrow|q?quad)$/, /^(?:=|\\approx|\\equiv)$/, /^[+-]$/]
+/** After anything else, such as `^`, `<` or `\times`, a sign belongs to what is before it. */
+const ENDS_TERM = /(?:[\d})\],.]|(?<!\\[a-z]*)[a-z])\s*$/i
 
 let loading: Promise<Typeset> | undefined
 
@@ -21,18 +27,8 @@ export async function drawFormula(latex: string, painter: Painter): Promise<Uint
   if (refused) throw new Error(`it uses ${refused}`)
   loading ??= load()
   const typeset = await loading
-  // Outside an environment MathJax ignores a line break, and would run two equations together.
-  const markup = typeset(
-    latex.includes('\\\\') && !isOneEnvironment(latex) ? `\\begin{gathered}${latex}\\end{gathered}` : latex
-  )
-
-  const [root = ''] = /^<svg[^>]*>/.exec(markup) ?? []
-  const [across, down] = ['width', 'height'].map((name) => Number(new RegExp(` ${name}="([\\d.]+)ex"`).exec(root)?.[1]))
-  if (!across || !down) throw new Error('it has no size of its own')
-  const ex = Math.max(Math.min(EX, (WIDTH - 2 * MARGIN) / across), LEAST_EX)
-  const size = {width: Math.ceil(across * ex), height: Math.ceil(down * ex)}
-  const page = {width: Math.max(size.width + 2 * MARGIN, WIDTH), height: size.height + 2 * MARGIN + 16}
-  if (page.width > MAX_WIDTH) throw new Error('it would be too wide to read on a phone')
+  const {markup, root, size} = fitted(latex, typeset)
+  const page = {width: WIDTH, height: size.height + 2 * MARGIN + 16}
 
   const viewBox = / viewBox="[^"]*"/.exec(root)?.[0]
   const families = painter.families.map((name) => `'${name.replace(/[^\p{L}\d -]/gu, '')}'`).join()
@@ -52,8 +48,60 @@ export async function drawFormula(latex: string, painter: Painter): Promise<Uint
   )
 }
 
-function isOneEnvironment(latex: string): boolean {
-  return /^\\begin\{((?:align|gather|multline|eqnarray|alignat|equation)\*?)\}[\s\S]*\\end\{\1\}$/.test(latex.trim())
+/** The first arrangement of a formula whose smallest type a phone can show. */
+function fitted(latex: string, typeset: Typeset) {
+  for (const lines of arrangementsOf(latex)) {
+    const markup = typeset(lines)
+    const [root = ''] = /^<svg[^>]*>/.exec(markup) ?? []
+    const [across, down] = ['width', 'height'].map((name) =>
+      Number(new RegExp(` ${name}="([\\d.]+)ex"`).exec(root)?.[1])
+    )
+    if (!across || !down) throw new Error('it has no size of its own')
+    const ex = Math.min(EX, (WIDTH - 2 * MARGIN) / across)
+    if (WIDTH <= widestFor((ex / EX_IN_EM) * smallestScale(markup)))
+      return {markup, root, size: {width: Math.ceil(across * ex), height: Math.ceil(down * ex)}}
+  }
+  throw tooLarge()
+}
+
+/** As written, then with a line for each statement, for each side of a relation, and for each term. */
+function arrangementsOf(latex: string): Set<string> {
+  const found: {token: string; index: number}[] = []
+  let [depth, environments] = [0, 0]
+  for (const {0: token, index} of latex.matchAll(TOKEN)) {
+    // Outside an environment MathJax ignores a line break, and would run two equations together.
+    if (token === '\\\\' && environments === 0) return new Set([`\\begin{gathered}${latex}\\end{gathered}`])
+    environments += Number(token === '\\begin') - Number(token === '\\end')
+    if (/^(?:\\?\{|[([]|\\left(?![a-z])|\\begin$)/.test(token)) depth++
+    else if (/^(?:\\?\}|[)\]]|\\right(?![a-z])|\\end$)/.test(token)) depth--
+    else if (depth === 0) found.push({token, index})
+  }
+  const levels = BREAKS.map((_, level) =>
+    found
+      .filter(
+        ({token, index}) =>
+          BREAKS.slice(0, level + 1).some((sign) => sign.test(token)) && ENDS_TERM.test(latex.slice(0, index))
+      )
+      .map(({index}) => index)
+  )
+  const brokenAt = (places: number[]) => {
+    const lines = [0, ...places].map((start, at) => `&${latex.slice(start, places[at])}`)
+    return places.length === 0 ? latex : `\\begin{aligned}${lines.join('\\\\')}\\end{aligned}`
+  }
+  const [statements = [], sides = [], terms = []] = levels
+  return new Set([[], statements, statements.length > 0 ? sides : sides.slice(1), sides, terms].map(brokenAt))
+}
+
+/** MathJax shrinks an index by scaling its group, and an index of an index twice. */
+function smallestScale(markup: string): number {
+  const scales = [1]
+  let smallest = 1
+  for (const [tag] of markup.matchAll(/<\/?g\b[^>]*>/g)) {
+    if (tag === '</g>') scales.pop()
+    else scales.push((scales.at(-1) ?? 1) * Number(/scale\(([\d.]+)\)/.exec(tag)?.[1] ?? 1))
+    smallest = Math.min(smallest, scales.at(-1) ?? 1)
+  }
+  return smallest
 }
 
 async function load(): Promise<Typeset> {

@@ -1,8 +1,7 @@
-import fc from 'fast-check'
 import {expect, test} from 'vitest'
 import {drawGraph} from '../src/diagram/draw-graph.ts'
 import {drawSequence} from '../src/diagram/draw-sequence.ts'
-import {layOut} from '../src/diagram/layout.ts'
+import {flawOf} from '../src/diagram/flaws.ts'
 import {readMermaid} from '../src/diagram/mermaid.ts'
 import {createPainter} from '../src/painter.ts'
 import {NO_LABEL} from '../src/scene.ts'
@@ -66,24 +65,67 @@ test.each([
   expect(Buffer.from(children[0].src).toString()).not.toMatch(/(?<!\.)w\d|<text/)
 })
 
-test('every edge runs from its own node to its own node', async () => {
-  const pairs = fc.array(fc.tuple(fc.nat(6), fc.nat(6)), {minLength: 1, maxLength: 10})
-  await fc.assert(
-    fc.asyncProperty(pairs, fc.constantFrom('TB', 'LR', 'BT', 'RL'), async (edges, direction) => {
-      const graph = read(`graph TD\n${edges.map(([from, to]) => `n${from} --> n${to}`).join('\n')}`)
-      const label = {...NO_LABEL, width: 60, height: 40}
-      const figures = [...graph.vertices.values()].map((vertex) => ({vertex, label, sections: []}))
-      const {boxes, routes} = await layOut(graph, figures, [], direction, 0)
-      const reach = (id, {x, y}) => {
-        const box = boxes.get(`n${id}`)
-        return Math.max(Math.abs(x - box.x) / box.width, Math.abs(y - box.y) / box.height)
-      }
-      edges.forEach(([from, to], index) => {
-        expect(reach(from, routes[index].points[0])).toBeCloseTo(0.5)
-        expect(reach(to, routes[index].points.at(-1))).toBeCloseTo(0.5)
-      })
-    }),
-    // The example is large enough to be laid out in a worker.
-    {seed: 15, numRuns: 60, examples: [[Array.from({length: 30}, (_, at) => [at >> 1, at + 1]), 'TB']]}
+test.each([
+  [String.raw`Step 1:\nBoil`, 'Step 1:\nBoil'],
+  [String.raw`Plan B:\nWait`, 'Plan B:\nWait'],
+  [String.raw`one\ntwo\nthree`, 'one\ntwo\nthree'],
+  [String.raw`C:\new<br>src\lib\net`, 'C:\\new\nsrc\\lib\\net'],
+  ['**Cache** for src/**/a/**/b and **kwargs', 'Cache for src/**/a/**/b and **kwargs']
+])('the label %j is shown as %j', (written, shown) => {
+  expect(read(`graph TD\na["${written}"]`).vertices.get('a').label).toBe(shown)
+})
+
+/** A graph's shapes as SVG, and the style of each of its texts. */
+async function drawingOf(source) {
+  const painter = {...(await createPainter(source, [], 'en')), png: (node, size) => ({...node, size})}
+  const {children, size} = await drawGraph(read(source), NO_LABEL, painter)
+  const texts = Object.fromEntries(children.slice(1).map(({text, style}) => [text, style]))
+  return {svg: Buffer.from(children[0].src).toString(), texts, size}
+}
+
+test('a node has its fill and its stroke, and text that stands out from them', async () => {
+  const {svg, texts} = await drawingOf(
+    'graph LR\na --> b\nstyle a fill:#1a1a2e,stroke:#e94560\nstyle b fill:#fe9\nlinkStyle 0 stroke:#fff'
   )
+  expect(svg).toMatch(/fill="#1a1a2e"[^>]*fill-opacity="1".*stroke="#e94560"/)
+  expect(svg).not.toContain('stroke="#fff"')
+  expect([texts.a.color, texts.b.color]).toEqual(['#ffffff', '#1b1f27'])
+})
+
+test('a wide tree, large enough for the worker, fits a phone with its leaves in order', async () => {
+  const leaves = Array.from({length: 24}, (_, at) => `Day${at}`)
+  const {texts, size} = await drawingOf(`graph TD\n${leaves.map((leaf) => `Trip --> ${leaf}`).join('\n')}`)
+  expect(size.width).toBeLessThanOrEqual((30 * 310) / 9)
+  expect(leaves.toSorted((a, b) => texts[a].top - texts[b].top)).toEqual(leaves)
+})
+
+test('a cycle starts where it is entered, whatever was declared first', async () => {
+  const {texts} = await drawingOf('graph TD\nc\nb\na --> b --> c --> b')
+  expect(['c', 'b', 'a'].sort((a, b) => texts[a].top - texts[b].top)).toEqual(['a', 'b', 'c'])
+})
+
+test('an edge between groups runs from frame to frame, with its label between them', async () => {
+  const {svg, texts} = await drawingOf(
+    'graph TD\nsubgraph g\na --> b\nend\nsubgraph h\nc\nend\ng -->|go| h\nlinkStyle 1 stroke:red'
+  )
+  const [upper, lower] = [...svg.matchAll(/<rect [^>]*? y="([\d.]+)" width="[\d.]+" height="([\d.]+)"/g)]
+    .map(([, top, height]) => ({top: +top, bottom: +top + +height}))
+    .sort((a, b) => a.top - b.top)
+  const [, start, end] = /d="M\S+ ([\d.]+)L[^"]* ([\d.]+)" stroke="red"/.exec(svg).map(Number)
+  expect([start - upper.bottom, end - lower.top].map((gap) => Math.abs(gap) < 1)).toEqual([true, true])
+  expect(texts.go.top > start && texts.go.top < end).toBe(true)
+})
+
+test.each([
+  [{}, undefined],
+  [{via: {x: -20, y: 150}}, 'an edge would leave the picture'],
+  [{via: {x: 250, y: 250}}, 'an edge would pass behind a text'],
+  [{c: {x: 70, y: 250}}, 'a text would be hidden'],
+  [{b: {x: 350, y: 250}, via: {x: 350, y: 100}}, 'its branches would be out of order']
+])('a layout with %j has the flaw: %s', ({via = {x: 50, y: 150}, b = {x: 50, y: 250}, c = {x: 250, y: 250}}, flaw) => {
+  const graph = read('graph TD\na --> b & c')
+  const a = {x: 50, y: 50}
+  const boxes = new Map(Object.entries({a, b, c}).map(([id, at]) => [id, {...at, width: 60, height: 40}]))
+  const routes = new Map([[graph.edges[0], [a, via, b]]])
+  expect(flawOf(graph, {width: 400, height: 300, boxes, routes, captions: []}, 'TB')).toBe(flaw)
 })

@@ -2,20 +2,21 @@ import {once} from 'node:events'
 import {createRequire} from 'node:module'
 import {Worker} from 'node:worker_threads'
 import * as dagre from '@dagrejs/dagre'
-import type {Size} from '../painter.js'
 import type {Point} from '../scene.js'
+import type {Box} from './shapes.js'
 
 /** A graph as plain data, which can go to another thread. Nodes are referred to by their place in the list. */
 export interface Plan {
-  options: dagre.GraphLabel
-  nodes: {size?: Size; parent?: number}[]
-  /** An edge that is not laid out keeps its place in the list. */
-  edges: ({from: number; to: number; label: Size} | undefined)[]
+  parents: (number | undefined)[]
+  edges: {from: number; to: number; weight: number}[]
+  /** Pairs of nodes that keep this order if they share a row. */
+  orders: [left: number, right: number][]
 }
 
-export interface Placed extends Size {
-  nodes: (Point & Size)[]
-  edges: ({points: Point[]; x?: number; y?: number} | undefined)[]
+export interface Placed {
+  nodes: Box[]
+  /** Where each edge passes the rows between its ends. */
+  edges: Point[][]
 }
 
 /** Dagre takes a few tens of milliseconds up to here, and near a second for 60 long edges. */
@@ -33,19 +34,16 @@ export async function place(plan: Plan): Promise<Placed> {
 }
 
 /** The worker runs its source, so it uses nothing but its arguments. */
-function arrange({Graph, layout}: Pick<typeof dagre, 'Graph' | 'layout'>, {options, nodes, edges}: Plan): Placed {
-  const graph = new Graph({multigraph: true, compound: nodes.some(({parent}) => parent !== undefined)})
-  graph.setGraph({...options})
-  for (const [at, {size}] of nodes.entries()) graph.setNode(`v${at}`, {...size})
-  for (const [at, {parent}] of nodes.entries()) if (parent !== undefined) graph.setParent(`v${at}`, `v${parent}`)
-  const keys = edges.map((edge, at) => edge && {v: `v${edge.from}`, w: `v${edge.to}`, name: `e${at}`})
-  for (const [at, key] of keys.entries()) if (key) graph.setEdge(key, {...edges[at]?.label, labelpos: 'c'})
-  layout(graph)
-  const {width = 0, height = 0} = graph.graph()
+function arrange({Graph, layout}: Pick<typeof dagre, 'Graph' | 'layout'>, {parents, edges, orders}: Plan): Placed {
+  // Dagre loses its way among parallel edges, so it gets one for each pair of nodes.
+  const graph = new Graph({compound: true}).setGraph({})
+  for (const at of parents.keys()) graph.setNode(`v${at}`, {width: 100, height: 20})
+  for (const [at, parent] of parents.entries()) if (parent !== undefined) graph.setParent(`v${at}`, `v${parent}`)
+  for (const {from, to, weight} of edges)
+    graph.setEdge(`v${from}`, `v${to}`, {weight: weight + (graph.edge(`v${from}`, `v${to}`)?.weight ?? 0)})
+  layout(graph, {constraints: orders.map(([left, right]) => ({left: `v${left}`, right: `v${right}`}))})
   return {
-    width,
-    height,
-    nodes: nodes.map((_, at) => graph.node(`v${at}`)),
-    edges: keys.map((key) => key && graph.edge(key))
+    nodes: parents.map((_, at) => graph.node(`v${at}`)),
+    edges: edges.map(({from, to}) => graph.edge(`v${from}`, `v${to}`).points.slice(1, -1))
   }
 }

@@ -1,6 +1,6 @@
-import {createColors} from './colors.js'
+import {createColors, paintOf} from './colors.js'
 import {type Edge, Graph, type Shape, type Tip} from './graph.js'
-import {colorOf, DIRECTION, form, ID, labelOf, type Rule, readLine, unread} from './statements.js'
+import {DIRECTION, form, ID, labelOf, type Rule, readLine, unread} from './statements.js'
 
 /** Longer brackets come first. */
 const BRACKETS: [open: string, close: string, shape: Shape][] = [
@@ -46,7 +46,7 @@ export function readFlowchart(lines: string[], direction: string): Graph {
       /^linkStyle (default|[\d,]+) (.*)$/,
       (which, style) => {
         for (const [index, edge] of graph.edges.entries())
-          if (which === 'default' || which.split(',').includes(String(index))) edge.color = colorOf(style)
+          if (which === 'default' || which.split(',').includes(String(index))) edge.color = paintOf(style).stroke
       }
     ],
     [/^(.+)$/, (chain) => readChain(chain, graph, colors.assign)]

@@ -34,7 +34,13 @@ export interface Vertex {
   parent?: string
   /** It is a frame around the vertices whose parent it is. */
   isGroup?: boolean
-  color?: string
+  paint?: Paint
+}
+
+/** The author's colours. */
+export interface Paint {
+  fill?: string
+  stroke?: string
 }
 
 export interface Edge {
@@ -91,6 +97,35 @@ export class Graph {
   note(id: string | undefined, label: string): void {
     const note = Object.assign(this.vertex(`note ${this.vertices.size}`, 'note'), {label})
     if (id) this.link({from: this.vertex(id, 'round').id, to: note.id, label: '', line: 'dashed'})
+  }
+
+  membersOf(group: string | undefined): string[] {
+    return [...this.vertices.values()].flatMap(({id, parent}) => (parent === group ? id : []))
+  }
+
+  /** A group without members is drawn as a node. */
+  isFrame(id: string): boolean {
+    return Boolean(this.vertices.get(id)?.isGroup) && this.membersOf(id).length > 0
+  }
+
+  /** Whether `id` is `group`, or lies in it at any depth. */
+  holds(group: string, id: string | undefined, depth = 0): boolean {
+    if (depth > this.vertices.size) throw new Error('its groups contain each other')
+    return id !== undefined && (id === group || this.holds(group, this.vertices.get(id)?.parent, depth + 1))
+  }
+
+  /** Pairs whose order a reader relies on, as written: frames, and nodes of a group whose first edge has one source. */
+  siblings(): [first: string, second: string][] {
+    const all = [...this.vertices.values()].map(({id, parent}) => {
+      const at = this.isFrame(id) ? -2 : this.edges.findIndex(({from, to}) => to === id && from !== id)
+      return {id, at, family: JSON.stringify([parent, this.edges[at]?.from ?? at])}
+    })
+    all.sort((a, b) => a.at - b.at)
+    return all.flatMap((first, index) =>
+      all
+        .slice(index + 1)
+        .flatMap(({id, family}): [string, string][] => (family === first.family ? [[first.id, id]] : []))
+    )
   }
 
   finish(): this {

@@ -1,6 +1,7 @@
-import {ACCENT, INK, PAPER, TINT} from '../look.js'
+import {ACCENT, INK, MUTED, PAPER, TINT} from '../look.js'
 import type {Size} from '../painter.js'
 import {type Label, type Point, pathOf, type Scene, widestOf} from '../scene.js'
+import {lightnessOf} from './colors.js'
 import type {Shape, Vertex} from './graph.js'
 
 export type Box = Point & Size
@@ -29,17 +30,14 @@ export function sizeOf({vertex: {shape}, label, sections}: Figure): Size {
   }
 }
 
-/** Where a line from the middle of a shape towards a point leaves it. */
-export function rimOf(shape: Shape, {x, y, width, height}: Box, towards: Point): Point {
-  const [dx, dy] = [towards.x - x, towards.y - y]
-  const [across, down] = [Math.abs(dx) / (width / 2), Math.abs(dy) / (height / 2)]
-  const isRound = shape === 'circle' || shape === 'start' || shape === 'end'
-  const reach = shape === 'diamond' ? across + down : isRound ? Math.hypot(across, down) : Math.max(across, down)
-  return {x: x + dx / reach, y: y + dy / reach}
+/** How far a shape reaches one way, at `aside` from its middle the other way. Both are shares of half its size. */
+export function reachOf({vertex: {shape}}: Figure, aside: number): number {
+  if (shape === 'diamond') return 1 - Math.abs(aside)
+  return shape === 'circle' || shape === 'start' || shape === 'end' ? Math.sqrt(1 - aside ** 2) : 1
 }
 
 export function drawFigure(scene: Scene, {vertex, label, sections}: Figure, box: Box): void {
-  const {shape, color} = vertex
+  const {shape, paint} = vertex
   const {x, y, width, height} = box
   const [left, top, right] = [x - width / 2, y - height / 2, x + width / 2]
   if (shape === 'start' || shape === 'end') {
@@ -48,11 +46,13 @@ export function drawFigure(scene: Scene, {vertex, label, sections}: Figure, box:
     return
   }
   const d = outline(shape, box)
-  const fill = shape === 'bar' ? INK : shape === 'note' ? NOTE.fill : color ? PAPER : TINT
-  const stroke = shape === 'bar' ? INK : shape === 'note' ? NOTE.stroke : color ? '#566070' : ACCENT
-  scene.shape('path', {d, fill})
-  // The author's colour is thinned, so that dark text reads on any.
-  if (color) scene.shape('path', {d, fill: color, 'fill-opacity': 0.5})
+  const plain = shape === 'bar' ? {fill: INK, stroke: INK} : shape === 'note' ? NOTE : {fill: TINT, stroke: ACCENT}
+  const {fill = plain.fill, stroke = paint?.fill ? MUTED : plain.stroke} = paint ?? {}
+  const lightness = lightnessOf(fill)
+  const ink = {color: (lightness ?? 1) < 0.2 ? PAPER : INK}
+  scene.shape('path', {d, fill: PAPER})
+  // A colour of unknown lightness is thinned, so that dark text reads on it.
+  scene.shape('path', {d, fill, 'fill-opacity': lightness === undefined ? 0.4 : 1})
 
   let below = top + label.height + 2 * PADDING
   for (const section of sections) {
@@ -65,13 +65,13 @@ export function drawFigure(scene: Scene, {vertex, label, sections}: Figure, box:
     scene.write(section, {x: left + 18, y: below + PADDING}, 0, 0)
     below += room
   }
-  scene.shape('path', {d, stroke, 'stroke-width': 2.5})
+  scene.shape('path', {d, stroke, 'stroke-width': paint?.stroke ? 4 : 2.5})
   if (shape === 'cylinder')
     scene.shape('path', {d: `M${left} ${top + 12}a${width / 2} 12 0 0 0 ${width} 0`, stroke, 'stroke-width': 2.5})
   if (shape === 'framed')
     scene.shape('rect', {x: left + 12, y: top, width: width - 24, height, stroke, 'stroke-width': 2})
   if (sections.length > 0) scene.write(label, {x, y: top + PADDING}, 0.5, 0)
-  else scene.write(label, {x, y: y + (shape === 'cylinder' ? 9 : 0)})
+  else scene.write(label, {x, y: y + (shape === 'cylinder' ? 9 : 0)}, 0.5, 0.5, ink)
 }
 
 function outline(shape: Shape, {x, y, width, height}: Box): string {

@@ -5,6 +5,8 @@ export const ID = String.raw`[\p{L}\p{N}_]+(?:[-.][\p{L}\p{N}_]+)*`
 export const DIRECTION = /^direction (TB|TD|BT|LR|RL)$/
 
 const ENTITIES: Record<string, string> = {quot: '"', amp: '&', lt: '<', gt: '>', nbsp: ' ', 35: '#', 59: ';'}
+/** `\n` breaks a line, but not in a Windows path: `C:\new`, `src\lib\net`. */
+const PATH_OR_BREAK = /(\b[A-Za-z]:\\(?!n[^a-z])[^\s<]*|\w\\[^n\s][^\s<]*)| ?(?:<[bB][rR] ?\/?>|\\n) ?/g
 
 /** A pattern for a whole statement, whose runs of spaces have been made one. */
 export function form({raw}: TemplateStringsArray, ...parts: string[]): RegExp {
@@ -27,9 +29,10 @@ export function labelOf(written: string): string {
   const text = written
     .trim()
     .replace(/^"(.*)"$/s, '$1')
-    .replace(/^`(.*)`$/s, (_, markdown: string) => markdown.replace(/\*\*(.+?)\*\*/g, '$1'))
+    .replace(/^`(.*)`$/s, '$1')
   return text
-    .replace(/ ?(?:<br ?\/?>|(?<![\w:]\\\w*|:)\\n) ?/gi, '\n')
+    .replace(PATH_OR_BREAK, (_, path?: string) => path ?? '\n')
+    .replace(/(?<![\w/*])\*\*(?=[^\s/*])(.+?)(?<=[^\s/*])\*\*(?![\w/*])/g, '$1')
     .replace(/<(b|i|em|strong|small|code)>(.*?)<\/\1>/gs, '$2')
     .replace(/(?:&#?|#)(\w+);/g, (code, name: string) => {
       if (!Object.hasOwn(ENTITIES, name)) throw unread(code)
@@ -38,8 +41,6 @@ export function labelOf(written: string): string {
     .trim()
 }
 
-/** The colour in a style such as `fill:#f96,stroke:#333`. Authors refer to it, as in "the red nodes". */
-export function colorOf(style: string): string | undefined {
-  const named = (name: string) => new RegExp(`\\b${name}: ?(#[\\da-f]{3,8}|[a-z]+)(?![\\w(])`, 'i').exec(style)?.[1]
-  return [named('fill'), named('stroke')].find((color) => color && !/^(?:none|transparent)$/i.test(color))
-}
+/** Lets a long name wrap between its parts, as in `order_id`, `api/poll.ts` and `OrderService`. */
+export const breakable = (text: string): string =>
+  text.replace(/(?<=\p{L}{3}[_./(])(?=\p{L}{3})|(?<=\p{Ll}{3})(?=\p{Lu}\p{Ll}{2})/gu, '\u200b')

@@ -21,6 +21,9 @@ const TIPS: Record<Tip, {stroked?: string; solid?: string; hollow?: string}> = {
   zeroOrMore: {stroked: FOOT, hollow: RING(-29)}
 }
 
+/** The straight line that a tip needs. */
+export const lengthOf = (tip: Tip | undefined): number => (tip ? (/one|more|diamond/i.test(tip) ? 42 : 26) : 0)
+
 /** The end of a line that comes from `before` and stops at `end`. */
 export function drawTip(scene: Scene, tip: Tip | undefined, before: Point, end: Point, color: string): void {
   if (!tip) return
