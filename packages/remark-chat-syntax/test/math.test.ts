@@ -35,11 +35,17 @@ describe('becomes code', () => {
     [raw`An $\unknown{x}$ here`, raw`An inlineCode{\unknown{x}} here`],
     [raw`$\overline{AB}$`, raw`inlineCode{\overline{AB}}`],
     [raw`$\hat{xy}$`, raw`inlineCode{\hat{xy}}`],
-    [raw`$\frac{a$`, raw`inlineCode{\frac{a}`],
-    [
-      raw`$$\begin{pmatrix} 1 & 2 \\ 3 & 4 \end{pmatrix}$$`,
-      `code(latex){${raw`\begin{pmatrix} 1 & 2 \\`}\n${raw`3 & 4 \end{pmatrix}`}}`
-    ]
+    [raw`$\frac{a$`, raw`inlineCode{\frac{a}`]
+  ])('%s', (source, expected) => expect(shape(source)).toBe(expected))
+})
+
+describe('escaped brackets', () => {
+  test.each([
+    [raw`It is \(overdue\), \(Просрочен\), in file\(s\)`, 'It is (overdue), (Просрочен), in file(s)'],
+    [raw`Due \(2024\) in the \(UK\)\.`, 'Due (2024) in the (UK).'],
+    [raw`Pay \(40\) now\!`, 'Pay (40) now!'],
+    [raw`\(ABC\), \(mgh\), \(sin x\), \(area(r)\), \( abc \), \(2024\)`, 'ABC, mgh, sin x, area(r), abc, 2024'],
+    [raw`1\. Let \(x\) be \(width^2\)`, '1. Let x be width²']
   ])('%s', (source, expected) => expect(shape(source)).toBe(expected))
 })
 

@@ -1,7 +1,7 @@
 import type {Code, Paragraph} from 'mdast'
 import {type Formula, type InlineFormula, paragraph, strong} from 'mdast-chat'
 import {closerOf} from './span.js'
-import {BOLD, toUnicode} from './unicode.js'
+import {BOLD, toRows, toUnicode} from './unicode.js'
 
 /** Its form in text is Unicode where that can say the same, and else code. */
 export function mathToInline(written: string): InlineFormula[] {
@@ -11,13 +11,15 @@ export function mathToInline(written: string): InlineFormula[] {
 
 export function mathToBlock(written: string): Formula {
   const value = withoutDelimiters(written)
-  const code: Code = {
+  const code = (text: string, lang?: string): Code => ({
     type: 'code',
-    lang: 'latex',
-    value: value.replace(/\\\\ +/g, '\\\\\n'),
+    lang,
+    value: text,
     data: {unfenced: true, drawn: true}
-  }
-  return {type: 'math', value, children: [toText(value) ?? code]}
+  })
+  const rows = toRows(value)
+  const form = rows ? code(rows) : (toText(value) ?? code(value.replace(/\\\\ +/g, '\\\\\n'), 'latex'))
+  return {type: 'math', value, children: [form]}
 }
 
 function toText(latex: string): Paragraph | undefined {

@@ -1,3 +1,5 @@
+import {FUNCTIONS} from './symbols.js'
+
 const LONGEST = 4000
 
 // A command, a script or a relation: what tells `\[x^2\]` from the escaped brackets of `\[1\]`.
@@ -29,7 +31,11 @@ export function mathLength(source: string, offset: number): number {
   )
     return 0
   if (opener === '\\[' && !MATH_SIGN.test(content) && !/^ .*\d.* $/.test(content.slice(0, 200))) return 0
-  if (opener === '\\(' && !MATH_SIGN.test(content) && PROSE.test(content)) return 0
+  if (
+    opener === '\\(' &&
+    isAside(content, source.slice(Math.max(offset - 200, 0), offset), source.slice(end, end + 200))
+  )
+    return 0
   return end - offset
 }
 
@@ -58,6 +64,18 @@ function isFormula(content: string): boolean {
     if (depth < 0) return false
   }
   return depth === 0
+}
+
+/** Brackets are also escaped to keep them, as Telegram's markdown needs: `\(overdue\)`, `file\(s\)`, `\(2024\)\.` */
+function isAside(content: string, before: string, after: string): boolean {
+  if (MATH_SIGN.test(content.replace(/\\[_=>]/g, ''))) return false
+  if (PROSE.test(content) || /[A-Za-z]{2}$/.test(before.slice(-2))) return true
+  // LaTeX has no use for these escapes. One after a number that opens a line only keeps it from being a list.
+  if (/(?<!^\d+)\\[.=-]|\p{L}\\!(?!\S)/mu.test(before + content + after)) return true
+  const words = content.startsWith(' ') ? null : content.match(/\p{L}?\p{Ll}{2,}(?![\p{L}(])/gu)
+  return Boolean(
+    words?.some((word) => word.length > 2 && !FUNCTIONS.has(word) && /[aeiou]|[^a-z\p{sc=Greek}]/iu.test(word))
+  )
 }
 
 /** One `$` is also money (`$5 and $10`) and a shell's variables (`$HOME/$USER`). */

@@ -1,6 +1,7 @@
 import {MAX_DEPTH} from '../source/guards.js'
 import {FACES, toBold} from './faces.js'
 import {BASE, DIFFERENTIAL, factor, GAP, ONE_THING, PRODUCT, RADICAND, tidy} from './factor.js'
+import {GRID, type Grid, inOneLine, inRows, MAX_GRIDS, markFor} from './grid.js'
 import {BOLD, join, loose, MARKS, Unfaithful, WORD_SPACE} from './joins.js'
 import {toScript} from './scripts.js'
 import {ACCENTS, BLACKBOARD, CALLIGRAPHIC, FUNCTIONS, IGNORED, OPERATORS, SPACES, SYMBOLS} from './symbols.js'
@@ -9,30 +10,56 @@ export {BOLD}
 
 const TOKEN = /\\[A-Za-z]+|\\[\s\S]|[\s\S]/gu
 const LINES = /^(?:align|aligned|gather|gathered|equation|split|eqnarray)\*?$/
+/** The brackets of each environment that has columns. */
+const GRIDS = new Map(
+  Object.entries({
+    pmatrix: '()',
+    bmatrix: '[]',
+    Bmatrix: '{}',
+    vmatrix: '||',
+    Vmatrix: '‖‖',
+    cases: '{',
+    dcases: '{',
+    matrix: '',
+    smallmatrix: '',
+    array: ''
+  })
+)
+const MAX_CELLS = 400
+const CELL = '\t'
 const ROOTS: Record<string, string> = {'': '√', 2: '√', 3: '∛', 4: '∜'}
 const OPENER = /^l(?:[vV]ert|floor|ceil)$/
 const ONE_WORD = /^\s*\{\s*\\(?:text\w*|mathrm)\{ ?\p{L}\p{Ll}+ ?\}(?:\^\d|\^\{\d\})?\s*\}$/u
 const ENDS_IN = {'^': /[²³¹⁰⁴-ⁿ\p{Lm}](?<![ₐ-ₜᵢ-ᵥⱼ])$|\^\S$/u, _: /[₀-ₜᵢ-ᵥⱼ]$/u}
 
 /** LaTeX as one-dimensional Unicode text, or nothing if that would change or blur its meaning. */
-export function toUnicode(latex: string): string | undefined {
+export const toUnicode = (latex: string): string | undefined => convert(latex, inOneLine)
+
+/** LaTeX that has a matrix or cases as aligned rows, on the same terms. */
+export const toRows = (latex: string): string | undefined =>
+  latex.includes('\\begin') ? convert(latex, inRows) : undefined
+
+function convert(latex: string, layOut: (text: string, grids: Grid[]) => string | undefined): string | undefined {
   try {
-    const reader = new Reader(latex.replace(MARKS, '').match(TOKEN) ?? [])
-    const lines = join(reader.until(undefined)).replaceAll(WORD_SPACE, ' ').split('\n')
-    return lines.map(tidy).filter(Boolean).join('\n') || undefined
+    const reader = new Reader(latex.replace(MARKS, '').replace(GRID, '').replaceAll(CELL, ' ').match(TOKEN) ?? [])
+    const lines = joined(reader.until(undefined)).split('\n')
+    return layOut(lines.map(tidy).filter(Boolean).join('\n'), reader.grids) || undefined
   } catch (error) {
     if (error instanceof Unfaithful) return undefined
     throw error
   }
 }
 
+const joined = (text: string): string => join(text).replaceAll(WORD_SPACE, ' ')
+
 const followsNumber = (previous: string): boolean => /[\p{N}°] *$/u.test(previous)
 
 class Reader {
+  readonly grids: Grid[] = []
   private index = 0
   private depth = 0
   private boxed = false
-  private inCases = false
+  private inGrid = false
   /** Letters here are no variables: they are an index, a word or a unit. */
   private inLabel = false
   private face = 'italic'
@@ -61,10 +88,14 @@ class Reader {
     return this.tokens[index] ?? ''
   }
 
+  private ahead(count: number): string {
+    return this.tokens.slice(this.index, this.index + count).join('')
+  }
+
   /** An argument that is complete in itself, as a numerator or a script is. */
   private operand(): string {
-    const text = tidy(join(this.argument()).replaceAll(WORD_SPACE, ' '))
-    if (text.includes('\n')) throw new Unfaithful()
+    const text = inOneLine(tidy(joined(this.argument())), this.grids)
+    if (/[\n\t]/.test(text)) throw new Unfaithful()
     return text
   }
 
@@ -87,7 +118,7 @@ class Reader {
   private item(token: string, previous: string): string {
     if (token === '{') return this.group()
     if (token === '^' || token === '_') return this.nested(() => this.script(token, previous))
-    if (token === '&' && this.inCases) return ', '
+    if (token === '&' && this.inGrid) return CELL
     if (token === '&' || token === '~' || token.trim() === '') return ' '
     return token.startsWith('\\') ? this.nested(() => this.command(token.slice(1), previous)) : this.letter(token)
   }
@@ -135,6 +166,8 @@ class Reader {
     if (name === 'operatorname') return this.named(this.argument(true), previous)
     if (/^q?quad$/.test(name)) return GAP
     if (SPACES.test(name)) return ' '
+    if (name === 'left' && /^\s*\\?.\s*\\begin\{(?:array|(?:small)?matrix)\}/.test(this.ahead(32)))
+      return this.bracketed()
     if (IGNORED.test(name)) {
       if (/^(?:left|right)$/.test(name) && this.tokens[this.index] === '.') this.index++
       return ''
@@ -166,9 +199,7 @@ class Reader {
 
   private inFace(face: string, previous: string): string {
     const outer = {face: this.face, inLabel: this.inLabel}
-    const isLetter = /^\s*(?:[^{\s]|\{\s*(?:.|\\\w+)\s*\})/u.test(
-      this.tokens.slice(this.index, this.index + 8).join('')
-    )
+    const isLetter = /^\s*(?:[^{\s]|\{\s*(?:.|\\\w+)\s*\})/u.test(this.ahead(8))
     this.face = face
     this.inLabel ||= !isLetter || followsNumber(previous)
     const text = this.argument()
@@ -180,7 +211,7 @@ class Reader {
   private structure(name: string): string {
     switch (name) {
       case '\\':
-        if (this.tokens[this.index] === '[' && /^\d/.test(this.tokens[this.index + 1] ?? '')) this.until(']')
+        if (/^\[-?[\d.]+ ?[a-z]{2}\]/.test(this.ahead(12))) this.until(']')
         return '\n'
       case 'sqrt':
         return this.root()
@@ -246,15 +277,40 @@ class Reader {
     return BOLD + text + BOLD
   }
 
-  /** Rows of equations and cases read well as text. A matrix does not. */
   private environment(): string {
     const name = this.argument(true)
-    if (this.inCases || (name !== 'cases' && !LINES.test(name))) throw new Unfaithful()
-    this.inCases = name === 'cases'
+    const brackets = GRIDS.get(name)
+    if (this.inGrid || (brackets === undefined && !LINES.test(name))) throw new Unfaithful()
+    const columns = name === 'array' ? this.argument(true).replaceAll(' ', '') : ''
+    const start = this.index
+    this.inGrid = brackets !== undefined
     const body = this.until('\\end')
-    this.inCases = false
+    this.inGrid = false
     if (this.argument(true) !== name) throw new Unfaithful()
-    if (name !== 'cases') return body
-    return `{ ${body.split('\n').map(tidy).filter(Boolean).join('; ').replaceAll(',,', ',')} }`
+    if (brackets === undefined) return body
+
+    const lines = body.split('\n').filter((line) => line.trim())
+    const rows = lines.map((line) => line.split(CELL).map((cell) => tidy(joined(cell)).replaceAll(GAP, ' ')))
+    // Markdown may have eaten one backslash of each `\\`, and run the rows together.
+    const hasLostRows = rows.length === 1 && this.tokens.slice(start, this.index).includes('\\ ')
+    const cells = rows.length * rows.reduce((most, {length}) => Math.max(most, length), 0)
+    if (hasLostRows || !cells || cells > MAX_CELLS || this.grids.length === MAX_GRIDS) throw new Unfaithful()
+    if (!/^(?:[lcr](?:\|?[lcr])*)?$/.test(columns)) throw new Unfaithful()
+    const [open = '', close = ''] = brackets
+    return markFor(this.grids.push({rows, open, close, columns}) - 1)
+  }
+
+  /** An array between `\left` and `\right` takes their brackets for its own. */
+  private bracketed(): string {
+    const bracket = (allowed: RegExp) => {
+      const sign = this.argument()
+      if (!allowed.test(sign)) throw new Unfaithful()
+      return sign === '.' ? '' : sign
+    }
+    const open = bracket(/^[([{|‖.]$/)
+    const mark = this.until('\\right').trim()
+    if (mark !== markFor(this.grids.length - 1)) throw new Unfaithful()
+    Object.assign(this.grids.at(-1) as Grid, {open, close: bracket(/^[)\]}|‖.]$/)})
+    return mark
   }
 }
