@@ -48,7 +48,7 @@ export function inOneLine(text: string, grids: Grid[]): string {
   return text.replace(GRID, (mark) => {
     const grid = gridAt(mark, grids)
     const body = grid.rows.map((row) => row.join(', ')).join('; ')
-    if (isCases(grid)) return `{ ${body.replaceAll(',,', ',')} }`
+    if (isCases(grid)) return `{ ${body.replace(/,(?=[,;])/g, '')} }`
     const isUnclear = (entry: string) => !entry || /[,;]/.test(entry.replace(/\([^()]*\)/g, ''))
     if (!grid.open || !grid.close || grid.columns.includes('|') || grid.rows.flat().some(isUnclear))
       throw new Unfaithful()
