@@ -21,7 +21,7 @@ test('a picture is a purple card with the image, its title, and a link to its pa
 test('three are shown, in one message, under a line of words', async () => {
   const result = await reply(found(times(8, picture)))
   expect(images(result)).toEqual(times(3, (n) => `https://img.example/${n}.jpg`))
-  expect(result.messages.map(({content}) => content)).toEqual(['These images for “kites” are from photos.example.'])
+  expect(result.messages.map(({content}) => content)).toEqual(['Top result for “kites”: Kite 1'])
 })
 
 test('the prompt can ask for more than one message holds', async () => {

@@ -65,9 +65,7 @@ test('a weather answer gets no card', async () => {
 
 test('results take the place of the notice that there was no answer', async () => {
   const {messages} = await reply(turn('web', times(3, page)))
-  expect(messages.map(({content}) => content)).toEqual([
-    'These web results for “kites” are from site1.example, site2.example and site3.example.'
-  ])
+  expect(messages.map(({content}) => content)).toEqual(['Top result for “kites”: Page 1'])
 })
 
 test('a silent token stays silent after a search', async () => {

@@ -57,7 +57,7 @@ export default function remarkSearchResults(this: Processor, {count = 10, connec
     if (inAnswer.length > 0) proseFirst(tree)
     const cards = new Set(shown.flatMap((set) => set.cards))
     let at = tree.children.findIndex((node) => cards.has(node))
-    if (tree.children.slice(0, at).every(isNotice)) tree.children.splice(at++, 0, foundLine(shown, reply.say))
+    if (tree.children.slice(0, at).every(isNotice)) tree.children.splice(at++, 0, foundLine(first, reply.say))
 
     const hits = first.hits.map(({title, url}) => ({title, url}))
     const sentence = connect?.({kind: first.kind, hits, query: first.query, prompt: file.data.prompt})?.trim()

@@ -30,7 +30,7 @@ describe('the HTTP API', () => {
       })
     )
     expect(cards.map(({kind}) => kind)).toEqual(['web'])
-    expect(prose).toEqual(['These web results for “kites” are from site1.example, faq.example and forum.example.'])
+    expect(prose).toEqual(['Top result for “kites”: Page 1'])
     expect(entries).toEqual([
       '1. Page 1\nsite1.example\nAbout 1',
       '2. Why?\nfaq.example\nWind.',
@@ -160,7 +160,7 @@ describe('LLM context', () => {
     ]
     const {cards, prose} = call(context({generic}))
     expect(cards.map(({kind}) => kind)).toEqual(['web'])
-    expect(prose).toEqual(['These web results for “kites” are from site1.example and site2.example.'])
+    expect(prose).toEqual(['Top result for “kites”: Page 1'])
     expect(call(context({generic: generic.slice(0, 1)})).entries).toEqual([
       '1. Page 1\nsite1.example\nTen knots will do.'
     ])

@@ -112,8 +112,8 @@ describe('a tool’s hits', () => {
   })
 
   test.each([
-    ['complete', ['This web result for “kites” is from site1.example.']],
-    ['interrupted', ['Notice', 'This web result for “kites” is from site1.example.']],
+    ['complete', ['Top result for “kites”: Page 1']],
+    ['interrupted', ['Notice', 'Top result for “kites”: Page 1']],
     ['running', ['Notice']]
   ])('and the notice of a %s turn with no answer', (state, expected) => {
     const tools = [{name: 'brave_web_search', input: {query: 'kites'}, result: [JSON.stringify(page(1))]}]
@@ -179,10 +179,7 @@ describe('words above the card', () => {
   })
 
   test('a closing remark stays below, and a factual line leads', () => {
-    expect(run(`${LIST}\n\nWant me to dig further?`).prose).toEqual([
-      'These web results are from a.example and b.example.',
-      'Want me to dig further?'
-    ])
+    expect(run(`${LIST}\n\nWant me to dig further?`).prose).toEqual(['Top result: One', 'Want me to dig further?'])
   })
 
   test.each([
@@ -199,17 +196,17 @@ describe('words above the card', () => {
     expect(afterSearch('', [['local', places]]).prose).toEqual([line])
   })
 
-  test('of many sites, two are named', () => {
-    expect(run(fenced(pages(5))).prose).toEqual([
-      'These web results are from site1.example, site2.example and 3 other sites.'
-    ])
+  test('the first hit is named, and no site', () => {
+    expect(run(fenced(pages(5))).prose).toEqual(['Top result: Page 1'])
+  })
+
+  test('news leads with its top headline', () => {
+    const stories = ['Kite ban lifted', 'Gales due'].map((title, at) => ({title, url: `https://n${at}.example/`}))
+    expect(afterSearch('', [['news', stories]]).prose).toEqual(['Top story for “kites”: Kite ban lifted'])
   })
 
   test('a hit that was cut off is not taken for prose', () => {
-    expect(run(`${fenced(pages(2))}\n\n{"url":"ht`).prose).toEqual([
-      'These web results are from site1.example and site2.example.',
-      '{"url":"ht'
-    ])
+    expect(run(`${fenced(pages(2))}\n\n{"url":"ht`).prose).toEqual(['Top result: Page 1', '{"url":"ht'])
   })
 
   test('the host’s sentence goes above the label', () => {
