@@ -34,3 +34,18 @@ export function blurs(values: Json[], say: Say): boolean {
   }
   return (items.length > 0 && blurs(items, say)) || [...members.values()].some((member) => blurs(member.values, say))
 }
+
+export const keysOf = (json: Json): string[] => (json.type === 'object' ? json.entries.map(([key]) => key) : [])
+
+/** Whether objects give one key values of different types, which is then their point. `null` for a scalar is only a gap. */
+export function clashes(pieces: Json[]): boolean {
+  const members = new Map<string, Json[]>()
+  for (const piece of pieces)
+    for (const [key, value] of piece.type === 'object' ? piece.entries : [])
+      (members.get(key) ?? members.set(key, []).get(key))?.push(value)
+  return [...members.values()].some((values) => {
+    const areScalars = values.every((value) => 'text' in value)
+    const typed = values.filter((value) => !(areScalars && value.type === 'literal' && value.text === 'null'))
+    return typed.some(({type}) => type !== typed[0]?.type) || (values.length > 1 && clashes(values))
+  })
+}

@@ -13,7 +13,7 @@ import {
   wishesOf
 } from 'mdast-chat/internal'
 import type {VFile} from 'vfile'
-import {blurs} from './blur.js'
+import {blurs, clashes, keysOf} from './blur.js'
 import {describe} from './describe.js'
 import {type Found, findJson} from './find.js'
 import {namesKey, readProse} from './prose.js'
@@ -26,8 +26,17 @@ const MAX_DEPTH = 8
 /** How much of the text on each side can say what a piece of JSON is. */
 const CONTEXT = 240
 
-/** `maxValues` is how many are shown of each piece. A piece that takes the reply past `maxTold` stays code. */
-export function replaceJson(tree: Root, file: VFile, maxValues: number, maxTold: number): undefined {
+/**
+ * `maxValues` is how many are shown of each piece. A piece that takes the reply past `maxTold` stays code.
+ * `known` is for the second pass, which is needed when a piece that is code comes after its counterpart.
+ */
+export function replaceJson(
+  tree: Root,
+  file: VFile,
+  maxValues: number,
+  maxTold: number,
+  known?: Set<string>
+): undefined {
   const source = sourceOf(file)
   const fences: Code[] = []
   mapBlocks(tree.children, (node) => void (node.type === 'code' && !node.data?.drawn && fences.push(node)))
@@ -43,7 +52,8 @@ export function replaceJson(tree: Root, file: VFile, maxValues: number, maxTold:
   )
   const prose = readProse(tree, source, wishes.prompt, inSource)
   const all = [...prose.pieces, ...fences.flatMap(({value}) => jsonIn(value, file)?.json ?? [])]
-  const isCompared = all.length > 1 && ((prose.compares && wishes.json !== 'words') || blurs(all, say))
+  const isCompared =
+    all.length > 1 && (((prose.compares || clashes(all)) && wishes.json !== 'words') || blurs(all, say))
   const {length} = source.trim()
   let next = 0
   let files = 0
@@ -52,9 +62,22 @@ export function replaceJson(tree: Root, file: VFile, maxValues: number, maxTold:
   const ends = new Map<RootContent[], Set<number>>()
   /** The last two blocks of text: often a heading and a sentence. */
   let leadIn: string[] = []
+  /** The keys of the pieces that are code. A piece that shares one is set against them, and takes the same form. */
+  const keysInCode = new Set(known)
+  const keysTold: string[] = []
 
   function isCode(json: Json, before: string, after: string): boolean {
     if (told + countValues(json) > maxTold) return true
+    const keys = wishes.json === 'words' ? [] : keysOf(json)
+    if (!keys.some((key) => keysInCode.has(key)) && !isCodeAlone(json, before, after)) {
+      for (const key of keys) keysTold.push(key)
+      return false
+    }
+    for (const key of keys) keysInCode.add(key)
+    return true
+  }
+
+  function isCodeAlone(json: Json, before: string, after: string): boolean {
     // Bare numbers in brackets, amid other text, are a matrix or a program's output.
     const isData = hasKeys(json) || tree.children.length === 1 || childrenOf(json)[0]?.type === 'string'
     const setting = {before: [...leadIn, before].join('\n'), after: after.trimStart(), amidCode}
@@ -109,7 +132,7 @@ export function replaceJson(tree: Root, file: VFile, maxValues: number, maxTold:
     return ends.get(siblings)?.has(end) === true
   }
 
-  tree.children = mapBlocks(tree.children, (node, {siblings, index}) => {
+  const blocks = mapBlocks(tree.children, (node, {siblings, index}) => {
     if (node.position && span(node)[1] <= covered) return []
     const following = () => textOf(siblings[index + 1]).slice(0, CONTEXT)
     if (node.type === 'code') return replaceCode(node, following())
@@ -122,6 +145,8 @@ export function replaceJson(tree: Root, file: VFile, maxValues: number, maxTold:
     if (text) leadIn = [...leadIn.slice(-1), covered > span(node)[0] ? '' : text.slice(-CONTEXT)]
     return rewritten ? rewritten.blocks : undefined
   })
+  if (!known && keysTold.some((key) => keysInCode.has(key))) replaceJson(tree, file, maxValues, maxTold, keysInCode)
+  else tree.children = blocks
 }
 
 /** A fence's JSON and where it stands in the source, so that it is not parsed again. */

@@ -7,7 +7,7 @@ const OTHER_TYPE = /^"?(?:true|false|null|-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?
 /** Space around a longer string is no part of what it says. */
 const PROSE_LENGTH = 80
 const ACRONYM = /^(?:id|url|uri|uuid|api|ip|cpu|ram|sku|eta|uv|utc|gbp|usd|eur|http)$/
-const UNIT = /^(?:kg|km|cm|mph|kph|kmh|kwh|kcal|pct|GBP|USD|EUR)$/
+const UNIT = /^(?:kg|km|cm|mph|kph|kmh|kwh|kcal|%|GBP|USD|EUR)$/
 /** These are units only after what they measure: not in `plan_g`, `region_gb` or `template_c`. */
 const MEASURES: [key: RegExp, unit: string][] = [
   [/\b(?:temp|temperature|feels ?like)(?: min| max)? c$/i, '°C'],
@@ -39,6 +39,7 @@ function toWords(key: string): string {
   const isName = /^[A-Z]/.test(key) || key.includes('_')
   const words = key.split(isName ? '_' : /(?<=[a-z\d])(?=[A-Z])/).map((word) => {
     const lower = !isName && /^[A-Z][a-z][a-z\d]*$/.test(word) ? word.toLowerCase() : word
+    if (/^pct$/i.test(lower)) return '%'
     return ACRONYM.test(lower) ? lower.toUpperCase() : lower
   })
   const last = words.at(-1) ?? ''

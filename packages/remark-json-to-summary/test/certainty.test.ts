@@ -75,3 +75,24 @@ test.each([
 ])('data is still told: %j', (value) => {
   expect(run(value).children.map(({type}) => type)).not.toContain('code')
 })
+
+const fencesLeft = (one, other, leadIn) =>
+  run(`The shed has:${fence(one)}${leadIn}${fence(other)}`).children.filter(({type}) => type === 'code').length
+
+test.each([
+  ['{"tools": null}', '{"tools": []}', 'The barn has:', 2],
+  ['{"bin": {"size": "5"}}', '{"bin": {"size": 5}}', 'The barn has:', 2],
+  ['{"size": 5}', '{"size": 6}', 'It should be:', 2],
+  ['{"size": 5}', '{"size": 6}', 'The barn has:', 0],
+  ['{"size": 5}', '{"size": null}', 'The barn has:', 0],
+  ['{"size": 5}', '{"lock": true}', 'It should be:', 1]
+])('of %s and %s after %j, %i stay code', (one, other, leadIn, count) => {
+  expect(fencesLeft(one, other, leadIn)).toBe(count)
+})
+
+test.each([
+  ['charge_pct', 'Charge (%)'],
+  ['diskPct', 'Disk (%)'],
+  ['pct_full', '% full'],
+  ['pctl', 'Pctl']
+])('%s is labelled %s', (key, label) => expect(plainText(run(`{"${key}": 40}`))).toBe(`${label}: 40`))
