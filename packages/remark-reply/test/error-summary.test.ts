@@ -66,6 +66,12 @@ test.each(['Shall I run it again?', 'Hope this helps!'])('%j stays at the end', 
   expect(show(`${short}\n\nThe list was empty. ${closing}`)).toBe(`⚠️ The list was empty.\n\n${block}\n\n${closing}`)
 })
 
+test('a cause with no word of trouble leads too, and the sign is its own only if a question follows', () => {
+  const cause = 'The shop has renamed its columns.'
+  expect(show(`${short}\n\n${cause} Shall I map them?`)).toBe(`⚠️ ${cause}\n\n${block}\n\nShall I map them?`)
+  expect(show(`${short}\n\n${cause}`)).toBe(`⚠️ Something went wrong. ${cause}\n\n${block}`)
+})
+
 test.each([
   'This means that it is empty.',
   'See the frame above.',

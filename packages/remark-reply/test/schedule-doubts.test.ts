@@ -44,6 +44,15 @@ test.each([
   "Tucson's office opens tomorrow at 9am.",
   'The Reno office opens tomorrow at 9am.',
   'Reno office opens tomorrow at 9am.',
+  'Fresno votes tomorrow at 9am.',
+  '📅 Boise will open tomorrow at 9am.',
+  'Good news. Dayton is tomorrow at 9am.',
+  "Topeka's office opens tomorrow at 9am.",
+  'The NY office opens tomorrow at 9am.',
+  'Tomorrow:\n\n- 09:00 Depart JFK\n- 21:00 Supper',
+  'Tomorrow:\n\n- 09:00 Coffee at SFO',
+  'Tomorrow:\n\n- 09:00 WIB call',
+  'Tomorrow:\n09:00 Swim\n15:00 Check in at Reno',
   'The call with Brazil is tomorrow at 9am.',
   'It opens tomorrow at 9am Pacific.',
   'It opens tomorrow at 9am Central.',
@@ -94,3 +103,16 @@ test.each([
   ['There is a train tomorrow at 07:42.', '2027-03-11 07:42'],
   ['Tomorrow:\n\n- 3:00 PM Dentist', '2027-03-11 15:00']
 ])('a timestamp: %j', (value, instant) => expect(instants(value)).toEqual([instant]))
+
+test('capitals in the title of an entry are no place', () => {
+  expect(instants('Upcoming events tomorrow:\n\n- 08:30 Call HR\n- **16:00** Send the VAT return')).toEqual([
+    '2027-03-11 08:30',
+    '2027-03-11 16:00'
+  ])
+})
+
+test('a doubt about one day leaves another its timestamps', () => {
+  expect(instants('Today:\n\n- 15:00 Swim\n\nTomorrow:\n\n- 09:00 Swim\n- 15:00 Land at LAX')).toEqual([
+    '2027-03-10 15:00'
+  ])
+})

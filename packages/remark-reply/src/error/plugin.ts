@@ -36,7 +36,7 @@ export function remarkErrorSummary(this: Processor, {maxTrace = 800}: ErrorSumma
     const after = tree.children.slice(index + (trace?.blocks ?? 0))
     const [next, following] = trace?.remark ? [trace.remark, ...after] : after
     // Words just above more code are about that code.
-    const told = trace && !announced && following?.type !== 'code' ? readExplanation(next) : undefined
+    const told = trace && !announced && following?.type !== 'code' ? readExplanation(next, say) : undefined
     if (trace && !readsAsProse(first, trace, limit, told !== undefined)) {
       const code: Code = {type: 'code', lang: trace.lang, value: trace.text}
       const lead = announced ? [] : signed(told?.lead ?? paragraph(...summarise(trace.text, say)), say)

@@ -47,12 +47,23 @@ const SHIFT =
 const PAST = /\b(?:was|were|had|did)\b|(?<!\b(?:is|are|be|been|has|have|\w+['’]\w+) )\b\w{3,}ed on\b/i
 const ELSEWHERE =
   /\b(?:local(?:ly)?|coast|clock|abroad|overseas|for (?:them|him|her)(?! \w)|(?:[A-Z]\.){2,3}T|(?<=\w )(?<!your |on )time|there\b(?!['’]s| is| are)|[Ee]astern|[Ww]estern|[Pp]acific|[Cc]entral|[Mm]ountain)\b/
+const NO_NAME = String.raw`It|Th(?:at|is|e[ry]?e?|[eo]se)|Here|Let|S?[Hh]e|We|You|What|Every\w+|Y?[Oo]ur|My|An?|No|Both|One|Two|Three|\p{L}+day|Tonight|Tomorrow`
+const EVERYDAY_EVENT =
+  'Breakfast|Lunch|Dinner|Yoga|Gym|School|Class|Work|Practice|Training|Meeting|Call|Standup|Launch|Delivery|Pickup|Payment|Registration|Sunrise|Sunset|Doors|Bins'
 /** Any word has a capital at the start of a sentence, so a name there shows only by what follows it. */
-const OPENING_NAME =
-  /(?:^|\n|[.!?:] )(?!(?:It|That|Here|There|Let|He|She|To\w+|The|Your|Our|My|An?)\b)\p{Lu}\p{L}+(?:['’]s | (?:office|store|shop|branch|campus|airport|venue)\b)/u
+const OPENER = String.raw`(?:^[^\p{L}\p{N}\n]*|[.!?:] )(?!(?:${NO_NAME}|${EVERYDAY_EVENT})\b)\p{Lu}\p{L}+`
+const OPENING_OWNER = pattern(
+  String.raw`${OPENER}(?:['’]s | (?:office|store|shop|branch|campus|airport|venue)\b)`,
+  'mu'
+)
+const OPENING_SUBJECT = pattern(String.raw`${OPENER} (?:will|are|(?!this|his|its|as|us)\p{Ll}+s)\b`, 'u')
 const NO_PLACE = pattern(`^(?:Dr|Mrs?|Ms|${WEEKDAY}|${SHORT_WEEKDAY}|${MONTH}|${NEAR_DAY}|[ap]m|noon)$`)
 /** A capital that neither opens a sentence or an entry, nor is a person's, as in "with Sam" and "Dr Patel". */
 const NAME = /(?<=[\p{L}\d,'’] [("“]?|\()(?<!\b(?:with|Dr|Mrs?|Ms) )\p{Lu}\p{L}+/gu
+
+/** In an entry's title, capitals are as a rule short for a thing, as in "Call HR". These words make them an airport. */
+const ACRONYM = /(?<=\p{L} )(?<!\b(?:at|in|from|to|via) )\p{Lu}{2,5}\b/gu
+const TRAVEL = /\b(?:fl(?:y|ies|ights?)|depart|leav|land|arriv|board|airport|gate|layover|take.?off)|→/i
 
 const TIME_LABEL = /^[^\p{L}\p{N}]*(?:(?:date|time|when|due|deadline|starts?|ends?): )?$/iu
 /** "20:10, water to rice". */
@@ -153,10 +164,12 @@ export const DOUBTS: Doubt[] = [
     test: (setting) => {
       if (setting.hasZone) return false
       const text = all(setting)
-      if (placesIn(text).length > 0 || ELSEWHERE.test(text) || OPENING_NAME.test(text)) return true
+      if (placesIn(text).length > 0 || ELSEWHERE.test(text) || OPENING_OWNER.test(text)) return true
+      if (OPENING_SUBJECT.test(setting.before)) return true
       // An entry's title, after its time, has a capital as a sentence does.
       const titled = OPENS_ENTRY.test(setting.before + setting.phrase) && !/^ \p{Lu}\p{L}*\p{Lu}/u.test(setting.after)
-      const parts = titled ? all({...setting, after: `\n${setting.after}`}) : text
+      const title = TRAVEL.test(text) ? setting.after : setting.after.replace(ACRONYM, '')
+      const parts = titled ? all({...setting, after: `\n${title}`}) : text
       return [...parts.matchAll(NAME)].some(([word]) => !NO_PLACE.test(word))
     },
     example: 'The Sapporo store opens tomorrow at 9am.',

@@ -1,6 +1,7 @@
 import type {Paragraph, PhrasingContent} from 'mdast'
 import {timestamp} from 'mdast-chat'
 import {type Context, HAS_CLOCK, type Moment, momentsIn, NAMES_DAY} from './moments.js'
+import {CLOCK} from './patterns.js'
 
 /** Stands for code, a link or a mention, whose text is not prose. */
 const OPAQUE = '\uFFFC'
@@ -18,18 +19,35 @@ function isStyle(node: PhrasingContent): node is Extract<PhrasingContent, {type:
   return node.type === 'strong' || node.type === 'emphasis' || node.type === 'underline'
 }
 
-/** Add how far off it is after each certain time in a paragraph, whose prose is `text`. */
-export function stampTimes(node: Paragraph, text: string, context: Context): undefined {
-  const moments: Moment[] = []
+const OPENS_WITH_CLOCK = new RegExp(String.raw`^[^\p{L}\p{N}]{0,8}${CLOCK}`, 'iu')
+export const opensWithClock = (text: string): boolean => OPENS_WITH_CLOCK.test(text)
+
+export interface TimedLine {
+  /** Its certain times. Each ends at an offset in the paragraph. */
+  moments: Moment[]
+  /** The label above it, if it is an entry that opens with its time. */
+  under?: string
+}
+
+/** The lines of a paragraph's prose that have no timestamp yet. */
+export function readLines(text: string, context: Context): TimedLine[] {
+  const lines: TimedLine[] = []
   let {heading} = context
   let offset = 0
   for (const line of text.split('\n')) {
-    const found = line.includes(STAMP) ? [] : momentsIn(line, {...context, heading})
-    for (const {end, date} of found) moments.push({end: offset + end, date})
+    if (!line.includes(STAMP)) {
+      const moments = momentsIn(line, {...context, heading}).map(({end, date}) => ({end: offset + end, date}))
+      lines.push({moments, under: opensWithClock(line) && !NAMES_DAY.test(line) ? heading : undefined})
+    }
     // A line that names a day heads those under it only if it is a label, not an entry.
     if (NAMES_DAY.test(line)) heading = !HAS_CLOCK.test(line) && isDayLabel(line) ? line : undefined
     offset += line.length + 1
   }
+  return lines
+}
+
+/** Add how far off it is after each of these times in a paragraph, whose prose is `text`. */
+export function stampTimes(node: Paragraph, text: string, moments: Moment[]): undefined {
   if (moments.length === 0) return
 
   let next = 0
