@@ -1,4 +1,5 @@
-// Telegram finds names in any text but code and links. It notifies `@name`, and links `notes.md` as a site in Moldova.
+// Telegram finds names in any text but code and links. It notifies `@name`, links `notes.md` as a site in Moldova,
+// and makes `/tmp` a command that one tap sends to the bot.
 
 /** Names have three characters or more. */
 const USERNAME = /(?<!\w)@[a-z]\w{2,}(?:\/[\w-]+)?/gi
@@ -12,17 +13,25 @@ const FOLDERS = String.raw`(?:\.{0,2}[^.@:/]*/)*`
 const FILE = new RegExp(String.raw`^(?!www\.)${FOLDERS}[^@:/]+\.(?:${EXTENSIONS})(?::\d+(?:[:-]\d+)?)?(?=[.:]*$)`, 'i')
 const DOT = new RegExp(String.raw`(?<=[\p{L}\p{N}_]|^)\.(?=(?:${EXTENSIONS})(?![\w/-]|\.\w))`, 'giu')
 const SIGN = new RegExp(String.raw`@(?<!\w@)|\.(?:${EXTENSIONS})(?!\w)`, 'i')
+/** The slash of a command, as TDLib's `match_bot_commands` finds one. */
+const SLASH = /\/(?<![\p{L}\p{N}_/<>]\/)(?=\w{1,64}(?![\p{L}\p{N}_/<>]))/gu
+/** A command or a path that is a word of its own, unlike the unit in `£5 /month` or the divisor in `(a+b)/2`. */
+const COMMAND = /(?<=^|(?<!\d)\s['"]?|[([“‘：，、])(?:~|\.\.?)?\/[a-z]\w{0,63}(?![\p{L}\p{N}_/<>])(?:[-.:@/]\w+)*/giu
 const LONGEST_PATH = 255
 const WORD_JOINER = '\u2060'
 
-export const mayHoldName = (text: string): boolean => (text.includes('.') || text.includes('@')) && SIGN.test(text)
+const hasCommand = (text: string): boolean => text.includes('/') && text.search(SLASH) >= 0
+
+export const mayHoldName = (text: string): boolean =>
+  ((text.includes('.') || text.includes('@')) && SIGN.test(text)) || hasCommand(text)
 
 /** Text in parts, of which every second one is a name. It looks no further than for `most` of each kind. */
 export function splitAtNames(text: string, most = Infinity): string[] {
   if (!mayHoldName(text)) return [text]
-  return (text.includes('.') ? splitAt(text, WORD, fileIn, most) : [text]).flatMap((part, index) =>
-    index % 2 ? part : splitAt(part, USERNAME, String, most)
-  )
+  const within = (parts: string[], pattern: RegExp): string[] =>
+    parts.flatMap((part, index) => (index % 2 ? part : splitAt(part, pattern, String, most)))
+  const parts = text.includes('.') ? splitAt(text, WORD, fileIn, most) : [text]
+  return within(hasCommand(text) ? within(parts, COMMAND) : parts, USERNAME)
 }
 
 function fileIn(word: string): string | undefined {
@@ -63,5 +72,5 @@ function breakIn(text: string): string {
     const isExtension = word.startsWith('.') && /\P{L}/u.test(text[at - 1] ?? '')
     return isAddress || isExtension ? word : word.replace(DOT, `.${WORD_JOINER}`)
   })
-  return broken.replace(/(?<!\w)@(?=[a-z]\w{2}|(?:[a-z]\w?)?$)/gi, `@${WORD_JOINER}`)
+  return broken.replace(/(?<!\w)@(?=[a-z]\w{2}|(?:[a-z]\w?)?$)/gi, `@${WORD_JOINER}`).replace(SLASH, `/${WORD_JOINER}`)
 }
