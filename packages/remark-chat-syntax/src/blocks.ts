@@ -6,7 +6,6 @@ import {isHardWrapped, unwrap} from './hard-wraps.js'
 import {dedentWide, noteIndents} from './indents.js'
 import {finishInline} from './inline/index.js'
 import {mathToBlock} from './math/nodes.js'
-import {markMedia} from './media-line.js'
 import type {Lifted} from './source/output.js'
 
 export interface Context {
@@ -30,7 +29,7 @@ function finishBlock(node: RootContent, context: Context): RootContent | RootCon
     case 'code':
       return finishCode(node, context)
     case 'paragraph':
-      return finishParagraph(markMedia(node), context)
+      return finishParagraph(node, context)
     case 'heading':
     case 'tableCell':
       node.children = finishInline(node.children, context.source, node.type === 'tableCell')

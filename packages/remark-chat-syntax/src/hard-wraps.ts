@@ -9,6 +9,8 @@ const WIDEST = 120
  */
 export function isHardWrapped(written: string): boolean {
   if (!written.includes('\n') || !/[\p{L},]\n *\p{Ll}/u.test(written)) return false
+  // A file to send keeps its line.
+  if (written.includes('MEDIA:')) return false
   const lines = written.split('\n').map((line) => line.trim())
   const width = lines.reduce((widest, line) => Math.max(widest, line.length), 0)
   const isFull = (line: string, index: number): boolean =>

@@ -7,17 +7,20 @@ import {
   recordRemoval,
   registerFallbacks,
   resolveReferences,
-  subtext
+  subtext,
+  targetOf
 } from 'mdast-chat'
 import {sayFor} from 'mdast-chat/internal'
 import remarkCjkFriendly from 'remark-cjk-friendly/parseOnly'
 import type {Processor} from 'unified'
 import {finishBlocks} from './blocks.js'
+import {untagAddresses} from './inline/media.js'
 import {disableConstructs, widenStrikethrough} from './parse/extensions.js'
 import {parseWithAtoms, readsStrictly} from './parse/index.js'
 import {parseInWindows} from './parse/windows.js'
 import {meterWork, WORK_BUDGET} from './parse/work.js'
 import {restorePositions} from './positions.js'
+import {foldBlocks} from './source/details.js'
 import {prepare} from './source/index.js'
 
 export interface Options {
@@ -55,6 +58,7 @@ export default function remarkChatSyntax(this: Processor, {math = true}: Options
     const isFenceEnd = (line: number): boolean => prepared.lifted.has(line)
     const {tree: parsed, length} = parseInWindows(skeleton, isFenceEnd, parse, () => workSoFar() < mostWork)
     const {text, lifted, rest} = prepared.upTo(length)
+    if (prepared.folds.length > 0 && targetOf(this).collapsed) foldBlocks(parsed, prepared.folds)
     const unclaimed = new Map(lifted)
     parsed.children = finishBlocks(parsed.children, {source: skeleton, lifted: unclaimed, math})
     // A fence that the parser did not take for one must not cost its body.
@@ -68,6 +72,7 @@ export default function remarkChatSyntax(this: Processor, {math = true}: Options
       parsed.children.push(excerpt({of: 'reply', file: {...attachment('reply.md', answer), whole: true}, whole}))
     }
     const tree = resolveReferences(parsed)
+    if (skeleton.includes('MEDIA:')) untagAddresses(tree)
     // A reply such as `-` or `***` is all syntax, and is still the answer.
     if (skeleton.length < 20 && !rest && text.trim() && !plainText(tree).trim() && !text.includes(']('))
       tree.children = [paragraph(text.trim())]

@@ -3,7 +3,7 @@ import {remark} from 'remark'
 import remarkChatSyntax from 'remark-chat-syntax'
 import remarkGfm from 'remark-gfm'
 import {describe, expect, test} from 'vitest'
-import {parse} from './shape.ts'
+import {parse, show} from './shape.ts'
 
 const depth = (node) => 1 + Math.max(0, ...(node.children ?? []).map(depth))
 
@@ -92,6 +92,12 @@ describe('a long reply is parsed in windows, and reads as plain remark reads it'
     ['a nested list', lines(300, (index) => `${index + 1}. a\n      - b`)],
     ['a loose list', lines(300, (index) => `- a${index}\n\n  b\n`)],
     ['a table', `|a|b|\n|:-|-:|\n${lines(300, (index) => `|${index}|*c*|`)}`],
+    ['a table in a quote', `> |a|b|\n> |-|-|\n${lines(400, (index) => `> |${index}|c|`)}`],
+    ['a table in an item', `- Beds\n\n  |a|b|\n  |-|-|\n${lines(400, (index) => `  |${index}|c|`)}\n\n- Paths`],
+    ['a long list in a task', `- [ ] Sow\n${lines(400, (index) => `  1. row ${index}`)}\n- [ ] Water`],
+    ['lists in a quote in an item', `1.\n   > - Sow\n${lines(400, (index) => `   >   * row ${index}`)}\n2. Water`],
+    ['one paragraph in an item', `- Sow\n${lines(400, (index) => `  row ${index}`)}`],
+    ['lists with two kinds of bullet', `${lines(60, () => '- a')}\n${lines(60, () => '* b')}`],
     ['one paragraph', lines(600, (index) => `line ${index}`)],
     ['fences', lines(300, (index) => `\`\`\`js\n${index}\n\`\`\``)],
     ['a quote with a fence', `> \`\`\`\n${lines(400, (index) => `> ${index}`)}\n> \`\`\``]
@@ -102,6 +108,11 @@ describe('a long reply is parsed in windows, and reads as plain remark reads it'
   test('a label and a colon within a line define nothing', () => {
     const {children} = parse(`Take 5[1].\n\n${'d\n\n'.repeat(200)}As for a[1]: no.`).tree
     expect(plainText(children[0])).toBe('Take 5[1].')
+  })
+
+  test.each(['Read [the sowing\nchart].', '> Read [the  Sowing\n> chart].'])('a label that wraps: %j', (text) => {
+    const [first] = parse(`${text}\n\n${'d\n\n'.repeat(200)}[the sowing chart]: https://a.b`).tree.children
+    expect(show(first)).toContain('link(https://a.b)')
   })
 
   test('references and footnotes defined far below', () => {

@@ -17,7 +17,8 @@ const REMOTE = /^(?:(?!file:)[a-z][a-z\d+.-]+:|\/\/|www\.|[\w.-]+\.(?:com|org|ne
 
 export function namedBy(node: PhrasingContent): Named | undefined {
   if (node.type === 'inlineCode' && node.data?.media) return {written: node.value, path: toPath(node.value)}
-  if ((node.type !== 'image' && node.type !== 'link') || REMOTE.test(node.url) || !mediaTypeOf(node.url)) return
+  if ((node.type !== 'image' && node.type !== 'link') || REMOTE.test(node.url)) return
+  if (!node.data?.media && !mediaTypeOf(node.url)) return
   const path = toPath(/^file:/i.test(node.url) ? node.url : decoded(node.url))
   return {written: node.url, path, alt: node.type === 'image' ? node.alt || node.title || undefined : undefined}
 }

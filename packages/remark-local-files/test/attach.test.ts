@@ -158,3 +158,44 @@ test.each([
   expect(shown).toEqual(expected)
   for (const {attachment} of files) expect(attachment).toEqual(PNG)
 })
+
+test.each([
+  ['**MEDIA:report.pdf**', '**`report.pdf`**', 'report.pdf'],
+  ['_MEDIA: report.pdf_', '*`report.pdf`*', 'report.pdf'],
+  ['**MEDIA:** report.pdf', '`report.pdf`', 'report.pdf'],
+  ['Done. MEDIA: rows.csv. Anything odd?', 'Done. `rows.csv`. Anything odd?', 'rows.csv'],
+  ['I made a PDF MEDIA:report.pdf from main.ts', 'I made a PDF `report.pdf` from main.ts', 'report.pdf'],
+  [(root) => `See MEDIA: ${root}/my chart.png, then rest.`, 'See `my chart.png`, then rest.', 'my_chart.png'],
+  ['报告：MEDIA:report.pdf，请查收。', '报告：`report.pdf`，请查收。', 'report.pdf'],
+  ['MEDIA: rows.csv and MEDIA: main.ts', '`rows.csv` and `main.ts`', 'rows.csv', 'main.ts'],
+  ['MEDIA:rows.csv, MEDIA:main.ts\r\n', '`rows.csv`, `main.ts`', 'rows.csv', 'main.ts'],
+  ['Get [the script](MEDIA:main.ts).', 'Get the script (`main.ts`).', 'main.ts'],
+  ['Here:\n![](MEDIA: my chart.png)', 'Here:', 'my_chart.png']
+])('the tag sends its file wherever it stands: %s', async (reply, ...message) => {
+  expect(await send(reply)).toMatchObject({shown: [message], warnings: []})
+})
+
+test.each([
+  '||MEDIA:rows.csv||',
+  '||Look:\nMEDIA: rows.csv\nand see||',
+  '<tg-spoiler>Look: MEDIA:rows.csv</tg-spoiler>',
+  '||[rows](MEDIA:rows.csv)||'
+])('nothing is sent from the spoiler %j', async (reply) => {
+  expect(await send(reply)).toMatchObject({files: [], warnings: []})
+})
+
+test.each([
+  'Run `echo MEDIA:rows.csv now`.',
+  'Run <code>echo MEDIA:rows.csv</code>.',
+  '> ```\n> MEDIA: rows.csv\n> ```',
+  'The tag is MEDIA: and a path.\n`MEDIA: rows.csv`',
+  'Type "MEDIA:rows.csv" to send it.',
+  'SOCIAL MEDIA: rows.csv',
+  'MULTIMEDIA:rows.csv',
+  'MEDIA: Node.js is in the news',
+  'MEDIA: ann@press.de',
+  '**MEDIA:** https://a.example/kit.pdf'
+])('%j keeps the word, and sends nothing', async (reply) => {
+  const {shown, warnings} = await send(reply)
+  expect({shown, warnings}).toEqual({shown: [[expect.stringContaining('MEDIA:')]], warnings: []})
+})

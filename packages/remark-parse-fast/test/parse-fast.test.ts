@@ -90,3 +90,12 @@ test('and so does bold among CJK signs', async () => {
 test('it says what it needs before it', () => {
   expect(() => unified().use(remarkParseFast).freeze()).toThrow('call `.use(remarkParse)` before it')
 })
+
+test.each([
+  ['1.\n    Rinse\n2.\n    Soak', '1. Rinse\n2. Soak'],
+  ['9. \n\tRinse\n10.\n    Soak', '9. Rinse\n10. Soak'],
+  ['-\n  Rinse\n    - twice', '- Rinse\n  - twice']
+])('an item may start on the line after its marker: %j', async (text, content) => {
+  expect(fallsBack(text)).toBe(false)
+  expect(await messagesOf(text, remarkParseFast)).toMatchObject([{content}])
+})

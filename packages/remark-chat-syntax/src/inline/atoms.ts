@@ -1,11 +1,12 @@
 import type {Literal} from 'mdast'
 import {mathLength} from '../math/span.js'
 import {HTML_TAG} from './html.js'
-import {CHAT_TAG} from './tags.js'
+import {mediaLength} from './media.js'
+import {CHAT_TAG, SLACK_TAG} from './tags.js'
 
 /** A stretch of one line that markdown must not look inside. */
 export interface Atom {
-  kind: 'url' | 'labelled' | 'tag' | 'html' | 'math' | 'subtext' | 'literal'
+  kind: 'url' | 'labelled' | 'tag' | 'html' | 'math' | 'subtext' | 'media' | 'literal'
   /** Text that every such atom starts with. */
   hint: string
   /** How long the atom at `offset` is, or 0. */
@@ -55,7 +56,7 @@ function urlLength(source: string, offset: number): number {
 }
 
 /** Slack's `<address|label>`. An address cannot hold a bare pipe, and in a table the pipe is escaped. */
-export const LABELLED_LINK = /<((?:https?:\/\/|mailto:)[^\s<>|\\]{1,4000})\\?\|([^<>\n]{1,1000})>/i
+export const LABELLED_LINK = /<((?:https?:\/\/|mailto:|tel:|sms:)[^\s<>|\\]{1,4000})\\?\|([^<>\n]{1,1000})>/i
 
 // From the first backslash after a drive, a variable, a dot or a registry hive. Doubled ones are already escaped.
 const WINDOWS_PATH =
@@ -79,10 +80,13 @@ export const ATOMS: Atom[] = [
   {kind: 'url', hint: 'http', length: urlLength},
   {kind: 'labelled', hint: '<', length: matching(new RegExp(LABELLED_LINK, 'iy'))},
   {kind: 'tag', hint: '<', length: matching(CHAT_TAG)},
+  {kind: 'tag', hint: '<', length: matching(SLACK_TAG)},
   {kind: 'html', hint: '<', length: matching(HTML_TAG)},
   {kind: 'math', hint: '$', length: mathLength},
   {kind: 'math', hint: '\\', length: mathLength},
   {kind: 'subtext', hint: '-# ', length: matching(/(?=-# )(?<=(?:^|\n)[ >]{0,40})-# +(?=\S)/y)},
+  {kind: 'media', hint: 'MEDIA:', length: mediaLength},
+  {kind: 'media', hint: '**MEDIA', length: mediaLength},
   {kind: 'literal', hint: '\\', length: matching(WINDOWS_PATH)},
   {kind: 'literal', hint: '\\\\', length: matching(NETWORK_PATH)},
   {kind: 'literal', hint: '\\', length: backslashLength},

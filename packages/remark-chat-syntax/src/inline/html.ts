@@ -6,7 +6,7 @@ type Make = (children: PhrasingContent[], tag: string) => PhrasingContent[]
 
 const text = (value: string): Text => ({type: 'text', value})
 const style =
-  (type: 'strong' | 'emphasis' | 'delete' | 'underline'): Make =>
+  (type: 'strong' | 'emphasis' | 'delete' | 'underline' | 'spoiler'): Make =>
   (children) => [{type, children}]
 const code: Make = (children) => [{type: 'inlineCode', value: children.map(plainText).join('')}]
 const plain: Make = (children) => children
@@ -40,7 +40,9 @@ const PAIRED: Record<string, Make> = {
   tt: code,
   sub: script('_'),
   sup: script('^'),
-  span: plain,
+  'tg-spoiler': style('spoiler'),
+  'tg-emoji': plain,
+  span: (children, tag) => (attribute(tag, 'class') === 'tg-spoiler' ? style('spoiler') : plain)(children, tag),
   font: plain,
   small: plain,
   abbr: plain,
@@ -75,7 +77,7 @@ export function resolveHtml(nodes: PhrasingContent[]): PhrasingContent[] {
       return
     }
     const tag = node.value
-    const name = (/\w+/.exec(tag)?.[0] ?? '').toLowerCase()
+    const name = (/[\w-]+/.exec(tag)?.[0] ?? '').toLowerCase()
     const next = nodes[index + 1]
     const url = name === 'img' && attribute(tag, 'src')
     const opener = tag[1] === '/' ? open.findLastIndex((entry) => entry.name === name) : -1

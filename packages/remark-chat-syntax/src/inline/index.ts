@@ -5,6 +5,7 @@ import {MAX_DEPTH} from '../source/guards.js'
 import {ACCIDENTS} from './accidents.js'
 import {type ChatAtom, LABELLED_LINK} from './atoms.js'
 import {resolveHtml} from './html.js'
+import {mediaToNode} from './media.js'
 import {resolvePairs} from './pairs.js'
 import {tagToNode} from './tags.js'
 
@@ -54,6 +55,7 @@ function fromAtom(node: ChatAtom, inLink: boolean, inTable: boolean): PhrasingCo
   const {kind, value, position} = node
   if (kind === 'html') return [node]
   if (kind === 'tag') return [{...tagToNode(value), position}]
+  if (kind === 'media' && !inLink) return [{...mediaToNode(value), position}]
   if (kind === 'math') return mathToInline(inTable ? value.replaceAll('\\|', '|') : value)
   if (kind === 'labelled' && !inLink) {
     const [, address = '', label = ''] = LABELLED_LINK.exec(value) ?? []

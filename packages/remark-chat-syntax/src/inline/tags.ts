@@ -4,7 +4,12 @@ import type {Mention, Timestamp} from 'mdast-chat'
 export const CHAT_TAG =
   /<(?:t:-?\d{1,13}(?::[tTdDfFsSR])?|(?:@[!&]?|#)\d{1,20}|a?:\w{1,32}:\d{1,20}|\/[\p{L}\p{N}_ -]{1,100}:\d{1,20}|id:(?:customize|browse|guide|home|linked-roles(?::\d{1,20})?))>/uy
 
+/** Slack's tag for a channel, or for a user whom it names. In a table the pipe is escaped. */
+export const SLACK_TAG = /<(?=#[CG]|@[UW]\w+\\?\|)([#@])(?=[A-Z]*\d)([A-Z\d]{8,20})(?:\\?\|([^<>|`\n]{0,80}))?>/y
+
 export function tagToNode(tag: string): Mention | Timestamp {
+  const [, sign, id, name] = new RegExp(SLACK_TAG).exec(tag) ?? []
+  if (id) return {type: 'mention', kind: sign === '#' ? 'channel' : 'user', id, ...(name && {name})}
   const body = tag.slice(1, -1)
   const [first = '', second = '', third] = body.split(':')
   if (first === 't')

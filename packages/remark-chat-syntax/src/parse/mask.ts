@@ -14,7 +14,7 @@ const SIGNS = /[!-/:-@[-`{-~]/g
 const FIRST_MASK = 0x2e00
 const LAST_MASK = 0xd7ff
 
-const STOP = /https?:|-# |[<$\\[\]]/g
+const STOP = /https?:|-# |MEDIA(?=:)|\*\*(?=MEDIA:?\*)|[<$\\[\]]/g
 // Markdown reads these whole, so no atom starts inside them.
 const ESCAPE_OR_AUTOLINK = /\\[!-/:-@[-`{-~]|<(?:[a-z][a-z\d+.-]{1,31}:[^\s<>]*|[\w.+-]+@[a-z\d.-]+)>/iy
 const DESTINATION = /\]\( *(?:<[^<>\n]*>|(?:\\.|[^\s()\\`]|\([^\s()]*\)){0,4000})(?: +"[^"\n]{0,1000}")? *\)/y

@@ -2,7 +2,7 @@ import type {Root} from 'mdast'
 import {movePositions} from 'mdast-chat/internal'
 import {indentOf} from '../source/scan.js'
 
-const MARKERS = /(?:[-*+]|\d{1,9}[.)]) {1,4}/gy
+const MARKERS = /(?:[-*+]|\d{1,9}[.)])(?: *$| {1,4})/gy
 
 /** Parse with each line moved left to the list item that it is in, so that no indentation makes code. */
 export function parseOutdented(text: string, parse: (text: string) => Root): Root {
@@ -18,7 +18,9 @@ export function parseOutdented(text: string, parse: (text: string) => Root): Roo
     const column = content ? (items.at(-1)?.to ?? 0) : 0
     let width = 0
     for (const marker of /^\[\^[^\]]+\]:/.test(content) ? ['    '] : (content.match(MARKERS) ?? [])) {
-      width += marker.length
+      // With nothing after its marker, an item's text starts one column on.
+      width +=
+        width + marker.length < content.length || marker.startsWith(' ') ? marker.length : marker.trimEnd().length + 1
       items.push({from: indent + width, to: column + width})
     }
     gone.push((gone.at(-1) as number) + line.length - column - content.length)

@@ -1,4 +1,5 @@
 import {LABELLED_LINK} from '../inline/atoms.js'
+import {SLACK_TAG} from '../inline/tags.js'
 import {mathLength} from '../math/span.js'
 
 interface Span {
@@ -17,7 +18,7 @@ export const SPANS: Span[] = [
   {name: 'code', pattern: /(?<!`)(`{1,3})(?!`).{1,500}?(?<!`)\1(?!`)/g, example: '`a | b`', lookAlike: '`a` | `b`'},
   {
     name: 'link',
-    pattern: new RegExp(LABELLED_LINK, 'gi'),
+    pattern: new RegExp(`${LABELLED_LINK.source}|${SLACK_TAG.source}`, 'gi'),
     example: '<https://a.example|A>',
     lookAlike: '<https://a.example> | >5'
   },

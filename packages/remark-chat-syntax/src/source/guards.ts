@@ -1,4 +1,4 @@
-import {indentOf, peek, type Repair, type Scan, take} from './scan.js'
+import {dedent, indentOf, peek, type Repair, type Scan, take} from './scan.js'
 
 /** How much markdown is parsed: more than a chat can show. */
 export const MAX_PARSED = 64 * 1024
@@ -22,7 +22,7 @@ export function withinDepth(line: string, {items, out}: Scan): string {
     if (!marker) break
     offset += marker.length
     if (depth >= MAX_DEPTH)
-      return `${line.slice(0, offset - 1)}\\${line.slice(offset - 1)}`.slice(Math.max(0, indent - 200))
+      return dedent(`${line.slice(0, offset - 1)}\\${line.slice(offset - 1)}`, indent - (items.at(-1) ?? 0))
   }
   if (item) items.push(indent + item.trimStart().length)
   return line

@@ -1,12 +1,14 @@
 import {decodeString} from 'micromark-util-decode-string'
 import {INLINE_TAGS} from '../inline/html.js'
+import {disclosure} from './details.js'
 import {BLOCKS, PARTS, toMarkdown} from './html-to-markdown.js'
 import {putBack, type Repair, reach, type Scan, take} from './scan.js'
 
 const BLOCK_START = new RegExp(String.raw`^\s*<(${BLOCKS}|html|!doctype html)(?:\s[^<>]*)?>`, 'i')
 const KNOWN = new RegExp(`^(?:${BLOCKS}|${PARTS}|${INLINE_TAGS.join('|')})$`, 'i')
 const LATE_START = /<(?:table(?:\s[^<>]*)?>\s*<(?:t[rhb]|caption)|details(?:\s[^<>]*)?>\s*<summary)/i
-const DISCLOSURE = /<(\/?)(details|summary)(?:\s[^<>]*)?>/gi
+/** Telegram's quote that opens on a tap. */
+const EXPANDABLE = /^\s*<blockquote expandable\b/i
 
 /** Rewrite HTML that starts a line as the markdown it stands for. A page, a form or a script is code. */
 export const htmlBlock: Repair = (line, scan) => {
@@ -22,25 +24,6 @@ const comment: Repair = (line, scan) => {
   )
   if (count > 0) scan.comments.push(take(scan, count).join('\n').trim())
   return count > 0
-}
-
-/** `<details>` holds markdown, so only its own tags are touched. Its summary becomes a bold label. */
-const disclosure: Repair = (line, scan) => {
-  const opens =
-    /^\s*<(?:details|summary)[\s>]/i.test(line) && reach(scan, (other) => /<\/(?:details|summary)>/i.test(other))
-  if (!opens && !/<\/details>$/i.test(line.trimEnd().slice(-10))) return false
-  const length = /<summary/i.test(line) ? reach(scan, (other) => /<\/summary>/i.test(other)) : 1
-  const html = take(scan, length || 1).join(' ')
-  const markdown = html.replace(DISCLOSURE, (_, slash, name: string) =>
-    /^s/i.test(name) ? (slash ? '</b>\n\n' : '\n\n<b>') : '\n\n'
-  )
-  if (markdown === html) scan.out.add(html)
-  else
-    putBack(
-      scan,
-      markdown.split('\n').map((part) => part.trim())
-    )
-  return true
 }
 
 const lateStart: Repair = (line, scan) => {
@@ -72,6 +55,7 @@ function element(line: string, scan: Scan): boolean {
   scan.out.separate()
   if (/^pre$/i.test(name) && /<\/pre>$/i.test(html.trimEnd())) scan.out.fence('', '', preformatted(html), 'fence')
   else if (isCode(html)) scan.out.fence('', 'html', lines, 'unfenced')
+  else if (EXPANDABLE.test(html)) putBack(scan, ['<details>', ...toMarkdown(html).split('\n'), '</details>'])
   else putBack(scan, [...toMarkdown(html).split('\n'), ''])
   return true
 }

@@ -17,7 +17,7 @@ export function toMarkdown(html: string): string {
     const name = index % 2 === 1 ? /\/?\w+/.exec(part)?.[0].toLowerCase() : undefined
     const list = lists.at(-1)
     if (name === 'table' || table.isOpen) markdown += table.read(name, part)
-    else if (!name) markdown += lists.length > 0 || quote ? part.replace(/\s+/g, ' ') : part.replace(/\n[ \t]+/g, '\n')
+    else if (!name) markdown += lists.length > 0 ? part.replace(/\s+/g, ' ') : part.replace(/\n[ \t]*/g, `\n${quote}`)
     else if (name === 'ul' || name === 'ol')
       lists.push({
         indent: list ? indent.slice(0, 100) : '',

@@ -1,4 +1,3 @@
-import {mediaLine} from '../media-line.js'
 import {followsList} from './after-list.js'
 import {bareCode, indentedBlock} from './bare-code.js'
 import {bareJson} from './bare-json.js'
@@ -8,13 +7,14 @@ import {fence} from './fences.js'
 import {MARKER_BUDGET, MAX_LINES, MAX_PARSED, markerGuard, withinDepth} from './guards.js'
 import {htmlBlock} from './html-blocks.js'
 import {insightBox} from './insight.js'
+import {bareRows, runTogether} from './loose-tables.js'
 import {type Lifted, Output} from './output.js'
 import {withoutShown} from './rest.js'
 import {longRule} from './rules.js'
-import {peek, type Repair, type Scan, take, unread} from './scan.js'
+import {type Fold, peek, type Repair, type Scan, take, unread} from './scan.js'
 import {leadingSign} from './signs.js'
 import {spacedPath} from './spaced-path.js'
-import {moreRows, table} from './tables.js'
+import {table} from './tables.js'
 import {tightMarker} from './tight-markers.js'
 
 /** How much is read at all. The bodies of fences count here only, since the parser never sees them. */
@@ -25,6 +25,7 @@ export interface Prepared {
   skeleton: string
   lifted: Map<number, Lifted>
   comments: string[]
+  folds: Fold[]
   /** The answer in two parts, if only the skeleton's first `length` characters are parsed. */
   upTo: (length: number) => Divided
 }
@@ -49,6 +50,8 @@ export function prepare(answer: string, math: boolean): Prepared {
     out,
     items: [],
     comments: [],
+    disclosures: [],
+    folds: [],
     math,
     markerBudget: MARKER_BUDGET,
     patience: 4 * source.length + 10_000
@@ -61,12 +64,12 @@ export function prepare(answer: string, math: boolean): Prepared {
     longRule,
     typedBullets,
     spacedPath,
+    runTogether,
     table,
-    moreRows,
+    bareRows,
     ...(math ? [displayMath] : []),
     bareCode,
     indentedBlock,
-    mediaLine,
     tightMarker,
     leadingSign,
     markerGuard()
@@ -94,16 +97,16 @@ export function prepare(answer: string, math: boolean): Prepared {
     // The skeleton may end within a line.
     return {text, lifted, rest: withoutShown(after, skeleton.slice(mark.size, length)).trim()}
   }
-  return {skeleton, lifted: out.lifted, comments: scan.comments, upTo}
+  return {skeleton, lifted: out.lifted, comments: scan.comments, folds: scan.folds, upTo}
 }
 
 /** Whether a line would wrongly join the block above it. */
 function startsAfresh(line: string, above: string[]): boolean {
   if (line.startsWith('-# ')) return true
-  // Dashes under a title underline it, but under a sentence, a lead-in or a second line they are a rule.
+  // Dashes under a title underline it, but under a sentence, a lead-in, a file or a second line they are a rule.
   if (!/^-{3,} *$/.test(line)) return false
   const previous = above.at(-1)?.trim() ?? ''
-  return previous.length > 60 || /[.!?。:：]$/.test(previous) || Boolean(above.at(-2))
+  return previous.length > 60 || /[.!?。:：]$|MEDIA:/.test(previous) || Boolean(above.at(-2))
 }
 
 /** The start of a text, up to a block, a line or a word if one ends in the last half of `limit`. */

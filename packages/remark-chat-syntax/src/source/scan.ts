@@ -1,5 +1,11 @@
 import type {Output} from './output.js'
 
+/** Where in the skeleton the body of a closed `<details>` is. */
+export interface Fold {
+  start: number
+  end: number
+}
+
 /** The state of one pass over the input's lines. */
 export interface Scan {
   /** The lines still to read, the next one last, so that a repair can put lines back. */
@@ -11,6 +17,9 @@ export interface Scan {
   /** The content columns of the open list items. */
   items: number[]
   comments: string[]
+  /** The open `<details>` and `<summary>` elements. */
+  disclosures: {name: 'details' | 'summary'; fold?: Pick<Fold, 'start'>}[]
+  folds: Fold[]
   /** How many columns the last table had. */
   columns?: number
   /** Whether LaTeX is read. */

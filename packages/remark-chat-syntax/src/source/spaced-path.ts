@@ -5,7 +5,7 @@ const PATH = String.raw`(?:~|\.{0,2}|file://|[\w-]{1,60})/[^()<>"\x60]{1,300}\.\
 /** With no folder, only the ending tells a name from a remark in brackets. */
 const NAME = String.raw`[^\s()<>"\x60/][^()<>"\x60/]{1,100}\.(?:png|jpe?g|gif|webp|svg|pdf|docx|xlsx|pptx|csv|zip)`
 /** A code span, or else a link's target. */
-const TARGET = new RegExp(String.raw`\x60[^\x60]*\x60|(?<=\])\((${PATH}|${NAME})\)`, 'gi')
+const TARGET = new RegExp(String.raw`\x60[^\x60]*\x60|(?<=\])\(((?:MEDIA: ?)?(?:${PATH}|${NAME}))\)`, 'gi')
 
 /** Markdown takes no space in a link's target unless that is in angle brackets, but files have such names. */
 export const spacedPath: Repair = (line, scan) => {

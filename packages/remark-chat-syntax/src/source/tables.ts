@@ -1,7 +1,7 @@
 import {cells, fit, labelsFor} from './cells.js'
 import {affords, countMarkers, FREE_MARKERS, MAX_LINES, MAX_PARSED} from './guards.js'
 import {spellNorms} from './norms.js'
-import {peek, putBack, type Repair, reach, type Scan, take, unread} from './scan.js'
+import {peek, type Repair, reach, type Scan, take, unread} from './scan.js'
 
 // Every row is filled out to the widest, so a few kilobytes can make millions of cells.
 const MAX_COLUMNS = 200
@@ -60,18 +60,6 @@ export const table: Repair = (line, scan) => {
     scan.out.mark(unreadAfter[index])
   })
   if (peek(scan, 0)?.trim()) scan.out.add(prefix.trimEnd())
-  return true
-}
-
-/** A later section may go on with the rows of a table, and not repeat its header. Nor do we guess at one. */
-export const moreRows: Repair = (line, scan) => {
-  const {columns = 0} = scan
-  const isFull = (row = ''): boolean => /^[^\s>#*+-][^`$]*$/.test(row) && cells(row).length === columns
-  if (columns < 3 || scan.out.skeleton.at(-1) || !isFull(line) || !isFull(peek(scan, 1))) return false
-  let count = 2
-  while (isFull(peek(scan, count))) count++
-  if (peek(scan, count)?.includes('|')) return false
-  putBack(scan, [`${'| '.repeat(columns)}|`, `${'|-'.repeat(columns)}|`])
   return true
 }
 
