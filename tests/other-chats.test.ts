@@ -29,7 +29,8 @@ describe.each([
   }
 
   const code = fence('js', times(60, (word) => `const ${word} = 1`).join('\n'))
-  const hits = times(15, (title, index) => ({title, url: `https://site${index}.example/`, description: 'About kites'}))
+  // The top title also opens the reply, so hits are counted by their descriptions.
+  const hits = times(15, (description, at) => ({title: `Kite ${at}`, url: `https://site${at}.example/`, description}))
   const notes = (more) =>
     times(20, (title, id) => ({id, type: 'bugfix', title, created_at_epoch: 1.7e12 - id, ...more}))
 
