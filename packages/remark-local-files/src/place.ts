@@ -27,7 +27,7 @@ function markMediaLines(node: Paragraph): void {
   if (!node.children.some((child) => child.type === 'text' && child.value.includes('MEDIA:'))) return
   const lines = splitLines(node.children)
   const marked = lines.map((line): PhrasingContent[] => {
-    const isPlain = line.every(({type}) => type === 'text' || type === 'inlineCode')
+    const isPlain = line[0]?.type === 'text' && line.every(({type}) => type === 'text' || type === 'inlineCode')
     const target = isPlain && mediaTarget(lineText(line))
     return target && !/^https?:/i.test(target) ? [{...inlineCode(target), data: {media: true}}] : line
   })

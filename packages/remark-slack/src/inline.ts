@@ -52,11 +52,13 @@ function isSpoiler(run: Run | undefined): boolean {
   return run?.marks.includes('spoiler') ?? false
 }
 
-function toElement({text, marks}: Run): RichTextElement {
+function toElement({text, marks, channel = ''}: Run): RichTextElement {
   const names = flatMap(marks, (mark) => (typeof mark === 'string' && mark !== 'spoiler' ? STYLES[mark] : []))
   const style: Pick<RichTextText, 'style'> =
     names.length > 0 ? {style: Object.fromEntries(names.map((name) => [name, true]))} : {}
   const target = marks.find((mark) => typeof mark === 'object')
+  // Discord's ids are digits. Naming a channel notifies no one.
+  if (!target && /^[CG]/.test(channel)) return {type: 'channel', channel_id: channel, ...style}
   if (!target) return {type: 'text', text: marks.includes('inlineCode') ? text : drawEmoji(text), ...style}
   if (target.type === 'timestamp')
     return {type: 'date', timestamp: Math.floor(target.unix), format: dateFormat(target), fallback: text, ...style}

@@ -22,7 +22,11 @@ export function writeInline(nodes: PhrasingContent[], indent: string): Styled {
   const plain = toRuns(nodes)
   let names = 0
   for (const {text} of plain) if (names <= MOST_NAMES) names += splitAtNames(text, MOST_NAMES + 1).length >> 1
-  const runs = flatMap(plain, (run) => withoutNames(run, names > MOST_NAMES)).map(withLegalMarks)
+  // In `**£5**/month` the slash starts a run, but no word.
+  const isGlued = ({text}: Run, at: number): boolean => text[0] === '/' && /\S/.test(plain[at - 1]?.text.at(-1) ?? '')
+  const runs = flatMap(plain, (run, at) => withoutNames(run, names > MOST_NAMES || isGlued(run, at))).map(
+    withLegalMarks
+  )
   return nest(
     runs.map(({text, marks}) => ({
       marks,

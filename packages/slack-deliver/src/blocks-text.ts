@@ -5,6 +5,7 @@ interface Piece {
   url?: string
   name?: string
   fallback?: string
+  channel_id?: string
   style?: string | {strike?: boolean}
   indent?: number
   offset?: number
@@ -24,6 +25,7 @@ function write(piece: Piece): string {
   const {type = '', text = '', url, style, indent = 0, offset = 0, elements = [], fields = [], rows} = piece
   if (rows) return rows.map((row) => row.map(write).join(' | ')).join('\n')
   if (type === 'emoji') return `:${piece.name}:`
+  if (type === 'channel') return `#${piece.channel_id}`
   if (type === 'date') return piece.fallback ?? ''
   if (lines.has(type)) return elements.map(write).join('')
   if (type === 'rich_text_list') {

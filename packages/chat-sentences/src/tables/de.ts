@@ -2,7 +2,6 @@ import type {Table} from '../table.js'
 
 /** German, model-translated from the English table. */
 export const de: Table = {
-  and: '{first} und {last}',
   comma: ', ',
 
   noAnswer: 'Claude ist fertig, hat aber keine Antwort gegeben.',
@@ -175,16 +174,8 @@ export const de: Table = {
   reviews: {one: '{count} Bewertung', other: '{count,number} Bewertungen'},
   map: 'Karte',
   openToday: 'Heute {hours}',
-  webFrom: {one: 'Dieses Webergebnis{for} stammt von {sites}.', other: 'Diese Webergebnisse{for} stammen von {sites}.'},
-  newsFrom: {
-    one: 'Dieser Nachrichtenartikel{for} stammt von {sites}.',
-    other: 'Diese Nachrichtenartikel{for} stammen von {sites}.'
-  },
-  imageFrom: {one: 'Dieses Bild{for} stammt von {sites}.', other: 'Diese Bilder{for} stammen von {sites}.'},
-  localFrom: {one: 'Dieser Ort{for} stammt von {sites}.', other: 'Diese Orte{for} stammen von {sites}.'},
-  videoFrom: {one: 'Dieses Video{for} stammt von {sites}.', other: 'Diese Videos{for} stammen von {sites}.'},
-  otherSites: {one: '{count} weiteren Website', other: '{count} weiteren Websites'},
-  theSearch: 'der Suche',
+  topHit: 'Erster Treffer{for}: {title}',
+  topStory: 'Top-Meldung{for}: {title}',
   bestPlace: 'Von diesen Orten{for} ist {name} am besten bewertet: {score}.',
   scoreFrom: '{score} bei {reviews}',
   topPlace: 'Der beste Treffer{for} auf der Karte ist {name}.',

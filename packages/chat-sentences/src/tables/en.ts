@@ -1,6 +1,5 @@
 /** `{name}` is filled in, and `{name,number}` gets the language's separators. Forms are chosen by `count`. */
 export const en = {
-  and: '{first} and {last}',
   comma: ', ',
 
   // How a turn ended
@@ -176,13 +175,8 @@ export const en = {
   reviews: {one: '{count} review', other: '{count,number} reviews'},
   map: 'Map',
   openToday: 'Today {hours}',
-  webFrom: {one: 'This web result{for} is from {sites}.', other: 'These web results{for} are from {sites}.'},
-  newsFrom: {one: 'This news article{for} is from {sites}.', other: 'These news articles{for} are from {sites}.'},
-  imageFrom: {one: 'This image{for} is from {sites}.', other: 'These images{for} are from {sites}.'},
-  localFrom: {one: 'This place{for} is from {sites}.', other: 'These places{for} are from {sites}.'},
-  videoFrom: {one: 'This video{for} is from {sites}.', other: 'These videos{for} are from {sites}.'},
-  otherSites: '{count} other sites',
-  theSearch: 'the search',
+  topHit: 'Top result{for}: {title}',
+  topStory: 'Top story{for}: {title}',
   bestPlace: 'Of these places{for}, {name} is rated highest: {score}.',
   scoreFrom: '{score} from {reviews}',
   topPlace: 'The top match{for} on the map is {name}.',

@@ -2,7 +2,6 @@ import type {Table} from '../table.js'
 
 /** Spanish, model-translated from the English table. */
 export const es: Table = {
-  and: '{first} y {last}',
   comma: ', ',
 
   noAnswer: 'Claude terminó sin dar una respuesta.',
@@ -170,16 +169,8 @@ export const es: Table = {
   reviews: {one: '{count} reseña', other: '{count,number} reseñas'},
   map: 'Mapa',
   openToday: 'Hoy {hours}',
-  webFrom: {
-    one: 'Este resultado web{for} procede de {sites}.',
-    other: 'Estos resultados web{for} proceden de {sites}.'
-  },
-  newsFrom: {one: 'Esta noticia{for} procede de {sites}.', other: 'Estas noticias{for} proceden de {sites}.'},
-  imageFrom: {one: 'Esta imagen{for} procede de {sites}.', other: 'Estas imágenes{for} proceden de {sites}.'},
-  localFrom: {one: 'Este lugar{for} procede de {sites}.', other: 'Estos lugares{for} proceden de {sites}.'},
-  videoFrom: {one: 'Este vídeo{for} procede de {sites}.', other: 'Estos vídeos{for} proceden de {sites}.'},
-  otherSites: {one: '{count} sitio más', other: '{count} sitios más'},
-  theSearch: 'la búsqueda',
+  topHit: 'Primer resultado{for}: {title}',
+  topStory: 'Noticia principal{for}: {title}',
   bestPlace: 'De estos lugares{for}, {name} tiene la mejor valoración: {score}.',
   scoreFrom: '{score} con {reviews}',
   topPlace: 'El primer resultado{for} en el mapa es {name}.',

@@ -2,7 +2,6 @@ import type {Table} from '../table.js'
 
 /** French, model-translated from the English table. */
 export const fr: Table = {
-  and: '{first} et {last}',
   comma: ', ',
 
   noAnswer: 'Claude a terminé sans donner de réponse.',
@@ -172,16 +171,8 @@ export const fr: Table = {
   reviews: {one: '{count} avis', other: '{count,number} avis'},
   map: 'Carte',
   openToday: 'Aujourd’hui {hours}',
-  webFrom: {one: 'Ce résultat web{for} provient de {sites}.', other: 'Ces résultats web{for} proviennent de {sites}.'},
-  newsFrom: {
-    one: 'Cet article d’actualité{for} provient de {sites}.',
-    other: 'Ces articles d’actualité{for} proviennent de {sites}.'
-  },
-  imageFrom: {one: 'Cette image{for} provient de {sites}.', other: 'Ces images{for} proviennent de {sites}.'},
-  localFrom: {one: 'Ce lieu{for} provient de {sites}.', other: 'Ces lieux{for} proviennent de {sites}.'},
-  videoFrom: {one: 'Cette vidéo{for} provient de {sites}.', other: 'Ces vidéos{for} proviennent de {sites}.'},
-  otherSites: {one: '{count} autre site', other: '{count} autres sites'},
-  theSearch: 'la recherche',
+  topHit: 'Premier résultat{for} : {title}',
+  topStory: 'À la une{for} : {title}',
   bestPlace: 'Parmi ces lieux{for}, {name} a la meilleure note : {score}.',
   scoreFrom: '{score} d’après {reviews}',
   topPlace: 'Le premier résultat{for} sur la carte est {name}.',

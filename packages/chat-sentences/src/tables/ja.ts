@@ -2,7 +2,6 @@ import type {Table} from '../table.js'
 
 /** Japanese, model-translated from the English table. */
 export const ja: Table = {
-  and: '{first}、{last}',
   comma: '、',
 
   noAnswer: 'Claudeは回答せずに終了しました。',
@@ -168,13 +167,8 @@ export const ja: Table = {
   reviews: '口コミ{count,number}件',
   map: '地図',
   openToday: '本日 {hours}',
-  webFrom: '{for}ウェブ検索結果は、{sites}からのものです。',
-  newsFrom: '{for}ニュース記事は、{sites}からのものです。',
-  imageFrom: '{for}画像は、{sites}からのものです。',
-  localFrom: '{for}スポット情報は、{sites}からのものです。',
-  videoFrom: '{for}動画は、{sites}からのものです。',
-  otherSites: 'ほか{count}サイト',
-  theSearch: '今回の検索',
+  topHit: '{for}最上位の結果：{title}',
+  topStory: '{for}トップニュース：{title}',
   bestPlace: '{for}スポットのうち、今回の結果で最も評価が高いのは{name}です：{score}。',
   scoreFrom: '{score}（{reviews}）',
   topPlace: '地図上で{for}最上位の候補は{name}です。',

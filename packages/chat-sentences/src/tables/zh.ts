@@ -2,7 +2,6 @@ import type {Table} from '../table.js'
 
 /** Simplified Chinese, model-translated from the English table. */
 export const zh: Table = {
-  and: '{first} 和 {last}',
   comma: '、',
 
   noAnswer: 'Claude 已结束，但没有给出回答。',
@@ -160,13 +159,8 @@ export const zh: Table = {
   reviews: '{count,number} 条评价',
   map: '地图',
   openToday: '今天 {hours}',
-  webFrom: '以下{for}网页结果来自：{sites}。',
-  newsFrom: '以下{for}新闻来自：{sites}。',
-  imageFrom: '以下{for}图片来自：{sites}。',
-  localFrom: '以下{for}地点来自：{sites}。',
-  videoFrom: '以下{for}视频来自：{sites}。',
-  otherSites: '{count} 个其他网站',
-  theSearch: '本次搜索',
+  topHit: '{for}首条结果：{title}',
+  topStory: '{for}头条新闻：{title}',
   bestPlace: '在这些{for}地点中，{name}评分最高：{score}。',
   scoreFrom: '{score}（{reviews}）',
   topPlace: '地图上{for}最佳匹配是{name}。',

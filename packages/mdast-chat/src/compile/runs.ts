@@ -9,6 +9,8 @@ export type Mark = 'strong' | 'emphasis' | 'delete' | 'underline' | 'spoiler' | 
 export interface Run {
   text: string
   marks: Mark[]
+  /** The id of the channel that the text names. */
+  channel?: string
 }
 
 /** Lowered inline nodes as runs, with no white space at either end. None is empty, and none has a mark twice. */
@@ -25,7 +27,9 @@ export function toRuns(nodes: PhrasingContent[]): Run[] {
     const value = printable(plainText(node))
     const text = runs.length > 0 ? value : value.trimStart()
     const last = runs.at(-1)
-    if (last?.marks.length === marks.length && last.marks.every((other, at) => other === marks[at])) last.text += text
+    if (node.type === 'mention' && node.kind === 'channel') runs.push({text, marks, channel: node.id})
+    else if (last?.marks.length === marks.length && !last.channel && last.marks.every((one, at) => one === marks[at]))
+      last.text += text
     else if (text) runs.push({text, marks})
   }
 

@@ -58,6 +58,9 @@ function toRuns(nodes: PhrasingContent[], surface: Surface, inherited: Marker[])
           ? node.value.replace(/\|(?=\|)/g, `|${ZERO_WIDTH}`)
           : node.value
       add(codeSpan(value), false, without(markers, value))
+    } else if (node.type === 'mention' && /^[A-Z]/.test(node.id)) {
+      // Slack's ids mean nothing here.
+      walk({type: 'text', value: plainText(node)}, markers)
     } else if (node.type === 'mention' || node.type === 'timestamp') add(tag(node), false, without(markers, tag(node)))
     else if (node.type === 'link') link(node, markers)
     else if ('children' in node) {
