@@ -100,6 +100,6 @@ test('the commands and their flags are these and no others', () => {
 test("render's options are these and no others", async () => {
   const {message} = await render('', {unknown: true}).catch((error) => error)
   expect(message.split(': ')[1].match(/\w+/g).join(' ')).toBe(
-    'prompt from columns notes now timeZone type locale parser plugins chatSyntax stripArtifacts raw searchResults memoryResults classify errorSummary richFences jsonToSummary schedule tableToEmbed foldCode conversational allowedMentions discord'
+    'prompt from columns notes now timeZone type locale secrets parser plugins chatSyntax stripArtifacts raw searchResults memoryResults classify errorSummary richFences jsonToSummary schedule tableToEmbed foldCode conversational allowedMentions discord'
   )
 })

@@ -1,53 +1,57 @@
 // Secrets that have no vendor, but whose place gives them away in any text.
 import {isPlaceholder} from './placeholder.js'
-import {MASK, type Rule} from './rule.js'
+import {isRandom} from './random.js'
+import {MASK, type Rule, type Scene} from './rule.js'
 import {maskInert} from './shell.js'
 
-/** Between two lines of a key: a break, perhaps escaped, and the marks of a quote, a diff, a string or a listing. */
-const GAP = String.raw`(?:[\s>"',]|\\{1,2}[nr]|[+-](?=\s)|(?<=\n)[+-]|\d{1,6}[\t→]){1,80}`
-const KEY_HEADER = `(?:${GAP}(?:Proc-Type|DEK-Info|Version|Comment): [^\\n\\\\;&|$\`]{1,80}){0,4}`
-const KEY_LINE = '[A-Za-z\\d+/=]'
-const KEY_BODY = `(?:${GAP}${KEY_LINE}{40,}){1,400}(?:(?:${GAP}${KEY_LINE}{1,39}){1,2}(?=${GAP}-----END)|${GAP}${KEY_LINE}{1,39}(?<==|$))?`
-const KEY_TEXT = /\\{1,2}[nr]|(?<=\n)\+|([A-Za-z\d+/=]+)/g
-
-export const PRIVATE_KEY: Rule = {
-  id: 'mask_private_key',
-  pattern: new RegExp(
-    `-----BEGIN [A-Z\\d ]{0,20}PRIVATE KEY(?: BLOCK)?-----${KEY_HEADER}(?<secret>${KEY_BODY}|${GAP}${KEY_LINE}{8,39}$)`,
-    'g'
-  ),
-  show(body, _, {machinery}) {
-    // Base64 can also spell `/sbin/reboot`, but a key has capitals.
-    const masked = body.replace(KEY_TEXT, (all, line) => (line && /[A-Z=]/.test(line) ? MASK : all))
-    // A diff has to keep its count of lines.
-    if (machinery || masked === body) return masked
-    return masked.slice(0, masked.indexOf(MASK)) + masked.slice(masked.lastIndexOf(MASK))
-  }
+function showPassword(password: string, {machinery}: Scene): string {
+  if (isPlaceholder(password)) return password
+  return machinery || /\$[({]/.test(password) ? maskInert(password) : MASK
 }
 
-export const URL_PASSWORD: Rule = {
-  id: 'mask_url_password',
-  pattern: /:\/\/(?<user>[^\s:/?#"'`<>]{0,100}):(?<secret>[^\s/"'`<>]{1,300})(?=@[\w[$<{])/g,
-  show(password, {groups, input, index}, {machinery}) {
-    // `postgres://postgres:postgres@` is a default, and `http://host:80?to=a@b` has a port.
-    const isDefault = password === groups?.user || input.endsWith(password, index)
-    if (isDefault || isPlaceholder(password) || /^\d+[?#]/.test(password)) return password
-    return machinery || /\$[({]/.test(password) ? maskInert(password) : MASK
+const USER = String.raw`(?<user>[^\s:/?#"'\x60<>]{0,100})`
+
+export const URL_PASSWORD: Rule[] = [
+  {
+    id: 'mask_url_password',
+    pattern: new RegExp(
+      String.raw`:\\?/\\?/${USER}:(?<secret>[^\s"'\x60<>,]{1,300}?)(?=@(?!sha256:|[^\s/,"']{0,300}@)[\w[$<{])`,
+      'g'
+    ),
+    show(password, {groups, input, index}, scene) {
+      // `postgres://postgres:postgres@` is a default, and `http://host:80/@ann` has a port.
+      const isDefault = password === groups?.user || input.endsWith(password, index)
+      const isPort = /^\d+[?#/]/.test(password) || (password.includes('/') && !isRandom(password))
+      return isDefault || isPort || groups?.user?.startsWith('[') ? password : showPassword(password, scene)
+    }
+  },
+  {
+    id: 'mask_url_password',
+    // A parameter, as JDBC takes it
+    pattern: /[?&;]password=(?<=:\/\/\S{1,300})(?<secret>[^\s&;"'`<>)]{1,300})/gi,
+    show: (password, _, scene) => showPassword(password, scene)
+  },
+  {
+    id: 'mask_url_password',
+    // The address of Go's MySQL driver
+    pattern: /:(?<secret>[^\s:"'`<>]{1,100})(?=@tcp\()/g,
+    show: (password, _, scene) => showPassword(password, scene)
   }
-}
+]
+
+/** From the header's name to its value: in HTTP, code, JSON, a table, a list of `{name, value}` or nginx's settings. */
+const SIGN = String.raw`[\\"'*\x60\]]{0,3}(?<sign> ?[:=,|])?(?:\s{0,20}\\?"?value\\?"?:)?[ \\"'*\x60[]{0,8}`
+const SCHEME = '(?<scheme>(?:bearer|basic|token|bot|api-?key|key|oauth|negotiate)[ =]{1,3})?'
 
 export const AUTHORIZATION: Rule = {
   id: 'mask_authorization',
-  pattern:
-    /authorization[\\"'*`\]]{0,3} ?[:=,|][ \\"'*`]{0,8}(?<scheme>(?:bearer|basic|token|bot|api-?key|key|oauth|negotiate)[ =]{1,3})?(?<secret>\w[\w.~+/=:|%-]*)/gi,
-  show(value, {groups}, {machinery}) {
+  pattern: new RegExp(String.raw`authorization(?!\w)${SIGN}${SCHEME}(?<secret>\w[\w.~+/=:|%-]*)`, 'gi'),
+  show(value, {groups: {sign, scheme} = {}}, scene) {
     const bare = value.replace(/(?<!\.)\.$/, '')
-    const isMixed = /\d/.test(bare) && /[a-z]/i.test(bare)
     // In prose the header's name may be followed by words, and in code by a variable.
-    const isCertain = groups?.scheme
-      ? machinery || (bare.length >= 8 && (isMixed || /=$|(?:[A-Z]{2}[a-z].*){2}/.test(bare)))
-      : bare.length >= 16 && isMixed && !bare.includes('://')
-    if (!isCertain || isPlaceholder(bare)) return value
-    return (machinery ? maskInert(bare) : MASK) + value.slice(bare.length)
+    const isCertain = scheme
+      ? (scene.machinery && sign) || (bare.length >= 8 && (isRandom(bare) || /[a-z]\d|\d[a-z]|=$/i.test(bare)))
+      : sign && bare.length >= 16 && isRandom(bare) && !bare.includes('://')
+    return isCertain ? showPassword(bare, scene) + value.slice(bare.length) : value
   }
 }

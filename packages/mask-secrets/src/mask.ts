@@ -1,6 +1,8 @@
-import {AUTHORIZATION, PRIVATE_KEY, URL_PASSWORD} from './certain.js'
+import {AUTHORIZATION, URL_PASSWORD} from './certain.js'
 import {NAMED} from './named.js'
+import {NEARBY} from './nearby.js'
 import {isPlaceholder} from './placeholder.js'
+import {PRIVATE_KEY} from './private-key.js'
 import {MASK, type Rule, type Scene} from './rule.js'
 import {openingQuotes, variablesIn} from './shell.js'
 import {ANY_PREFIX, vendorRules} from './vendors.js'
@@ -18,13 +20,18 @@ export interface Options {
 
 /** Every token has a run of this length, and little prose does. */
 const LONG_WORD = /[\w+/\\-]{20}/
-const PLACED = /PRIVATE KEY|:\/\/[^\s/]*@|uthorization|UTHORIZATION/
+const PLACED = /@|uthorization|UTHORIZATION|assword=/
+const NAMING = [...NAMED, NEARBY]
+/** Machinery that an answer quotes: a diff, in a fence or bare, or an error's line. */
+const QUOTED =
+  /^ *```(?:diff|patch)\b(?:.*\n(?! *```)){0,100000}.*|^@@ .*(?:\r?\n[ +@\\-].*){0,100000}|^\w*(?:Error|Exception|fatal): .*/gm
+const MAY_QUOTE = /```diff|```patch|@@ |Error: |Exception: |fatal: /
 /** Less of a listed value than this gives nothing away, and may be the start of any word. */
 const LEAST_START = 4
 const MOST_REREAD = 2000
 
 const OPEN_PASSWORD: Rule = {
-  id: URL_PASSWORD.id,
+  id: 'mask_url_password',
   pattern: /:\/\/[^\s:/]{0,100}:(?<secret>[^\s/@]{1,300})@?$/g,
   show: (value) => (isPlaceholder(value) || /^\d+\W*$/.test(value) ? value : MASK)
 }
@@ -39,8 +46,11 @@ export function maskSecrets(text: string, options: Options = {}): string {
     whole ??= vendorRules(false)
     masked = apply(whole, masked, options)
   }
-  if (PLACED.test(masked)) masked = apply([PRIVATE_KEY, URL_PASSWORD, AUTHORIZATION], masked, options)
-  if (options.machinery) masked = apply(NAMED, masked, options)
+  if (masked.includes('PRIVATE KEY')) masked = apply(PRIVATE_KEY, masked, options)
+  if (PLACED.test(masked)) masked = apply([...URL_PASSWORD, AUTHORIZATION], masked, options)
+  if (options.machinery) masked = apply(NAMING, masked, options)
+  else if (MAY_QUOTE.test(masked))
+    masked = masked.replace(QUOTED, (quoted) => apply(NAMING, quoted, {...options, machinery: true}))
   if (!options.arriving) return masked
   open ??= [...vendorRules(true), OPEN_PASSWORD]
   const last = masked.slice(-400).split(/\s/).at(-1) ?? ''
@@ -60,7 +70,7 @@ function apply(rules: Rule[], given: string, {machinery = false, onMask}: Option
       const shown = show(secret, match, scene)
       if (shown === secret) {
         // What is no secret may hold one, as in `note="token=…"`.
-        if (secret.length < MOST_REREAD) pattern.lastIndex = match.index + start
+        if (start > 0 && secret.length < MOST_REREAD) pattern.lastIndex = match.index + start
         continue
       }
       masked += text.slice(from, match.index + start) + shown

@@ -9,7 +9,7 @@ const PLACEHOLDERS = [
   new RegExp(`^(?:${OWNER}[_-]?){0,3}${NOUN}(?:[_-]?here|123)?$`, 'i'),
   /^your|^change[_-]?(?:me|it|this)/i,
   // A variable's name, or a slot
-  /^[A-Z]+(?:_[A-Z]+)+$|^\$(?:[{(]|[A-Za-z_]+$|[A-Z_\d]+$)|^[<{[].*[>}\]]$|^%\w+%?$/,
+  /^[A-Z]+(?:_[A-Z]+){1,20}$|^\$(?:[{(]|[A-Za-z_]+$|[A-Z_\d]+$)|^[<{[].*[>}\]]$|^%\w+%?$/,
   // Blanked out or cut short already
   /^[*x.#_-]+$|\.\.\.$|…$|•$/i
 ]

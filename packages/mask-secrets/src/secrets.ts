@@ -1,5 +1,6 @@
 import {maskSecrets, type Options} from './mask.js'
 import {isLiteral, isSecretName} from './named.js'
+import {maskRandom} from './nearby.js'
 import {MASK} from './rule.js'
 
 /** The `secrets` option: `false` masks nothing, and `values` are masked besides what is known by its shape. */
@@ -17,6 +18,8 @@ export interface Mask {
   error<Thrown>(error: Thrown): Thrown
 }
 
+const SECRETS_FILE = /^[^\n]{0,4096}(?:\.env(?:\.\w+)?|(?:secrets?|credentials)(?:\.\w+)?)$/
+
 /** Throws, without repeating the value, if `secrets` is of the wrong kind. */
 export function createMask(secrets: Secrets | undefined = true, onMask?: Options['onMask']): Mask {
   const {values, ...unknown}: Pick<Options, 'values'> = typeof secrets === 'boolean' ? {} : Object(secrets)
@@ -28,7 +31,14 @@ export function createMask(secrets: Secrets | undefined = true, onMask?: Options
   return {
     prose: (text, arriving) => (isOn ? maskSecrets(text, {values, onMask, arriving}) : text),
     machinery,
-    input: (input) => (isOn ? (maskValue(input, '', machinery) as typeof input) : input),
+    input(input) {
+      // An edit to such a file may hold a value without its name.
+      const isVault = Object.values(input).some((value) => SECRETS_FILE.test(textOf(value)))
+      const mask = isVault
+        ? (text: string) => (SECRETS_FILE.test(text) ? machinery(text) : maskRandom(machinery(text)))
+        : machinery
+      return isOn ? (maskValue(input, '', mask) as typeof input) : input
+    },
     error: (error) => maskError(error, machinery, new Set())
   }
 }
@@ -38,7 +48,7 @@ function maskValue(value: unknown, name: string, mask: (text: string) => string)
   if (typeof value === 'string') {
     const label = /authorization$/i.test(name) ? 'Authorization: ' : ''
     const masked = mask(label + value).slice(label.length)
-    return isSecretName(name) && isLiteral(masked) ? MASK : masked
+    return isSecretName(name) && isLiteral(masked, name) ? MASK : masked
   }
   if (typeof value !== 'object' || value === null) return value
   // In a list of arguments the flag before is the name, and in `{name, value}` the other field is.

@@ -1,8 +1,10 @@
 // A mask on a request must never hide what would run, so these rules err towards showing.
+import {isPlaceholder} from './placeholder.js'
+import {isRandom} from './random.js'
 import {MASK} from './rule.js'
 
-/** A run of characters in which no shell finds a second word, a second command or an expansion. */
-const INERT = /[^\s"'`\\$;&|<>(){}]+/g
+/** A run of characters in which no shell finds a second word, a second command or an expansion, and `sed` no next part. */
+const INERT = /[^\s"'`\\$;&|<>(){}/]+/g
 
 /** An escape, a comment, a whole string, or (captured) the first thing whose end only a real shell could find. */
 const TOKEN =
@@ -21,9 +23,11 @@ export function openingQuotes(text: string): Set<number> {
 export const variablesIn = (text: string): Set<string> =>
   new Set(Array.from(text.matchAll(/\$\{?(\w+)/g), ([, name]) => name as string))
 
-/** With a capital and a digit, it is the name of no usual command or variable. */
-const isRandom = (piece: string): boolean => /[A-Z]/.test(piece) && /\d/.test(piece) && !/[/_=]/.test(piece)
+/** No command or variable is named like this. */
+const isNoName = (piece: string): boolean => /[A-Z]/.test(piece) && !/[_=]/.test(piece) && isRandom(piece)
 
 /** A value that a shell may read: it is masked up to its first sign, and after that only where it is random. */
-export const maskInert = (value: string): string =>
-  value.replace(INERT, (piece, at) => (at === 0 || isRandom(piece) ? MASK : piece))
+export function maskInert(value: string): string {
+  if (/^[A-Za-z\d+/]{20,2000}=*$/.test(value) && isRandom(value)) return MASK
+  return value.replace(INERT, (piece, at) => ((at === 0 && !isPlaceholder(piece)) || isNoName(piece) ? MASK : piece))
+}

@@ -88,6 +88,9 @@ export const WEBHOOKS: Vendor[] = [
 /** Not inside a word. `\n` in JSON, `%3D` in an address and a terminal's colour end with a letter, but are no word. */
 const START = String.raw`(?<!(?<!\\|%[\dA-F]|\[[\d;]{0,20})[A-Za-z\d])`
 
+/** A prefix may be in bold, or in the colour that grep gives it. */
+const STYLE = String.raw`(?:\*\*|\x1b\[[\d;]{0,20}[mK]){0,3}`
+
 /** Markdown may have a backslash before each `_`. */
 const prefixOf = ({source}: RegExp): string => source.replace(/(?<!\[)_/g, '\\\\?_')
 
@@ -97,7 +100,7 @@ function toRules(id: string, vendors: Vendor[], isArriving: boolean): Rule[] {
     const secret = isArriving ? `[${characters}]{1,200}$` : `(?=[\\\\${characters}]{${least}})[${characters}]${rest}`
     return {
       id,
-      pattern: new RegExp(`(?=${prefixOf(prefix)})${START}(?:${prefixOf(prefix)})(?<secret>${secret})`, 'g'),
+      pattern: new RegExp(`(?=${prefixOf(prefix)})${START}(?:${prefixOf(prefix)})${STYLE}(?<secret>${secret})`, 'g'),
       // Words joined by hyphens are a name, and a last full stop is the sentence's.
       show: (text) =>
         isMarkedAsSample(text) || (!isArriving && /^[a-z]+[_-][a-z_-]+$/.test(text))

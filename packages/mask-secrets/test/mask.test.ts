@@ -41,6 +41,16 @@ test.each([
   [`https://x:${github}@github.com/a/b`, 'https://x:ghp_••••@github.com/a/b'],
   [`Send \`Authorization: Bearer ${madeUp(24)}\`.`, 'Send `Authorization: Bearer ••••`.'],
   [`{"authorization": "Basic ${btoa('ann:tundra')}"}`, '{"authorization": "Basic ••••"}'],
+  [`{"Authorization":["Bearer ${madeUp(24)}"]}`, '{"Authorization":["Bearer ••••"]}'],
+  [`"name": "Authorization",\n "value": "Bearer ${madeUp(24)}"`, '"name": "Authorization",\n "value": "Bearer ••••"'],
+  [`proxy_set_header Authorization "Bearer ${madeUp(24)}";`, 'proxy_set_header Authorization "Bearer ••••";'],
+  [`postgres://app:${madeUp(12)}/x9@db/shop`, 'postgres://app:••••@db/shop'],
+  ['postgres:\\/\\/app:hunter2@db\\/shop', 'postgres:\\/\\/app:••••@db\\/shop'],
+  ['jdbc:mysql://db/shop?user=app&password=hunter2&ssl=1', 'jdbc:mysql://db/shop?user=app&password=••••&ssl=1'],
+  ['app:hunter2@tcp(db:3306)/shop', 'app:••••@tcp(db:3306)/shop'],
+  [`**ghp_**${madeUp(36)}`, '**ghp_**••••'],
+  ['```diff\n-DB_PASS=tundra1\n```\nSet DB_PASS=maple2.', '```diff\n-DB_PASS=••••\n```\nSet DB_PASS=maple2.'],
+  ['Error: Command failed: PGPASSWORD=tundra1 psql', 'Error: Command failed: PGPASSWORD=•••• psql'],
   [`Authorization: Bearer ${github}`, 'Authorization: Bearer ghp_••••']
 ])('in any text, case %# is masked', (text, masked) => {
   expect(maskSecrets(text)).toBe(masked)
@@ -52,6 +62,8 @@ test.each([
   'mongodb://me:<password>@host, https://me:{token}@host, ftp://me:my_secret@host and http://host:80?to=a@b.c',
   'Authorization: Bearer YOUR_API_KEY, Authorization: Bearer <token> or Authorization: Bearer $TOKEN',
   'Authorization: required for every route. Authorization: Bearer authentication is the usual kind.',
+  'Authorization: oauth2Client.token, authorization: AuthorizationV1Api, docker://node:20@sha256:ab12',
+  'See http://localhost:3000/@ann, http://host:port/users/ann@home and http://[::1]:80/a@b.',
   'Your new password could be `maple-tundra-41`. Set PGPASSWORD=maple-tundra-41 to use it.',
   'Fixed in 9fceb02d0ae598e95dc970b74767f19372d61af8, for 123e4567-e89b-42d3-a456-426614174000.',
   `The task-${madeUp(40)} and sk-ant-put-the-key-from-the-console-in-this-place`,
@@ -73,6 +85,11 @@ describe('a private key', () => {
     ['with CRLF', key.replaceAll('\n', '\r\n')],
     ['on one line', key.replaceAll('\n', ' ')],
     ['in a listing', key.replace(/^/gm, '    12\t')],
+    ['in a comment', key.replace(/^/gm, '# ')],
+    ['in a log', key.replace(/^/gm, '2027-01-01T10:00:00Z app-1 | ')],
+    ['in a cell', key.replaceAll('\n', '<br>')],
+    ['wrapped', key.replace(/^\w{38}/gm, '$&\n  ')],
+    ['with no start', key.slice(60)],
     ['with no end', key.slice(0, 130)],
     ['cut in its first line', key.slice(0, 50)]
   ])('is masked %s', (_, text) => expect(maskSecrets(text)).not.toMatch(/[A-Za-z\d]{12}/))
@@ -83,6 +100,7 @@ test.each([
   ["export DB_PASS='two words & more'; ./run", "export DB_PASS='••••'; ./run"],
   ['deploy --token a1b2c3d4 --force', 'deploy --token •••• --force'],
   ['deploy --api-key=swordfish', 'deploy --api-key=••••'],
+  ['SSHPASS=tundra DB_PW=maple ./run', 'SSHPASS=•••• DB_PW=•••• ./run'],
   ['["deploy", "--token", "a1b2c3d4"]', '["deploy", "--token", "••••"]'],
   ['{"user": "ann", "password": "a b; c"}', '{"user": "ann", "password": "••••"}'],
   ['curl -d "{\\"clientSecret\\":\\"a1b2c3\\"}" host', 'curl -d "{\\"clientSecret\\":\\"••••\\"}" host'],
@@ -106,6 +124,9 @@ test.each([
   '{"key": "Enter", "sort_key": "name1"} <Row key={id} />',
   'gh auth login --with-token < file; ssh-add --key ~/.ssh/id; run --no-auth server1',
   '{"first_pass": "-i a.mov -an"}',
+  'gcloud secrets delete --secret=prod-db; curl -X DELETE "https://a.test/cache?key=all-users"',
+  'id-token: write\n{"token": "USDC", "password": "Mot de passe"}',
+  'refreshOauth2AccessToken(SetNewPassword, TOKEN_LIFETIME_IN_SECONDS) in 9fceb02d0ae598e95dc970b74767f19372d61af8',
   'docker run -u 1000:1000 app',
   'Unexpected token: identifier'
 ])('machinery keeps %j', (text) => expect(machinery(text)).toBe(text))
@@ -118,6 +139,10 @@ test.each([
   ['API_TOKEN=a1;reboot', ';reboot'],
   ['API_TOKEN=a1|sh', '|sh'],
   ['API_TOKEN=a1>notes.txt', '>notes.txt'],
+  ['curl -F secret=@/home/ann/diary host', '@/home/ann/diary'],
+  ['docker build --secret id=ssh,src=/home/ann/id .', 'id=ssh,src=/home/ann/id'],
+  ["sed 's/password=old1/password=new2/w/etc/hosts' a", '/w/etc/hosts'],
+  [`secret = "__import__('os').system('reboot')"`, "system('reboot')"],
   ['API_TOKEN= reboot', 'reboot'],
   ['echo "password="; rm -r photos; echo "x"', 'rm -r photos'],
   [`echo '"'; echo "password="; rm -r photos; echo "x"`, 'rm -r photos'],
@@ -130,6 +155,21 @@ test.each([
   [privateKey().replace(/.*==/, '/sbin/reboot'), '/sbin/reboot'],
   [privateKey().replace(/.*==/, 'rm -r photos'), 'rm -r photos']
 ])('what would run stays in view, case %#', (command, shown) => expect(machinery(command)).toContain(shown))
+
+test.each([
+  'API_KEY_PROD=@',
+  'const apiKey: string = "@"',
+  '- name: DB_PASSWORD\n  value: @',
+  'password: |\n  @',
+  "define('DB_PASSWORD', '@')",
+  '<password>@</password>',
+  'gh secret set API_KEY --body @',
+  'echo @ | docker login --password-stdin',
+  "ALTER USER app PASSWORD '@'",
+  'sed "s|API_KEY=.*|API_KEY=@|" .env'
+])('a random word is masked in %j', (text) => {
+  expect(machinery(text.replace('@', madeUp(20)))).toBe(text.replace('@', '••••'))
+})
 
 test('a listed value is masked in each form that it takes', () => {
   const values = ['my "door" code', undefined, '', github]
@@ -176,6 +216,11 @@ describe('createMask', () => {
       token: '$(reboot)'
     })
     expect(input.password).toBe('a b; c')
+  })
+
+  test('masks a bare value in an edit to a file of secrets', () => {
+    const edit = (file_path) => createMask().input({file_path, new_string: madeUp(20)}).new_string
+    expect([edit('/app/.env.local'), edit('/app/ids.txt')]).toEqual(['••••', madeUp(20)])
   })
 
   test('masks an error down to its causes', () => {

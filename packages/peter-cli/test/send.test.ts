@@ -70,7 +70,7 @@ test.each([
 
 test('a webhook URL given as the file is not repeated', async () => {
   const {webhook} = await setUp('webhook')
-  await expect(run([webhook.url])).rejects.toThrow(/webhooks\/\d+\/\[token\]: no such file/)
+  await expect(run([webhook.url])).rejects.toThrow(/webhooks\/\d+\/••••: no such file/)
 })
 
 const transcript = fileURLToPath(new URL('../../../tests/fixtures/live/transcript/one-turn.jsonl', import.meta.url))

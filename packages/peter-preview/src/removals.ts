@@ -8,6 +8,13 @@ const MAX_REMOVAL_LENGTH = 2000
 
 /** Why each of the preset's rules removes what it does. */
 export const REASONS = new Map([
+  ['mask_authorization', 'A credential in a header, masked'],
+  ['mask_listed_value', 'A value that the host lists as secret, masked'],
+  ['mask_named_value', 'A value whose name marks it as secret, masked'],
+  ['mask_private_key', 'A private key, masked'],
+  ['mask_token', 'A token, masked'],
+  ['mask_url_password', 'A password in an address, masked'],
+  ['mask_webhook', 'The secret of a webhook, masked'],
   ['raw-search-results', 'Raw search results, shown as a card instead'],
   ['strip_ansi_codes', 'Escape codes, which only a terminal can draw'],
   ['strip_api_error', 'A raw error, put in plain words instead'],
@@ -32,6 +39,7 @@ export const REASONS = new Map([
   ['strip_silent_token', 'The token that asks for no reply'],
   ['strip_status', 'How the checks stood while Claude was working'],
   ['strip_tool_call_tags', 'The markup of a tool call'],
+  ['strip_unread_events', 'Events that cannot be read, and may hold private things'],
   ['strip_unrun_call', 'A tool call that was written as text and never ran'],
   ['strip_withdrawn', 'A message that Claude Code took back'],
   ['strip_wrapper_tag', 'A tag around the whole message']

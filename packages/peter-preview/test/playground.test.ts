@@ -85,14 +85,16 @@ test('input that is not what the options say gives the cause that `render` gives
 test('every rule that removes text has a reason', () => {
   const packages = new URL('../../', import.meta.url)
   const rules = readdirSync(packages)
-    .filter((name) => /^(?:remark|claude)-/.test(name))
+    .filter((name) => /^(?:remark|claude|mask)-/.test(name))
     .flatMap((name) =>
       readdirSync(new URL(`${name}/src`, packages), {recursive: true}).map((file) => `${name}/src/${file}`)
     )
     .filter((file) => file.endsWith('.ts'))
     .flatMap(
       (file) =>
-        readFileSync(new URL(file, packages), 'utf8').match(/(?<=')strip_\w+|(?<=recordRemoval\(file, ')[\w-]+/g) ?? []
+        readFileSync(new URL(file, packages), 'utf8').match(
+          /(?<=')(?:strip|mask)_\w+|(?<=recordRemoval\(file, ')[\w-]+/g
+        ) ?? []
     )
   expect(new Set(REASONS.keys())).toEqual(new Set(rules))
 })

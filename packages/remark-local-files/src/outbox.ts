@@ -10,6 +10,9 @@ export const MAX_FILES = 10
 /** They are all in memory at once, and as JSON they must fit one string. */
 export const MAX_BYTES = 100 * 2 ** 20
 
+/** Files in which a value is known for a secret by its name. */
+const SETTINGS = /\.(?:env|ini|conf|cfg|toml|ya?ml|properties|tfvars|sh|log|har)$/i
+
 /** The files of one reply. Each is read once, and only if there is room for it. */
 export class Outbox {
   private readonly byPath = new Map<string, Attachment>()
@@ -31,7 +34,7 @@ export class Outbox {
     if (this.byPath.size >= MAX_FILES || this.bytes + size > MAX_BYTES) return 'fileTooMany'
     const bytes = await read(checked)
     if (typeof bytes === 'string') return bytes
-    if (holdsCredential(bytes, this.mask)) return 'fileSecret'
+    if (holdsCredential(checked.real, bytes, this.mask)) return 'fileSecret'
 
     const file = toAttachment(this.freeName(basename(path as string)), bytes, alt)
     this.byPath.set(checked.real, file)
@@ -49,9 +52,9 @@ export class Outbox {
 }
 
 /** A masked copy would pass for the file, so it is refused instead. Any bytes are searched: a database holds text too. */
-function holdsCredential(bytes: Buffer, mask: Mask): boolean {
+function holdsCredential(path: string, bytes: Buffer, mask: Mask): boolean {
   const text = String(bytes).replaceAll('\0', '')
-  return mask.prose(text) !== text
+  return (SETTINGS.test(path) ? mask.machinery(text) : mask.prose(text)) !== text
 }
 
 function toAttachment(name: string, bytes: Buffer, alt: string | undefined): Attachment {

@@ -186,5 +186,10 @@ export const SAMPLES: Sample[] = [
       '    at openDatabase (/app/db.js:8:3)',
       '    at start (/app/server.js:21:9)'
     )
+  },
+  {
+    name: 'A password',
+    prompt: 'Which database does the booking page use?',
+    input: 'It connects to `postgres://booking:seal4island@db.ferries.example/tickets`, which is the live one.'
   }
 ]
