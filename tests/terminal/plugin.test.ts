@@ -54,6 +54,7 @@ describe('any answer', () => {
     ...['- W', '  - W', '  W', '1. W', '   > W', '-', '- [x] W', '- ✓ W', '- ✗ W', '- ```js', '  ```', '  ```flow'],
     ...['✅ VERIFY: W', '✅ VERIFY:\n- ✓ W', '❓ OPEN: W', '💡 W', '🎯 W', '✅ W', '🗣️ Peter: W', '横浜 W 🚢'],
     ...['| W | W |', '|-|-|', '| W | W |\n|-|-|', '  | W |\n  |-|\n  | W |', '```', '~~~', '````', '```js', '```flow'],
+    ...['+ W', '- 1 W', '  + W', '$$', '- $$'],
     ...['W -> W', '```bar\nW: 1\n```', '```tree\nW\n  W', '```workflow\nwf_1 W\n```']
   ]
   const answer = fc.array(fc.constantFrom(...SHAPES), {minLength: 1, maxLength: 25, size: 'max'}).map((shapes) => {

@@ -1,5 +1,5 @@
 import type {BlockContent, Nodes, Root, RootContent} from 'mdast'
-import {isTitle, plainText} from 'mdast-chat'
+import {isTitle, paragraph, plainText} from 'mdast-chat'
 import {isFalseLabel} from 'mdast-chat/internal'
 import remarkRichFences, {type Options} from 'remark-rich-fences'
 import {CLOSER} from 'remark-rich-fences/internal'
@@ -45,6 +45,7 @@ async function drawFence({around, lang, meta, text, otherwise}: Drawable, screen
 
 async function drawLeaf({kind, lines, around, text, table}: Leaf, screen: Screen): Promise<string[]> {
   if (table) return write([table], around, screen)
+  if (kind === 'math') return write([paragraph(text)], around, screen)
   const blocks = kind === 'literal' ? undefined : parse(text)
   if (!blocks) return write(text ? [{type: 'code', value: text, data: {drawn: true}}] : [], around, screen)
   if (kind === 'prose' && blocks.every(isSafe) && !OPENS_BLOCK.test(text) && !text.includes(REFERENCE)) return lines

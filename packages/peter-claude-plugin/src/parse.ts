@@ -1,4 +1,5 @@
 import type {RootContent} from 'mdast'
+import {paragraph, plainText} from 'mdast-chat'
 import remarkChatSyntax from 'remark-chat-syntax'
 import remarkGfm from 'remark-gfm'
 import remarkParse from 'remark-parse'
@@ -20,8 +21,12 @@ export function parse(text: string): RootContent[] | undefined {
   if (text === '---') return [{type: 'thematicBreak'}]
   const isMarkup = IS_MARKUP.test(text)
   const isShown = (found: string): boolean => found === '<' || (isMarkup && found.startsWith('<'))
-  const file = new VFile(text.replace(TAG, (found) => (isShown(found) ? `\\${found}` : found)))
+  const escaped = text.replace(TAG, (found) => (isShown(found) ? `\\${found}` : found))
+  const file = new VFile(escaped)
   const {children} = parser.parse(file)
+  // What the parser gives back as written, such as a table with a cell too many, would show our backslashes.
+  const first = children[0] ? plainText(children[0]) : ''
+  if (first.includes('\\<') && escaped.startsWith(first)) return [paragraph(text)]
   const isWhole = children.length > 0 && file.messages.length === 0 && !children.some(({type}) => type === 'code')
   return isWhole ? children : undefined
 }

@@ -11,8 +11,8 @@ export interface Written {
 }
 
 export interface Leaf {
-  /** `prose` is left to Claude Code if that is safe, and `literal` is not markdown. */
-  kind: 'prose' | 'block' | 'literal'
+  /** `prose` is left to Claude Code if that is safe, and `literal` is not markdown. Nor is `math`, which wraps at spaces. */
+  kind: 'prose' | 'block' | 'literal' | 'math'
   /** As they came. */
   lines: string[]
   around: Container[]

@@ -1,9 +1,10 @@
 import type {Role} from 'mdast-chat/internal'
 import {CLOSER, isBullet, isMarked, roleOf} from 'remark-rich-fences/internal'
 import {Checks} from './checks.js'
-import {type Container, continued, indentOf, isRule, type Placed, place} from './containers.js'
+import {type Container, continued, indentOf, isRule, type Placed, place, stayIn} from './containers.js'
 import {Fence, opensFence} from './fence.js'
 import {type Leaf, type Piece, written} from './piece.js'
+import {mathCloser, type SignedLine, Signs} from './signs.js'
 import {startTable, withRow} from './table.js'
 
 const HEADING = /^ *#{1,6}(?: |$)/
@@ -35,13 +36,21 @@ export class Splitter {
   /** A table, a line that may head one, or lines in which a style is open. */
   #held: (Leaf & {isTable?: boolean}) | undefined
   readonly #checks = new Checks()
+  readonly #signs = new Signs()
+  /** What ends the displayed maths that is open. */
+  #mathCloser: string | undefined
   /** The role of the label that the next list belongs to. */
   #label: Role | undefined
   /** The last line was a paragraph's, and whether that has lines that start with symbols. */
   #paragraph: {hasBullets: boolean} | undefined
 
   get heldLines(): string[] {
-    return [...this.#checks.heldLines, ...(this.#held?.lines ?? []), ...(this.#fence?.heldLines ?? [])]
+    return [
+      ...this.#checks.heldLines,
+      ...(this.#held?.lines ?? []),
+      ...(this.#fence?.heldLines ?? []),
+      ...this.#signs.heldLines
+    ]
   }
 
   push(line: string): Piece[] {
@@ -49,17 +58,33 @@ export class Splitter {
     const unclosed = inFence ? [] : (this.#fence?.release() ?? [])
     if (!inFence || this.#fence?.isClosed) this.#fence = undefined
     if (inFence) return this.#checks.pass(inFence)
-
-    const placed = this.#place(line)
-    const pieces = this.#extend(line, placed) ?? [...this.#release(), ...this.#start(line, placed)]
-    this.#open = continued(placed.around)
-    const shown = this.#checks.pass([...unclosed, ...pieces])
-    return placed.text.trim() && placed.around[0]?.type !== 'item' ? [...shown, ...this.#checks.end()] : shown
+    return [...this.#checks.pass(unclosed), ...this.#signs.push(line).flatMap((next) => this.#read(next))]
   }
 
   /** All that is still held, at the end of the reply. */
   end(): Piece[] {
-    return [...this.#checks.pass([...this.#release(), ...(this.#fence?.release() ?? [])]), ...this.#checks.end()]
+    const signed = this.#signs.end().flatMap((next) => this.#read(next))
+    const rest = this.#checks.pass([...this.#release(), ...(this.#fence?.release() ?? [])])
+    return [...signed, ...rest, ...this.#checks.end()]
+  }
+
+  #read({line, isSign}: SignedLine): Piece[] {
+    const inner = stayIn(this.#open, line)
+    // Maths that is never closed must not cost the rest of the reply its drawing.
+    const closer = inner.text.trim() && !opensFence(inner.text) ? this.#mathCloser : undefined
+    const placed = closer || isSign ? inner : this.#place(line)
+    const {around, text} = placed
+    this.#mathCloser = closer ? (text.includes(closer) ? undefined : closer) : mathCloser(text)
+
+    let pieces: Piece[]
+    if (closer || (this.#mathCloser && /^ *[$\\]/.test(text)))
+      pieces = [...this.#release(), {kind: 'math', lines: [line], around, text}]
+    else if (isSign)
+      pieces = [...this.#release(), {kind: 'block', lines: [line], around, text: `\\${text.trimStart()}`}]
+    else pieces = this.#extend(line, placed) ?? [...this.#release(), ...this.#start(line, placed)]
+    this.#open = continued(around)
+    const shown = this.#checks.pass(pieces)
+    return text.trim() && around[0]?.type !== 'item' ? [...shown, ...this.#checks.end()] : shown
   }
 
   #place(line: string): Placed {
