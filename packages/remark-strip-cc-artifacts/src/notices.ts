@@ -3,7 +3,7 @@ import type {Root} from 'mdast'
 import {paragraph, subtext} from 'mdast-chat'
 import {maskFor, sayFor} from 'mdast-chat/internal'
 import type {VFile} from 'vfile'
-import {questionBlocks, refusalLine} from './requests.js'
+import {questionBlocks, refusalLine, withMarks} from './requests.js'
 
 const ICONS: Record<Turn['state'], string> = {
   failed: '⚠️ ',
@@ -21,14 +21,16 @@ const NEWS: Record<NonNullable<Turn['about']>, string> = {compact: '✅ ', clear
 /** Tell the reader what the answer itself cannot: that it is not whole, what Claude asks, or what it was refused. */
 export function addNotices(tree: Root, {state, notice, about, request, pending, tools}: Turn, file: VFile): undefined {
   const say = sayFor(file)
+  const questions = pending?.questions ?? []
+  const isQuestion = state === 'waiting' && questions.length === 1
   if (notice) {
-    const node = {...paragraph((about ? NEWS[about] : ICONS[state]) + notice), data: {notice: true}}
+    const line = (about ? NEWS[about] : ICONS[state]) + notice
+    const node = {...paragraph(isQuestion ? withMarks(line) : line), data: {notice: true}}
     if (state === 'scrolled') tree.children.unshift(node)
     else tree.children.push(node)
   }
   if (request) tree.children.push(subtext({type: 'inlineCode', value: request}))
-  const questions = pending?.questions ?? []
-  for (const block of questionBlocks(questions, state === 'waiting' && questions.length === 1, say, maskFor(file)))
+  for (const block of questionBlocks(questions, isQuestion, say, maskFor(file)))
     tree.children.push({...block, data: {notice: true}})
   const refusal = refusalLine(tools, say)
   if (refusal) tree.children.push(refusal)

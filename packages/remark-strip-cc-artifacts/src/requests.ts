@@ -3,32 +3,46 @@ import {abridge, revealInProse} from 'claude-code-output/internal'
 import type {Mask} from 'mask-secrets'
 import type {List, Paragraph, PhrasingContent} from 'mdast'
 import {paragraph, type Subtext, strong, subtext} from 'mdast-chat'
-import {inlineCode, joined, type Say, text} from 'mdast-chat/internal'
+import {inlineCode, joined, type Say, text, withoutStyles} from 'mdast-chat/internal'
 
 const SHOWN_REFUSALS = 5
 const TRIED_LENGTH = 80
 /** "Refusing" one of these only leaves a question or a plan unanswered. */
 const ASKS = /^(?:AskUserQuestion|ExitPlanMode)$/
 
-/** Claude's questions with their choices, all as plain text. `isNamed` says that the notice has put the question. */
+const CODE = /`(?=\S)[^`]{1,300}(?<=\S)`/.source
+const BOLD = String.raw`\*\*(?=[\p{L}\p{N}\p{Sc}\x60])(?:[^*\x60]|${CODE}){1,300}(?<![\s/\\])\*\*`
+/** A mark counts only around whole words. Chinese, Japanese and Korean set it against the next letter. */
+const EDGE = String.raw`\s"'—\p{Ps}\p{Pi}\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{scx=Hang}，：`
+const MARKED = new RegExp(`(?<![^${EDGE}])(${CODE}|${BOLD})(?![\\w*\`(])`, 'u')
+
+/** A question's bold and inline code. It is not parsed as markdown, which could hide a part of it or bring a link alive. */
+export function withMarks(line: string): PhrasingContent[] {
+  return line.split(MARKED).flatMap((part, index): PhrasingContent[] => {
+    if (index % 2 === 0) return part ? [text(part)] : []
+    return [part.startsWith('`') ? inlineCode(part.slice(1, -1)) : strong(...withMarks(part.slice(2, -2)))]
+  })
+}
+
+/** Claude's questions with their choices. `isNamed` says that the notice has put the question. */
 export function questionBlocks(
   questions: NonNullable<PendingRequest['questions']>,
   isNamed: boolean,
   say: Say,
   mask: Mask
 ): (Paragraph | List | Subtext)[] {
-  const line = (value: string): string => revealInProse(mask.prose(value)).replace(/\s+/g, ' ').trim()
+  const line = (value: string) => withMarks(revealInProse(mask.prose(value)).replace(/\s+/g, ' ').trim())
   return questions.flatMap(({question, options, multiSelect}) => {
     const choices: List = {
       type: 'list',
       spread: false,
       children: options.map(({label, description}) => ({
         type: 'listItem',
-        children: [paragraph(line(description && description !== label ? `${label} — ${description}` : label))]
+        children: [paragraph(line(label), description && description !== label ? [' — ', ...line(description)] : [])]
       }))
     }
     return [
-      ...(isNamed ? [] : [paragraph(strong(line(question)))]),
+      ...(isNamed ? [] : [paragraph(strong(...withoutStyles(line(question), 'strong')))]),
       ...(options.length > 0 ? [choices] : []),
       ...(multiSelect ? [subtext(say('chooseAny'))] : [])
     ]
