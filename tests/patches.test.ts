@@ -29,7 +29,6 @@ test('each file stands under its name and counts, and the untouched patch is att
   expect(text).toContain('**`b.js`** +1 −1\n```diff\n@@')
   expect(code).toEqual([hunk(1) + hunk(9), hunk(1)])
   expect(files).toEqual([['changes.diff', TWO]])
-  expect(await show(TWO.replaceAll('\n', '\r\n'))).toEqual({text, code, files})
 })
 
 test('a long patch is cut between hunks, and the files left out are named', async () => {

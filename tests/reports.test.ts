@@ -78,7 +78,7 @@ const EXPECTATIONS = {
   'glob-asterisks-eaten': ({text, input}) => expect(text).toBe(input),
   'nested-fence': ({code, contents, input}) => {
     expect(code).toEqual([{lang: 'markdown', value: fenced(input)}])
-    expect(contents[0]).toMatch(/\n```\nSave that as NOTES\.md\.$/)
+    expect(contents[0]).toMatch(/\n```\n-# .*`NOTES\.md`.*\n\nSave that as NOTES\.md\.$/)
   },
   'unclosed-fence': sends(['Here is the start:\n```lua\nlocal lamps = 3\nfor n = 1, lamps do\n```']),
   'nested-list-flattened': ({contents, input}) => expect(contents).toEqual([input]),

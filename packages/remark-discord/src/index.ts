@@ -17,15 +17,17 @@ declare module 'unified' {
 /** Compile a tree to Discord messages, which end up on `file.result`. */
 const remarkDiscord: Plugin<[Options?], Root, Message[]> = function (options = {}) {
   const checked = settings(options)
-  this.data('target', {
+  const target = {
     files: true,
     pictures: true,
     tables: false,
     collapsed: false,
     width: PHONE_WIDTH,
     maxChars: checked.maxChars,
-    maxFileBytes: LIMITS.fileBytes
-  })
+    maxFileBytes: LIMITS.fileBytes,
+    flatFences: true
+  }
+  this.data('target', target)
   this.compiler = (tree, file) => compile(tree as Root, file, checked)
 }
 

@@ -13,7 +13,7 @@ function note({of, shown = 0, total = 0}: Excerpt, name: string, say: Say): Bloc
   const file = inlineCode(name)
   switch (of) {
     case 'lines':
-      return subtext(...say.parts(shown > 0 ? 'firstLines' : 'linesInFile', {shown, total, file}))
+      return subtext(...say.parts(shown > 0 && shown < total ? 'firstLines' : 'linesInFile', {shown, total, file}))
     case 'patch':
       return subtext(...say.parts('wholePatch', {file}))
     case 'trace':

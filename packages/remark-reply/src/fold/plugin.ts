@@ -5,15 +5,24 @@ import type {Processor} from 'unified'
 import type {VFile} from 'vfile'
 import {isAnswer} from '../blocks.js'
 import {LINE_END} from '../lines.js'
+import {linesToShow} from './cut.js'
 import {type Around, fileNamer} from './file-name.js'
+import {lineEndRestorer} from './line-ends.js'
 import {readPatch} from './patch.js'
 import {everyLine, firstHunks, type Patch} from './patch-layout.js'
 import {isSource} from './source.js'
 
+declare module 'mdast-chat' {
+  interface Target {
+    /** Three backticks end a code block wherever they stand, so none can hold them exactly (default: no). */
+    flatFences?: boolean
+  }
+}
+
 export interface FoldCodeOptions {
   /**
    * Lines of a block to show; a longer one is also attached whole
-   * (default: all of a block that fits one message and 30 of any other, or all in a chat without files).
+   * (default: all of a block that fits one message and up to 30 of any other, or all in a chat without files).
    */
   maxLines?: number
   /** After a task that asked for no code, source code longer than this is only attached (default: 15). */
@@ -33,11 +42,14 @@ export function remarkFoldCode(this: Processor, options?: FoldCodeOptions) {
   registerFallbacks(this)
 
   return (tree: Root, file: VFile): undefined => {
-    const {files, collapsed, maxChars = MESSAGE_CHARS} = targetOf(this)
+    const {files, collapsed, flatFences, maxChars = MESSAGE_CHARS} = targetOf(this)
     const canFold = files || collapsed || Boolean(options)
     const maxLines = given ?? (files ? MAX_LINES : Infinity)
     const chars = maxChars - MARGIN
     const nameFile = fileNamer()
+    const withLineEnds = lineEndRestorer(file)
+    // Such a chat shows a fence in code only with invisible characters in it.
+    const spoilsCopy = (code: string): boolean => Boolean(flatFences) && code.includes('```')
     let outcomeOnly: boolean | undefined
 
     function isHidden(lines: string[]): boolean {
@@ -57,25 +69,32 @@ export function remarkFoldCode(this: Processor, options?: FoldCodeOptions) {
       const [first, second] = patch.files
       // Two lines of headers take less room than a file's card, and a patch to apply is copied in one piece.
       const isPlain = !second && (first?.hunks[0]?.start ?? Infinity) - (first?.start ?? 0) <= 2
-      if (!hidden && (isPlain || wishesOf(file).patch) && isWhole(patch.lines)) return
+      const exact = withLineEnds(value)
+      const canCopy = !files || (exact === value && !spoilsCopy(value))
+      if (!hidden && canCopy && (isPlain || wishesOf(file).patch) && isWhole(patch.lines)) return
       if (!files && !collapsed) return everyLine(patch)
 
       const lines = hidden ? 0 : wishesOf(file).whole ? Infinity : (given ?? MAX_LINES)
       const shown = firstHunks(patch, {chars, lines, isStrict: given !== undefined || lines === Infinity})
       const {name} = nameFile({type: 'code', lang: 'diff', value: ''}, around, 'changes')
       const whole: Code = {type: 'code', lang: 'diff', value: value.trimEnd(), data: {folded: true}}
-      return [excerpt({of: 'patch', file: attachment(name, `${value}\n`), whole: [...shown, whole]}, shown)]
+      return [excerpt({of: 'patch', file: attachment(name, `${exact}\n`), whole: [...shown, whole]}, shown)]
     }
 
     function foldLines(node: Code, around: Around): RootContent[] | undefined {
       const lines = node.value.trimEnd().split(LINE_END)
-      const hidden = isHidden(lines) && isSource(lines, node.lang ?? '')
-      if (!hidden && isWhole(lines)) return
+      // Code that was only indented is often the middle of a listing, which a cut would leave with a hole in it.
+      const mayCut = !node.data?.unfenced || node.lang === 'json'
+      const hidden = mayCut && isHidden(lines) && isSource(lines, node.lang ?? '')
+      const isShown = !hidden && (!mayCut || isWhole(lines))
+      if (isShown && !spoilsCopy(node.value)) return
 
       const {name, extension, isMadeUp} = nameFile(node, around)
       const about = {of: 'lines', total: lines.length, file: attachment(name, `${node.value}\n`)} as const
-      if (!hidden)
-        return [excerpt({...about, shown: maxLines}, [{...node, value: lines.slice(0, maxLines).join('\n').trimEnd()}])]
+      if (!hidden) {
+        const shown = isShown ? lines.length : (given ?? linesToShow(lines, maxLines))
+        return [excerpt({...about, shown}, [{...node, value: lines.slice(0, shown).join('\n').trimEnd()}])]
+      }
       const unnamed: Code = {type: 'code', lang: extension, value: node.value.trimEnd(), data: {folded: true}}
       return [excerpt({...about, shown: 0, whole: [isMadeUp ? unnamed : about.file]})]
     }
@@ -85,8 +104,7 @@ export function remarkFoldCode(this: Processor, options?: FoldCodeOptions) {
       const around = {before: siblings[index - 1], after: siblings[index + 1]}
       const patch = patchIn(node, file)
       if (patch) return foldPatch(patch, node.value, around)
-      // Code that was only indented is often the middle of a listing, which a cut would leave with a hole in it.
-      if (node.type === 'code' && (!node.data?.unfenced || node.lang === 'json')) return foldLines(node, around)
+      if (node.type === 'code') return foldLines(node, around)
     })
   }
 }
