@@ -105,7 +105,9 @@ describe('a draft between two rules is a quote', () => {
   ])
 
   test('other things keep both rules', async () => {
-    expect((await shown('Run:\n\n---\n\n```\nls\n```\n\n---\n\nDone?')).split(RULE)).toHaveLength(3)
+    expect(
+      (await shown('Run:\n\n---\n\nFirst.\n\n```\nls\n```\n\nThen rest.\n\n---\n\nDone?')).split(RULE)
+    ).toHaveLength(3)
   })
 })
 

@@ -19,7 +19,7 @@ test('three levels of heading can be told apart', async () => {
   const seen = await chat('## Tokyo\n\n### Food\n\n#### Ramen\n\nQueue early.\n\n## Kyoto\n\nWalk.')
   expect(styled(seen, 'strong')).toEqual(['Tokyo', 'Food', 'Ramen', 'Kyoto'])
   expect(styled(seen, 'underline')).toEqual(['Tokyo', 'Kyoto'])
-  expect(styled(seen, 'emphasis')).toEqual(['Ramen'])
+  expect(styled(seen, 'emphasis')).toEqual(['Food'])
 })
 
 test('bold, italics and inline code arrive as such', async () => {

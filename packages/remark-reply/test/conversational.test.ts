@@ -9,8 +9,17 @@ describe('headings', () => {
   test.each([
     ['one level is bold', '### A\n\n### B', '**A**\n\n**B**'],
     ['the upper of two is underlined', '## A\n\n### B', '**<u>A</u>**\n\n**B**'],
-    ['a third is italic', '# A\n\n## B\n\n### C\n\n# D', '**<u>A</u>**\n\n**B**\n\n**_C_**\n\n**<u>D</u>**'],
-    ['a title differs from its sections', '# A\n\n## B\n\n### C', '**<u>A</u>**\n\n**B**\n\n**_C_**'],
+    [
+      'the middle of three is italic',
+      '# A\n\n## B\n\n### C\n\n# D',
+      '**<u>A</u>**\n\n**_B_**\n\n**C**\n\n**<u>D</u>**'
+    ],
+    ['a title differs from its sections', '# A\n\n## B\n\n### C', '**<u>A</u>**\n\n**_B_**\n\n**C**'],
+    [
+      'over bold text, a third level has a sign in place of a style',
+      '## A\n\n### B\n\n#### C\n\n**Tip:** d\n\n## E',
+      '**<u>A</u>**\n\n**_B_**\n\n**› C**\n\n**Tip:** d\n\n**<u>E</u>**'
+    ],
     ['bold does not nest', '## **Big** `deal`', '**Big `deal`**'],
     ['in a quote', '> ## A', '> **A**'],
     ['an empty one goes', '##\n\nText', 'Text']

@@ -35,15 +35,17 @@ export function lowerBlocks(nodes: RootContent[], place: Place): BlockContent[] 
     rules.length === 2 && earnsLine(rules[1]) && blocks[(rules[0] ?? 0) - 1]?.type === 'paragraph' && rules[0]
   return flatMap(blocks, (node, index): BlockContent[] => {
     if (node.type !== 'thematicBreak') return [node]
-    if (!earnsLine(index) && !(index === opener && !isTitle(blocks[index + 1] as BlockContent))) return []
+    const next = blocks[index + 1] as BlockContent
+    if (!earnsLine(index) && !(index === opener && !isTitle(next) && !hasBorder(next))) return []
     return [place.top && place.dialect.rules ? node : paragraph(RULE)]
   })
 }
 
+const hasBorder = ({type}: BlockContent): boolean => type === 'code' || type === 'embed' || type === 'table'
+
 /** A rule earns its line only where nothing else shows that a new section starts. */
 function separatesText(before: BlockContent | undefined, after: BlockContent | undefined): boolean {
-  if (!before || !after || before.type === 'embed' || before.type === 'thematicBreak' || after.type === 'embed')
-    return false
+  if (!before || !after || before.type === 'thematicBreak' || hasBorder(before) || hasBorder(after)) return false
   if (after.type === 'heading' || isLabel(before)) return false
   return !(after.type === 'paragraph' && after.children[0]?.type === 'strong' && isLabel(after))
 }

@@ -1,9 +1,13 @@
 import type {BlockContent, List, ListItem, RootContent} from 'mdast'
 import {paragraph} from '../builders.js'
+import {plainText} from '../plain-text.js'
+import {PHONE_WIDTH} from '../target.js'
 import type {Place} from './place.js'
 
 // In markdown, a blank line in a fence ends the list around it. Elsewhere these blocks cannot be indented.
 const LIFTED = new Set(['code', 'embed', 'attachment', 'table'])
+/** Past three lines on a phone, a marker alone no longer shows where an item starts. */
+const LONG_ITEM = 3 * PHONE_WIDTH
 
 /** Lower a list. What cannot be in one is lifted out, and the list resumes after it with the right number. */
 export function lowerList(
@@ -36,7 +40,10 @@ export function lowerList(
       open = {...node, start: number, spread: false, children: [], ...(lifted > 0 && {data: {introduces: true}})}
       result.push(open)
     }
-    open.children.push({type: 'listItem', spread: false, children: lifted < 0 ? blocks : blocks.slice(0, lifted)})
+    const lowered: ListItem = {type: 'listItem', spread: false, children: lifted < 0 ? blocks : blocks.slice(0, lifted)}
+    open.children.push(lowered)
+    // The author's blank lines stay between long items, but in a nested list they would end the outer one.
+    if (node.spread && place.listDepth === 0) open.spread ||= plainText(lowered).length > LONG_ITEM
     if (lifted < 0) return
     open = undefined
     for (const block of blocks.slice(lifted)) result.push(block)

@@ -34,13 +34,14 @@ function heading({depth, children}: Heading, {surface}: State): string {
   return text && `${'#'.repeat(depth)} ${text}${text.endsWith('#') ? ZERO_WIDTH : ''}`
 }
 
-function list({ordered, start, children}: List, state: State): string {
+/** A blank line starts a new list, so each item states its own number. */
+function list({ordered, start, spread, children}: List, state: State): string {
   const items = children.map((item, index) => {
     const marker = ordered ? `${(start ?? 1) + index}. ` : '- '
     const text = writeBlock(item, state)
     return marker + (text.includes('\n') ? text.replaceAll('\n', `\n${' '.repeat(marker.length)}`) : text)
   })
-  return items.join('\n')
+  return items.join(spread ? '\n\n' : '\n')
 }
 
 /** Any blank line would end the list. Subtext needs a line that is no quote before it. */
@@ -82,5 +83,6 @@ export function gapBetween(before: RootContent | undefined, after: RootContent):
 /** A code block has margins of its own here, so only a title after one needs a blank line. */
 function isTight(before: RootContent, after: RootContent): boolean {
   if (before.type === 'code') return !isTitle(after)
+  if (before.type === 'list' && after.type === 'list' && (before.spread || after.spread)) return false
   return after.type === 'code' || areClose(before, after)
 }

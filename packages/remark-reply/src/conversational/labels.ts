@@ -1,9 +1,12 @@
 import type {Heading, PhrasingContent, Root, RootContent} from 'mdast'
-import {paragraph, plainText, splitLines, type Target} from 'mdast-chat'
+import {paragraph, plainText, splitLines, strong, type Target} from 'mdast-chat'
 import {MESSAGE_CHARS, mapBlocks, withoutStyles} from 'mdast-chat/internal'
 
 type Style = 'underline' | 'emphasis'
 
+const STYLES: Style[] = ['underline', 'emphasis']
+/** Tells a label from a bold line of the text, once the styles have run out. */
+const SUBLEVEL = '› '
 const DOCUMENT_HEADINGS = 3
 
 /** Turn headings into bold labels, but for the upper levels of a document, where they help the reader to skim. */
@@ -29,7 +32,7 @@ export function headingsToLabels(tree: Root, {headingDepth = 3, maxChars = MESSA
     if (node.children.length === 0) return []
     const depth = kept.get(node) as Heading['depth'] | undefined
     if (depth) return [{...node, depth, children: withoutStyles(node.children, 'strong')}]
-    return [paragraph(label(node, stylesOf(ranks.get(node) ?? 0, levels, hasBoldLines)))]
+    return [paragraph(label(node, styleOf(ranks.get(node) ?? 0, levels, hasBoldLines), hasBoldLines))]
   })
 }
 
@@ -54,22 +57,18 @@ function ranksOf(headings: Heading[]): Map<Heading, number> {
   )
 }
 
-/** The styles of a level, besides bold. Bold alone will not do where lines of the text open with it. */
-function stylesOf(rank: number, levels: number, hasBoldLines: boolean): Style[] {
-  if (rank === 0) return levels > 1 || hasBoldLines ? ['underline'] : []
-  if (rank === 1 && !hasBoldLines) return []
-  return rank === 1 && levels > 2 ? ['underline', 'emphasis'] : ['emphasis']
+/** A level's style besides bold, each quieter than the last. Bold alone will not do where lines of the text open with it. */
+function styleOf(rank: number, levels: number, hasBoldLines: boolean): Style | undefined {
+  if (rank === levels - 1 && !hasBoldLines) return
+  return STYLES[rank]
 }
 
 function hasBoldLine(node: RootContent): boolean {
   return node.type === 'paragraph' && splitLines(node.children).some(([first]) => first?.type === 'strong')
 }
 
-function label(heading: Heading, styles: Style[]): PhrasingContent {
+function label({children}: Heading, style: Style | undefined, hasBoldLines: boolean): PhrasingContent {
   // A style inside itself would close it.
-  const plain = withoutStyles(heading.children, 'strong', ...styles)
-  return {
-    type: 'strong',
-    children: styles.reduceRight((children, type): PhrasingContent[] => [{type, children}], plain)
-  }
+  if (style) return strong({type: style, children: withoutStyles(children, 'strong', style)})
+  return strong(...(hasBoldLines ? [SUBLEVEL] : []), ...withoutStyles(children, 'strong'))
 }
