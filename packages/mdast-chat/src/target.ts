@@ -18,6 +18,8 @@ export interface Target {
   maxFileBytes?: number
   /** It colours any text, as a terminal does, so a node's `role` needs no emoji to stand for it (default: no). */
   colors?: boolean
+  /** Three backticks end a code block wherever they stand, so none can hold them exactly (default: no). */
+  flatFences?: boolean
 }
 
 declare module 'unified' {

@@ -109,7 +109,7 @@ function keepNumbers(node: List, source: string): List[] {
     NUMBER.lastIndex = item.position?.start.offset ?? 0
     return Number(NUMBER.exec(source)?.[0] ?? (node.start ?? 1) + index)
   })
-  if (numbers.every((number) => number === numbers[0])) return [node]
+  if (numbers.every((number) => number === numbers[0] && number <= 1)) return [node]
 
   const lists: List[] = []
   node.children.forEach((item, index) => {

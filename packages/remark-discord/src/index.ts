@@ -24,7 +24,8 @@ const remarkDiscord: Plugin<[Options?], Root, Message[]> = function (options = {
     collapsed: false,
     width: PHONE_WIDTH,
     maxChars: checked.maxChars,
-    maxFileBytes: LIMITS.fileBytes
+    maxFileBytes: LIMITS.fileBytes,
+    flatFences: true
   })
   this.compiler = (tree, file) => compile(tree as Root, file, checked)
 }

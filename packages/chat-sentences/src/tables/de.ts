@@ -74,6 +74,7 @@ export const de: Table = {
   stopped: 'Claude Code hat vorzeitig mit einem Fehler abgebrochen{http}. Versuche es erneut.',
   stoppedWith: 'Claude Code hat mit einem Fehler abgebrochen{http}: {detail}',
 
+  copyFromFile: 'Zum genauen Kopieren {file} verwenden',
   linesInFile: '{total} Zeilen in {file}',
   firstLines: 'Die ersten {shown} von {total} Zeilen; alle stehen in {file}',
   firstRows: 'Die ersten {shown} von {total} Zeilen. Alle stehen in {file}.',

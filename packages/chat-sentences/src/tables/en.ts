@@ -67,6 +67,7 @@ export const en = {
   stoppedWith: 'Claude Code stopped with an error{http}: {detail}',
 
   // What is shown only in part
+  copyFromFile: 'For an exact copy, use {file}',
   linesInFile: '{total} lines in {file}',
   firstLines: 'First {shown} of {total} lines; all are in {file}',
   firstRows: 'First {shown} of {total} rows. All of them are in {file}.',

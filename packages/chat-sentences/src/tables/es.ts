@@ -69,6 +69,7 @@ export const es: Table = {
   stopped: 'Claude Code se detuvo por un error{http} antes de terminar. Vuelve a intentarlo.',
   stoppedWith: 'Claude Code se detuvo por un error{http}: {detail}',
 
+  copyFromFile: 'Para una copia exacta, usa {file}',
   linesInFile: '{total} líneas en {file}',
   firstLines: 'Primeras {shown} de {total} líneas; todas están en {file}',
   firstRows: 'Primeras {shown} de {total} filas. Todas están en {file}.',

@@ -71,6 +71,7 @@ export const fr: Table = {
   stopped: 'Claude Code s’est arrêté sur une erreur{http} avant d’avoir terminé. Réessayez.',
   stoppedWith: 'Claude Code s’est arrêté sur une erreur{http} : {detail}',
 
+  copyFromFile: 'Pour une copie exacte, utilisez {file}',
   linesInFile: '{total} lignes dans {file}',
   firstLines: '{shown} premières lignes sur {total} ; tout est dans {file}',
   firstRows: '{shown} premières lignes sur {total}. Elles sont toutes dans {file}.',

@@ -67,6 +67,7 @@ export const ja: Table = {
   stopped: 'Claude Codeは完了前にエラーで停止しました{http}。もう一度お試しください。',
   stoppedWith: 'Claude Codeはエラーで停止しました{http}：{detail}',
 
+  copyFromFile: '正確にコピーするには {file} を使ってください',
   linesInFile: '全{total}行は {file} にあります',
   firstLines: '全{total}行のうち最初の{shown}行です。全体は {file} にあります',
   firstRows: '全{total}行のうち最初の{shown}行です。全体は {file} にあります。',

@@ -59,6 +59,7 @@ export const zh: Table = {
   stopped: 'Claude Code 还没完成就因出错而停止{http}。请重试。',
   stoppedWith: 'Claude Code 因出错而停止{http}：{detail}',
 
+  copyFromFile: '如需准确复制，请使用 {file}',
   linesInFile: '共 {total} 行，见 {file}',
   firstLines: '共 {total} 行，显示前 {shown} 行；完整内容见 {file}',
   firstRows: '共 {total} 行，显示前 {shown} 行。完整内容见 {file}。',

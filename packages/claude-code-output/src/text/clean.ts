@@ -19,8 +19,18 @@ export function cleanText(text: string, removed: Removal[], arriving = false): s
   return trimBlankLines(arriving ? withoutHalfCitation(result) : result)
 }
 
-const toLineFeeds = (text: string): string =>
-  text.replaceAll('\r\n', '\n').replace(/\r+/g, (returns) => '\n'.repeat(returns.length))
+/** A hunk keeps its CRLF if its header or its fence has LF: those line ends belong to the file that it patches. */
+function toLineFeeds(text: string): string {
+  if (!text.includes('@@ ')) return text.replaceAll('\r\n', '\n').replace(/\r+/g, ({length}) => '\n'.repeat(length))
+  let [isFeedFence, isKept] = [false, false]
+  return text.replace(/([^\r\n]*)(\r\n?|\n|$)/g, (whole, line: string, end: string) => {
+    if (/^[ \t>]*@@ /.test(line)) isKept = isFeedFence || end === '\n'
+    else if (isKept && /^(?:[ \t>+\\-]|$)/.test(line) && end !== '\r') return whole
+    else isKept = false
+    if (/^[ \t>]*(?:```|~~~)/.test(line)) isFeedFence = end === '\n'
+    return end ? `${line}\n` : line
+  })
+}
 
 function stripAnsi(text: string, removed: Removal[]): string {
   let codes = ''

@@ -1,5 +1,5 @@
 const OPENING = /^[ \t>]*(?:(?:[-*+]|\d{1,9}[.)]) +)?(`{3,}(?=[^`]*$)|~{3,})(.*)/
-const CLOSING = /^[ \t>]*(`{3,}|~{3,})[ \t]*$/
+const CLOSING = /^[ \t>]*(`{3,}|~{3,})[ \t\r]*$/
 
 /** Follows code fences through a text. Give it each line; it returns the fence's info string for a line in one. */
 export function trackFences(): (line: string) => string | undefined {

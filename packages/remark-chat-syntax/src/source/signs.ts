@@ -20,7 +20,9 @@ export const leadingSign: Repair = (line, scan) => {
   return true
 }
 
-/** Where lines start with both `+` and `-`, as pros and cons or a diff do, the sign is the point. */
+const FIGURE = /^ *(?:[+-] +)?\p{Sc}?\d[\d,. ]*%?$/u
+
+/** Where lines start with both `+` and `-`, as pros and cons or a diff do, or are a sum under a figure, the sign is the point. */
 const plusAndMinus: Repair = (line, scan) => {
   const indent = /^( *)[+-] /.exec(line)?.[1]
   const isSigned = (other = ''): boolean => other.startsWith(`${indent}+ `) || other.startsWith(`${indent}- `)
@@ -29,7 +31,9 @@ const plusAndMinus: Repair = (line, scan) => {
   let isMixed = false
   for (; count < MAX_LINES && isSigned(peek(scan, count)); count++)
     isMixed ||= peek(scan, count)?.[indent.length] !== line[indent.length]
-  if (!isMixed) return false
+  const isSum =
+    FIGURE.test(scan.out.skeleton.at(-1) ?? '') && scan.ahead.slice(-count).every((other) => FIGURE.test(other))
+  if (!isMixed && !isSum) return false
   putBack(
     scan,
     take(scan, count).map((other) => `${indent}\\${other.trimStart()}`)
