@@ -142,7 +142,7 @@ describe('streams', () => {
   })
 
   test('a question and a command are inert', async () => {
-    const trap = '<b>a</b> [b](https://example.com) **c**'
+    const trap = '<b>a</b> [b](https://example.com) *c*'
     const questions = [{question: trap, options: [{label: trap}]}]
     const [{text, entities}] = (await toTelegram(ask('AskUserQuestion', {questions}))).messages
     expect([text.split(trap).length, entities]).toEqual([3, []])

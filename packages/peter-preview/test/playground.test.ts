@@ -26,7 +26,7 @@ describe('the samples', () => {
     'Terminal screen': /^Take the Otter\..*\n```\nFerry +Leaves/,
     'Coding turn, as stream-json': /^Fixed.*Along the way: Only the test/s,
     'Markdown, with a table and maths': /^\*\*Short answer.*64 ÷ 4 = 16.*Night boats are included$/s,
-    'Search results': /^These web results/,
+    'Search results': /^Top result: /,
     'JSON data': /\*\*Wind speed\*\*: 18 knots/,
     'claude-mem records': /^Found 2 results for “fares”/,
     Schedule: /^Tomorrow:(?:\n.*<t:\d+:R>.*){3}$/,

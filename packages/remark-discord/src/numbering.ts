@@ -12,6 +12,8 @@ export const packNumbered: typeof pack = (blocks, serialize, size, budget) => {
     const drafts = pack(blocks, serialize, size, {...budget, maxChars: budget.maxChars - reserved})
     if (drafts.length < NUMBER_FROM) return drafts
     const numbered = drafts.map((draft, index) => withNumber(draft, `(${index + 1}/${drafts.length})`))
+    // A count that starts at 2 or 3 would look as if messages were lost.
+    if (numbered[0] === drafts[0]) return reserved > 0 ? pack(blocks, serialize, size, budget) : drafts
     if (numbered.every(({content = ''}) => content.length <= budget.maxChars)) return numbered
     reserved = Math.max(reserved + 1, room(drafts.length))
   }

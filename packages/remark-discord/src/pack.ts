@@ -148,10 +148,10 @@ function addText(drafts: Draft[], children: RootContent[], serialize: Serialize,
   const mayMove = budget.maxLines === undefined && fewest.chunks.length > 1 && fewest.rest.length === 0
   // The line limit gives way to `maxChunks`, so it adds no message.
   const {chunks, rest} = mayMove ? split(SCREEN_LINES, fewest.chunks.length) : fewest
-  for (const {children: blocks} of chunks) {
+  for (const [index, {children: blocks}] of chunks.entries()) {
     const content = serialize(blocks)
     if (content) drafts.push({content})
-    withFiles(drafts, blocks)
+    withFiles(drafts, blocks, budget.maxMessages - (chunks.length - 1 - index))
   }
   return rest
 }
@@ -176,12 +176,13 @@ function hasRoomForEmbed(embeds: MessageEmbed[], embed: MessageEmbed): boolean {
   return embeds.reduce((sum, other) => sum + embedSize(other), embedSize(embed)) <= LIMITS.embedText
 }
 
-function withFiles(drafts: Draft[], blocks: RootContent[]): Draft[] {
+function withFiles(drafts: Draft[], blocks: RootContent[], maxMessages = 0): Draft[] {
   for (const node of blocks.filter((block): block is Attachment => block.type === 'attachment')) {
     for (const file of toFiles(node)) {
       const last = drafts.at(-1)
-      // Discord draws files above embeds.
-      const isMisplaced = last?.embeds && isPicture(node)
+      // Discord draws files above embeds. It tiles pictures, which would shrink the type in one that we drew.
+      const isTiled = node.value !== '' && last?.files?.some(({contentType}) => contentType?.startsWith('image/'))
+      const isMisplaced = isPicture(node) && (last?.embeds || (isTiled && drafts.length < maxMessages))
       if (last && !isMisplaced && hasRoomFor(last.files ?? [], file)) last.files = [...(last.files ?? []), file]
       else drafts.push({files: [file]})
     }

@@ -4,9 +4,6 @@ export const TYPE = 30
 export const SMALL_TYPE = 26
 export const MARGIN = 28
 
-/** A phone fits a picture into 310 by 350 points. Within this size, `TYPE` is then 9 points or more. */
-export const LEGIBLE = {width: 1030, height: 1160}
-
 /** Past this width, type is under 6 points on a phone. */
 export const MAX_WIDTH = 1560
 export const MAX_HEIGHT = 2600

@@ -39,7 +39,7 @@ const CHATS: Record<NonNullable<InstructionOptions['to']>, Chat> = {
     card: 'a card',
     taskCode: 'Leave the code out unless it was asked for; source code of over 15 lines is then sent as a file.',
     longCode:
-      'A block that fits one message, about 1,800 characters, is shown whole. Of a longer one the first 30 lines are shown, with all of it attached, unless the reader asked for it in full.',
+      'A block that fits one message, about 1,800 characters, is shown whole. Of a longer one up to 30 lines are shown, with all of it attached, unless the reader asked for it in full.',
     diffs: 'Each file is shown under its name with its counts, and the patch is attached.',
     answer: 'React ✅ to accept, ❌ to decline.'
   },

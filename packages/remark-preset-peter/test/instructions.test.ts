@@ -19,7 +19,7 @@ test('drawings are taught only when they are drawn', () => {
 test.each([
   [
     'shown code',
-    /first (\d+) lines/,
+    /up to (\d+) lines/,
     (count) => `\`\`\`js\n${`${'go(); '.repeat(15)}\n`.repeat(count)}\`\`\``,
     undefined
   ],

@@ -1,4 +1,5 @@
-import {LEGIBLE, TYPE, WIDTH} from '../look.js'
+import {LEGIBLE} from '../legible.js'
+import {TYPE, WIDTH} from '../look.js'
 
 /** The width of a cell's longest word, and of all its text on one line. */
 export interface Extent {
