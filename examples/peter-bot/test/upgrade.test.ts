@@ -1,11 +1,14 @@
 import {mkdirSync, readdirSync, readFileSync, writeFileSync} from 'node:fs'
+import * as fs from 'node:fs/promises'
 import {dirname, join, relative} from 'node:path'
 import {fileURLToPath} from 'node:url'
-import {expect, test} from 'vitest'
+import {expect, test, vi} from 'vitest'
 import {localFolder} from '../../../tests/local-folder.ts'
 import {channelsFolder} from '../src/folders.ts'
 import {readSettings} from '../src/settings.ts'
 import {upgrade} from '../src/upgrade.ts'
+
+vi.mock('node:fs/promises', {spy: true})
 
 const fixture = (name) => JSON.parse(readFileSync(new URL(`fixtures/${name}.json`, import.meta.url), 'utf8'))
 const users = '1500000000000000002,1500000000000000003'
@@ -70,7 +73,25 @@ test('after a failure, the next start finishes it', async () => {
   expect(contents()).toEqual(fixture('folders-2'))
 })
 
+test.each([1, 2, 3, 4])('if copy %i is cut short, the next start leaves no part and nothing behind', async (fatal) => {
+  const {root, contents, start} = machineWith(fixture('folders-1'))
+  const {cp} = await vi.importActual('node:fs/promises')
+  let count = 0
+  vi.mocked(fs.cp).mockImplementation(async (from, to, options) => {
+    if (++count !== fatal) return cp(from, to, options)
+    if ((await fs.stat(from)).isFile()) writeFileSync(to, 'part')
+    else mkdirSync(to)
+    throw new Error('No space left')
+  })
+  await expect(start()).rejects.toThrow('No space left')
+  await start()
+  expect(contents()).toEqual(fixture('folders-2'))
+  expect(readdirSync(join(root, 'workspace'))).toEqual(['CLAUDE.md'])
+})
+
 test.each([
+  {'workspace/attachments/01-cover.png': 'a', 'workspace/attachments/20260105-map.png': 'b'},
+  {'workspace/attachments/channels/4/logo.png': 'a'},
   {'workspace/attachments/logo.png': 'a', 'workspace/attachments/2026-01-05-map.png': 'b'},
   {'workspace/attachments': 'a file'}
 ])('a project’s own attachments stay where they are (%#)', async (files) => {
