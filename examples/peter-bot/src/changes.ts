@@ -1,5 +1,7 @@
+import {readFileSync} from 'node:fs'
 import {relative, resolve} from 'node:path'
 import type {FileChange, Turn} from 'claude-code-output'
+import type {Mask} from 'mask-secrets'
 import type {Inline} from 'mdast-chat'
 import {ownServer} from './claude/options.js'
 import type {Context} from './context.js'
@@ -36,20 +38,36 @@ export function describeChanges({settings, words}: Context, {changes = [], tools
   ]
 }
 
-/** The edits as git would print them, one after another. */
-export function toPatch(workspace: string, changes: FileChange[]): string {
-  return changes
+/** A hunk may begin inside a private key, whose lines only the whole file gives away. This masks such a line. */
+function maskAsIn(path: string, mask: Mask): (line: string) => string {
+  let text: string
+  try {
+    text = readFileSync(path, 'utf8')
+  } catch {
+    return (line) => line
+  }
+  const trimmed = (all: string) => all.split('\n').map((line) => line.trim())
+  const kept = new Set(trimmed(mask.machinery(text)))
+  const masked = new Set(trimmed(text).filter((line) => !kept.has(line) && mask.machinery(line) === line))
+  return (line) => (masked.has(line.slice(1).trim()) ? line.replace(/(?<=^.\s*)\S.*/, '••••') : line)
+}
+
+/** The edits as git would print them, one after another, with credentials masked. */
+export function toPatch(workspace: string, changes: FileChange[], mask: Mask): string {
+  const patch = changes
     .flatMap(({path, created, hunks}) => {
       const name = shortPath(workspace, path).replace(/^\//, '')
+      const maskLine = maskAsIn(resolve(workspace, path), mask)
       return [
         `diff --git a/${name} b/${name}`,
         ...(created ? ['new file mode 100644', '--- /dev/null'] : [`--- a/${name}`]),
         `+++ b/${name}`,
         ...hunks.flatMap(({oldStart, oldLines, newStart, newLines, lines}) => [
           `@@ -${oldStart},${oldLines} +${newStart},${newLines} @@`,
-          ...lines
+          ...lines.map(maskLine)
         ])
       ]
     })
     .join('\n')
+  return mask.machinery(patch)
 }

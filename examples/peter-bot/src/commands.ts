@@ -128,9 +128,7 @@ function diff({settings, words}: Host, {edits}: Conversation): Answer {
   const hidden = new Set(edits.changes.flatMap((each) => (shown.includes(each) ? [] : shortPath(workspace, each.path))))
   return words.messages(
     paragraph(words.say(edits.isOlder ? 'olderDiff' : 'diff')),
-    ...(shown.length > 0
-      ? [{type: 'code', lang: 'diff', value: words.mask.machinery(toPatch(workspace, shown))} as const]
-      : []),
+    ...(shown.length > 0 ? [{type: 'code', lang: 'diff', value: toPatch(workspace, shown, words.mask)} as const] : []),
     ...(hidden.size > 0 ? [paragraph(words.sentence('hiddenDiff', {files: words.names([...hidden], Infinity)}))] : []),
     caveat
   )
