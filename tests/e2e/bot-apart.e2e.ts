@@ -140,16 +140,23 @@ test.each(rules)('with %s, a photo and a task’s output stay in their conversat
   expect(it.discord.posted(it.channel).flatMap(({attachments}) => attachments)).toEqual([])
 })
 
-test('a plan and a checklist stay in their conversation', async () => {
-  const it = await withSample()
+test.each(rules)('with %s, a plan and a checklist stay in their conversation', async (_, settings) => {
+  const it = await withSample(settings)
   await it.start()
   const plan = () => /\/[\w./-]+\/plans\/[\w-]+\.md/.exec(it.lastRequest())[0]
   await it.turn(it.direct, [[toolUse('EnterPlanMode', {})], () => [write(plan(), 'heron-plan')]])
   const [file, tasks] = [plan(), join(it.home, '.claude', 'tasks')]
   expect(readFileSync(file, 'utf8')).toBe('heron-plan')
   put(join(tasks, 'list', '1.json'), '{"subject": "heron-task"}')
-  const attempts = [read(file), bash(`grep -r heron ${dirname(file)}`), bash(`grep -r heron ${tasks}`)]
+  const attempts = [
+    ...[file, file.replace(it.home, '~')].map(read),
+    ...[file, dirname(file), join(it.home, '.claude'), it.home].flatMap(searches),
+    toolUse('Grep', {pattern: 'heron', path: it.home, glob: '*.{md,txt}', output_mode: 'content'}),
+    ...[dirname(file), tasks].map((folder) => bash(`grep -r heron ${folder}`))
+  ]
   expect((await it.turn(it.channel, [attempts])).match(/heron-\w+/g)).toBeNull()
+  put(file, 'heron-changed')
+  expect(await it.turn(it.direct, [[read(file)]])).toContain('1\\theron-changed')
 })
 
 test.each(rules)('with %s, what is remembered lasts in its channel, and reaches no other', async (_, settings) => {
@@ -265,4 +272,62 @@ test('/diff names the hidden files that changed, and shows the lines of the othe
   expect(diff).toMatch(/list\.md.*above=milk.*\+port=2.*`\.env`, `\.config\/app\/settings\.ini`/s)
   expect(diff.match(/port=2/g)).toHaveLength(1)
   expect(JSON.stringify(it.discord.posted(it.channel))).not.toContain('heron')
+})
+
+test('/diff shows no line of a private key that begins above the hunk', async () => {
+  const it = await withSample()
+  const body = Array.from({length: 8}, (_, index) => btoa(`made-up line ${index}`.padEnd(48, '!')))
+  const key = ['BEGIN', 'END'].map((word) => `-----${word} PRIVATE KEY-----`).toSpliced(1, 0, ...body)
+  const file_path = join(it.workspace, 'server.yml')
+  put(file_path, `key: |\n  ${key.join('\n  ')}\nport: 1\nhost: example.com\n`)
+  await it.start()
+  const edit = toolUse('Edit', {file_path, old_string: 'port: 1', new_string: 'port: 2'})
+  await it.turn(it.channel, [[read(file_path)], [edit]], {press: 'Allow'})
+  expect(await it.command(it.channel, 'diff')).toMatch(/@@\n( +••••\n){2} +-----END.*\+port: 2\n host: example\.com/s)
+})
+
+test('another conversation’s running command is not listed without a request', async () => {
+  const it = await withSample()
+  await it.start()
+  await it.turn(it.direct, [[bash('sleep 100; touch heron-job', {run_in_background: true})]], {press: 'Allow'})
+  const attempts = () => ['pgrep -af heron', 'ps axww | grep heron'].map((line) => bash(line))
+  expect(await it.turn(it.channel, [attempts()])).not.toContain('heron-job')
+  expect(await it.turn(it.channel, [attempts()], {press: 'Allow'})).toContain('heron-job')
+})
+
+test.each([
+  ['holds', (it) => (it.env.PETER_WORKSPACE = it.home)],
+  [
+    'links to',
+    ({home, workspace}) => {
+      symlinkSync(join(home, '.env'), join(workspace, '.env'))
+      symlinkSync(join(home, '.local'), join(workspace, 'local'))
+    }
+  ]
+])('if the workspace %s the bot’s .env and state, a search needs a request', async (_, arrange) => {
+  const it = await withSample()
+  arrange(it)
+  put(join(it.env.PETER_WORKSPACE, 'open.txt'), 'heron-open')
+  await it.start()
+  await it.turn(it.direct, [], {say: 'heron-said', files: [{name: 'heron-name.csv', data: 'heron-upload'}]})
+  const lines = ['grep -R DISCORD_TOKEN .', 'cat .en*', 'grep -R heron .', 'find -L . -type f', 'cat open.txt']
+  const request = await it.turn(it.channel, [lines.map((line) => bash(line))])
+  expect([request.includes(it.discord.token), request.match(/heron-\w+/g)]).toEqual([false, ['heron-open']])
+  expect(await it.turn(it.channel, [[bash('grep -R heron .')]], {press: 'Allow'})).toContain('heron-upload')
+})
+
+test('with bare rules, the terminal’s history and its temporary files are closed', async () => {
+  const it = await withSample({PETER_TOOLS: 'Read,Grep,Glob'})
+  const temporary = `tmp/claude-${process.getuid()}/project/a.txt`
+  const names = [
+    '.claude/history.jsonl',
+    '.claude/paste-cache/a.txt',
+    '.claude/file-history/a/b',
+    temporary,
+    'open.txt'
+  ]
+  for (const name of names) put(join(it.home, name), name === 'open.txt' ? 'heron-open' : 'heron-closed')
+  await it.start()
+  const request = await it.turn(it.channel, [[...names.map((name) => read(join(it.home, name))), ...searches(it.home)]])
+  expect(request.match(/heron-\w+/g)).toEqual(['heron-open', 'heron-open'])
 })

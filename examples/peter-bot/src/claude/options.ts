@@ -7,6 +7,8 @@ import {foldersOf, uploadFolders} from '../folders.js'
 import type {Settings} from '../settings.js'
 import {closedTo} from './closed.js'
 import {copyLongResults} from './long-results.js'
+import {keepPlansApart} from './plans.js'
+import {askBeforeSearching, processRules} from './shell.js'
 
 /** The name of the bot's own MCP server, which has the tools for reminders. */
 export const ownServer = 'peter_bot'
@@ -60,13 +62,19 @@ Other channels, with other readers, share the workspace. Your memory and this ch
     tools: [...new Set(names.filter((name) => !name.startsWith('mcp__')))],
     // Claude Code's own timers would run prompts that no one has approved.
     disallowedTools: ['CronCreate', 'ScheduleWakeup'],
-    hooks: {PostToolBatch: [{hooks: [copyLongResults(folders.results)]}]},
+    hooks: {
+      PreToolUse: [
+        {matcher: 'Bash', hooks: [askBeforeSearching(settings)]},
+        {matcher: 'Read|Grep', hooks: [keepPlansApart(settings)]}
+      ],
+      PostToolBatch: [{hooks: [copyLongResults(folders.results)]}]
+    },
     permissionMode: 'default',
     settings: {
       // While it plans, auto mode would let a model allow commands.
       disableAutoMode: 'disable',
       autoMemoryDirectory: folders.memory,
-      permissions: {deny: closedTo(settings, channel.id, folders)}
+      permissions: {deny: closedTo(settings, channel.id, folders), ask: processRules(settings)}
     },
     settingsDelivery: 'argv',
     settingSources: ['project'],
