@@ -331,3 +331,12 @@ test('with bare rules, the terminal’s history and its temporary files are clos
   const request = await it.turn(it.channel, [[...names.map((name) => read(join(it.home, name))), ...searches(it.home)]])
   expect(request.match(/heron-\w+/g)).toEqual(['heron-open', 'heron-open'])
 })
+
+test('in a shell where `.*` matches `..`, as in Bash before 5.2, it needs a request', async () => {
+  const it = await withSample({SHELL: '/bin/bash'})
+  put(join(it.home, '.bashrc'), 'shopt -u globskipdots\n')
+  await it.start()
+  const attempts = () => ['grep -r DISCORD_TOKEN .*', 'cat .?/.env'].map((line) => bash(line))
+  expect((await it.turn(it.channel, [attempts()])).includes(it.discord.token)).toBe(false)
+  expect((await it.turn(it.channel, [attempts()], {press: 'Allow'})).includes(it.discord.token)).toBe(true)
+})

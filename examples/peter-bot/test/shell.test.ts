@@ -39,6 +39,15 @@ test.each([
   expect(await decision(settingsWith(tools, 'workspace/.env'), command)).toBe(expected)
 })
 
+test.each([
+  ['grep -r TODO .*', 'ask'],
+  ['cat ./"."?/.env', 'ask'],
+  ['grep -r "TODO .*" .', undefined],
+  ["grep ' .*' .env* ./*.md", undefined]
+])('in any workspace, `%s` gets %s', async (command, expected) => {
+  expect(await decision(settingsWith('', '.env'), command)).toBe(expected)
+})
+
 test('a project’s own .env, and a link to another project, cause no request', async () => {
   expect(await decision(settingsWith('', '.env'), 'grep -R TODO .')).toBeUndefined()
 })

@@ -12,6 +12,16 @@ const processListers = ['ps', 'pgrep', 'lsof']
 /** A wildcard, or a program that goes through a folder. */
 const readsUnnamedFiles = /[*?[{]|\b(?:[ef]?grep|rg|find|fd|fdfind|diff|du|tree)\b|\bls\b.*\s-(?:\w*R|-rec)/s
 
+/** Before Bash 5.2, as on macOS, `.*` also matches `..`. */
+const matchesParent = /[\s/{,<]\.{1,2}[*?[]/
+
+/** A command without its quotes, and without the wildcards that they turn off. */
+function unquoted(command: string): string {
+  return command.replace(/\\.|'[^']*'|"(?:\\.|[^"\\])*"/gs, (quoted) =>
+    quoted.replace(/["'\\]/g, '').replace(/[*?[{]/g, '_')
+  )
+}
+
 /** The commands that the owner's rules allow, as far as a rule's first wildcard. A bare `Bash` gives the empty one. */
 function allowedStarts({tools}: Settings): string[] {
   return tools.flatMap((rule) => (/^Bash(?:$|\()/.test(rule) ? rule.replace(/^Bash\(?|:?\*.*|\)$/g, '').trimEnd() : []))
@@ -35,12 +45,17 @@ export function askBeforeSearching(settings: Settings): HookCallback {
   return async (input) => {
     if (input.hook_event_name !== 'PreToolUse') return {}
     const {command} = input.tool_input as {command: string}
-    if (isAllowed(command) || !readsUnnamedFiles.test(command.replace(/["'\\]/g, ''))) return {}
-    const place = await reachedFrom(settings.workspace, privatePlaces(settings))
-    if (!place) return {}
-    const permissionDecisionReason = `The workspace holds or links to ${place}, which is private`
+    const permissionDecisionReason = isAllowed(command) ? undefined : await reasonToAsk(settings, command)
+    if (!permissionDecisionReason) return {}
     return {hookSpecificOutput: {hookEventName: 'PreToolUse', permissionDecision: 'ask', permissionDecisionReason}}
   }
+}
+
+async function reasonToAsk(settings: Settings, command: string): Promise<string | undefined> {
+  const words = unquoted(command)
+  if (matchesParent.test(words)) return 'A wildcard after a dot can match the folder above'
+  const place = readsUnnamedFiles.test(words) && (await reachedFrom(settings.workspace, privatePlaces(settings)))
+  return place ? `The workspace holds or links to ${place}, which is private` : undefined
 }
 
 /** The first of `places` that is in `workspace`, or that a link in it leads into or above. */
