@@ -49,16 +49,30 @@ describe('a link’s label', () => {
       'evil.example/y',
       'vil.example'
     ],
+    ...['docs.rs', 'Get it from bun.sh', 'localhost:3000', 'localhost/admin', 'bank。com', 'bank｡com'],
     ...['bank\u200b.com', 'ｂａｎｋ．ｃｏｍ', 'bank.c\u043em', '\u202emoc.knab', 'evil.example and bank.com']
   ])('%j reads as another address', (label) => {
     expect(isFalseLabel(label, EVIL)).toBe(true)
   })
 
   test.each([
-    ...['README.md', 'Node.js', 'src/main.rs', 'setup.py', 'ASP.NET', 'Socket.IO', 'Array.map', 'torch.nn', 'v1.2.3'],
+    ...['README.md', 'Node.js', 'src/main.rs', 'ASP.NET', 'Socket.IO', 'Array.map', 'torch.nn', 'v1.2.3'],
     ...['e.g. this', 'Node.js/Express', '@types/node', 'react@18.2', 'evil.example', 'www.evil.example/x/', 'the docs']
   ])('%j does not', (label) => {
     expect(isFalseLabel(label, EVIL)).toBe(false)
+  })
+
+  test.each([
+    ['lib.rs', 'https://github.com/ann/tides/blob/main/src/lib.rs', false],
+    ['main.py:12', 'https://gitlab.com/ann/tides/-/blob/main/main.py#L12', false],
+    ['docs.rs', 'https://docs.rs/serde', false],
+    ['localhost:3000', 'http://localhost:3000/admin', false],
+    ['localhost:3000', 'http://localhost:9000/', true],
+    ['docs.rs', 'https://evil.example/blob/main/docs.rs', true],
+    ['docs.rs', 'https://github.com/ann/tides', true],
+    ['bank.com', 'https://github.com/ann/tides/blob/main/bank.com', true]
+  ])('%j on a link to %s is false: %j', (label, url, isFalse) => {
+    expect(isFalseLabel(label, url)).toBe(isFalse)
   })
 
   test('may be its target cut short, but not in the middle of a name', () => {

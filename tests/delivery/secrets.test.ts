@@ -129,10 +129,9 @@ describe.each(chats)('$name', ({name, api: {askInChat, withFeedback}, render, co
     await fc.assert(
       fc.asyncProperty(plants, fc.nat(6), async (plant, variant) => {
         for (const input of inputsWith(plant)) {
-          const {removed, ...result} = await render(input, {secrets: plant.secrets, ...variants(plant)[variant]})
+          const result = await render(input, {secrets: plant.secrets, ...variants(plant)[variant]})
           expect(result.messages).not.toEqual([])
-          // What a screen's rules remove is listed as it was drawn, in rows.
-          expectNone(plant, result, String(input).startsWith('❯') || removed)
+          expectNone(plant, result)
         }
         const broken = function () {
           this.parser = () => expect.fail(plant.text)

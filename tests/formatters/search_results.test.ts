@@ -119,8 +119,11 @@ test.each([
 })
 
 test('a title that poses as another site names the real one', async () => {
-  const {links} = await reply(turn('web', [{...page(1), title: 'https://bank.example'}]))
-  expect(links).toEqual([{label: 'bank.example (site1.example)', url: 'https://site1.example/'}])
+  for (const title of ['bank.example', 'bank.top', 'Sign in at bank.com']) {
+    const {text, links} = await reply(turn('web', [{...page(1), title}]))
+    expect(text).toContain(`1. ${title} (site1.example)`)
+    expect(links).toEqual([{label: 'site1.example', url: 'https://site1.example/'}])
+  }
 })
 
 test('a sign-off goes although a card is put under it', async () => {

@@ -140,6 +140,32 @@ test('an unknown agent is known by its tool events, and a fragment by its lost s
   for (const text of [unknown, fragment]) expect(readTurnSync(text)).toMatchObject({answer: '', state: 'failed'})
 })
 
+test.each(['Output:\n', 'Running claude...\n**Output:**\n\n'])('a whole run after %j is read or withheld', (label) => {
+  const short = claude.map((event) => ({...event, session_id: 's'}))
+  for (const run of [lines(claude), lines(short), lines(claude.slice(1)), prefixed(`${TIME} `, lines(claude))])
+    expect(readTurnSync(label + run).answer).toBe(ANSWER)
+  const codex = lines([{type: 'thread.started', thread_id: session_id}, ...FOREIGN.Codex])
+  for (const run of [JSON.stringify(claude), codex]) {
+    expect(readTurnSync(label + run)).toMatchObject({answer: '', state: 'failed'})
+    expect(starts(label + run).filter((start) => draftOf(start).includes('under the'))).toEqual([])
+  }
+})
+
+const history = claude.slice(1, 4).map(({type, message}) => ({role: type, ...message}))
+
+test('a conversation as an API is sent it gives one line', () => {
+  const openAi = [
+    {role: 'assistant', tool_calls: [{id: 't'}]},
+    {role: 'tool', tool_call_id: 't', content: PRIVATE}
+  ]
+  for (const messages of [history, openAi])
+    for (const text of [lines([messages]), lines(messages), pretty([{messages}]), inspect(messages, {depth: 9})]) {
+      const turn = readTurnSync(text)
+      expect(turn).toMatchObject({answer: '', state: 'failed'})
+      expect(JSON.stringify(turn)).not.toContain(PRIVATE)
+    }
+})
+
 test.each(PROGRAMS)('the example of $name is known as that program’s', (program) => {
   expect(programOf(program.example)).toBe(program)
 })
@@ -159,7 +185,10 @@ test.each([
   `Codex prints:\n\n${lines(FOREIGN.Codex)}`,
   `${lines(FOREIGN.Codex)}\nThe second holds the output.`,
   `\`\`\`json\n${lines(FOREIGN.Codex)}\`\`\`\n\nThe second holds the output.`,
-  `At 10:00:00 the log has:\n\n${prefixed(`${TIME} `, lines(claude))}`,
+  `At 10:00:00 the log has:\n\n${prefixed(`${TIME} `, lines(claude.slice(0, 2)))}`,
+  `A history looks like this:\n\n${JSON.stringify(history)}`,
+  `\`\`\`json\n${pretty([history])}\`\`\``,
+  `A run prints:\n\n${lines(claude)}\nThe last line holds the answer.`,
   `The log is fine.\n\n\`\`\`\n${prefixed(`${TIME} `, lines(claude))}\`\`\``
 ])('what a model wrote is still its answer (%#)', (text) => {
   expect(readTurnSync(text)).toMatchObject({answer: text.trim(), state: 'complete'})

@@ -1,6 +1,6 @@
 import type {BlockContent} from 'mdast'
 import {type Inline, paragraph, strong, subtext, timestamp} from 'mdast-chat'
-import {joined, link, type Say} from 'mdast-chat/internal'
+import {isFalseLabel, joined, link, type Say} from 'mdast-chat/internal'
 import type {Hit, Kind, Place} from './search.js'
 import {shorten} from './text.js'
 import {hostOf} from './url.js'
@@ -16,8 +16,8 @@ const HOSTNAME = /^(?:www\.)?((?:[a-z\d-]+\.)+[a-z]{2,})(?:\/\S*)?$/i
 /** A raw hit as the blocks of its entry on a card. */
 export function entry(hit: Hit, kind: Kind, index: number, say: Say): BlockContent[] {
   const snippet = snippetOf(hit, kind)
-  if (hit.place) return [lines([strong(titleOf(hit))], [rating(hit.place, say)], ...placeLines(hit, say), [snippet])]
-  return layOut([strong(number(kind, index), titleOf(hit))], byline(hit, kind, say), [[snippet]])
+  if (hit.place) return [lines([strong(...titleOf(hit))], [rating(hit.place, say)], ...placeLines(hit, say), [snippet])]
+  return layOut([strong(number(kind, index), ...titleOf(hit))], byline(hit, kind, say), [[snippet]])
 }
 
 /** A title with its byline, its text and any further blocks close under it. */
@@ -38,12 +38,13 @@ export function snippetOf({snippet = ''}: Hit, kind: Kind): string {
   return shorten(snippet, kind === 'news' ? NEWS_SNIPPET_LENGTH : SNIPPET_LENGTH)
 }
 
-export function titleOf({title, url}: Hit): Inline {
+export function titleOf({title, url}: Hit): Inline[] {
   const label = shorten(title, TITLE_LENGTH)
-  if (!url) return label
+  if (!url) return [label]
   // A title that reads as one site's address must not hide that it leads to another.
   const claimed = HOSTNAME.exec(label)?.[1]?.toLowerCase()
-  return link(url, claimed && claimed !== hostOf(url) ? `${label} (${hostOf(url)})` : label)
+  const poses = (claimed && claimed !== hostOf(url)) || isFalseLabel(label, url)
+  return poses ? [`${label} (`, link(url, hostOf(url)), ')'] : [link(url, label)]
 }
 
 /** Where a page is from; for a story or a video, also when and how long. */

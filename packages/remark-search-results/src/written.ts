@@ -34,9 +34,9 @@ export function kindByShape(items: LinkItem[], wantsNews: boolean): Kind {
 export function listEntries(list: List, items: LinkItem[], kind: Kind, lookup: Lookup, say: Say): Entry[] {
   return items.map(({url, title, rest, apart, blocks}, index): Entry => {
     const hit = lookup(url)?.hit
-    const name: Inline =
-      title.length > 0 ? {type: 'link', url, children: title} : titleOf({kind, title: hit?.title ?? hostOf(url), url})
-    const heading = strong(list.ordered ? `${(list.start ?? 1) + index}. ` : number(kind, index), name)
+    const name: Inline[] =
+      title.length > 0 ? [{type: 'link', url, children: title}] : titleOf({kind, title: hit?.title ?? hostOf(url), url})
+    const heading = strong(list.ordered ? `${(list.start ?? 1) + index}. ` : number(kind, index), ...name)
     const snippet = hit && rest.length === 0 && blocks.length === 0 ? snippetOf(hit, kind) : ''
     const firstLine = apart ? [heading] : [heading, ...rest]
     const text = [apart ? rest : [], ...(hit?.place ? placeLines(hit, say) : []), [snippet]]

@@ -12,6 +12,7 @@ import {fingerprint} from '../keys.js'
 import type {DeliverOptions} from '../options.js'
 import {Progress, type Timing} from './progress.js'
 import {settle} from './settled-tail.js'
+import {withHonestLinks, withoutComments} from './shown-draft.js'
 import {type StatusBody, statusBody} from './status-view.js'
 import {openStopButton, type Stop} from './stop-button.js'
 import {Transcript} from './transcript.js'
@@ -62,10 +63,10 @@ export async function feedBack<Message>(
   }
 
   async function updatePreview(): Promise<void> {
-    const {whole, tail} = settle(transcript.draft)
+    const {whole, tail} = settle(withoutComments(transcript.draft))
     if (tail === preview.tail) return
     const {messages} = await render(tail, {...facts, from: 'markdown'})
-    preview = messages.length > 0 ? {tail, draft: draftOf(whole), messages} : {tail}
+    preview = messages.length > 0 ? {tail, draft: mask.prose(withHonestLinks(draftOf(whole))), messages} : {tail}
   }
 
   async function renderAnswer(raw: string): Promise<Rendered<Message>> {

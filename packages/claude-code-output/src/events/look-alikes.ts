@@ -18,6 +18,28 @@ const ENDS_SENTENCE = /["}\]](?:[.!?]|,? [^"{}]*[.:!?|`])$/
 /** A sample's ids are short. */
 const REAL_ID = /[\da-f]{8}-[\da-f-]{27}|"[a-z]+[_-][a-zA-Z\d]{20}/
 
+/** A conversation as an API is sent it, with a call and what the tool gave back. */
+const HISTORY = [/role\W+assistant/, /\btool_(?:use|calls)\b/, /type\W+tool_result\b|role\W+tool\b/]
+/** Claude Code's events from first to last, with a tool's result among them. */
+const WHOLE_RUN = [/"subtype": ?"init"/, /"type": ?"tool_result"/, /"type": ?"result"/]
+/** The most that a sample with real ids has, in lines of JSON and in characters. */
+const SHORT_SAMPLE = {records: 2, length: 1500}
+/** The most lines that a script prints around a run. */
+const LABELS = 3
+
+const hasAll = (signs: RegExp[], text: string): boolean => signs.every((sign) => sign.test(text))
+
+/** Whether data is more than a model would write out to show a format. In a fence, it takes real ids to tell. */
+function isRealRun(data: string[], isFenced: boolean): boolean {
+  const text = data.join('\n')
+  if (!isFenced && hasAll(WHOLE_RUN, text)) return true
+  if (!REAL_ID.test(text)) return false
+  const isLong = text.length > SHORT_SAMPLE.length
+  if (isFenced) return isLong && programOf(text) !== undefined
+  const records = data.filter((line) => /^\{ ?"/.test(behindPrefix(line) ?? line)).length
+  return hasAll(HISTORY, text) || ((isLong || records > SHORT_SAMPLE.records) && programOf(text) !== undefined)
+}
+
 /** Whether a line holds data or belongs to a log. With a key in it, it may be cut or behind any prefix. */
 function isData(line: string, next: string | undefined): boolean {
   if (DATA_START.test(line)) return true
@@ -44,11 +66,19 @@ function survey(text: string) {
   const lead = kinds.lastIndexOf('p', start)
   const isIndented = kinds[start - 1] === ' ' && /^(?: {4}|\t)/.test(lines[start] ?? '')
   const mayQuote = start !== 0 && kinds.includes('p')
+  const data = lines.filter((_, index) => kinds[index] === 'd')
+  const hasFence = kinds.includes('f')
+  const prose = lines.filter((_, index) => kinds[index] === 'p')
+  const isExplained = lines.some((line, at) => kinds[at] === 'p' && (hasFence || at > start) && /[.!?。]$/.test(line))
+  const isLabelled = mayQuote && prose.length <= LABELS && !isExplained
+  const isDump = isLabelled && isRealRun(data, hasFence)
   return {
-    data: lines.filter((_, index) => kinds[index] === 'd'),
-    hasFence: kinds.includes('f'),
+    data,
+    hasFence,
+    /** A run with only a label, such as `Output:`, and no sentence about it. */
+    isDump,
     /** An answer that shows events puts them in a block of code, or leads up to them. */
-    isQuoting: mayQuote && (kinds.includes('f') || (lead >= 0 && (isIndented || /[:：]\**$/.test(lines[lead] ?? '')))),
+    isQuoting: mayQuote && !isDump && (hasFence || (lead >= 0 && (isIndented || /[:：]\**$/.test(lines[lead] ?? '')))),
     /** A program's warnings, and the halves of cut lines, have no blank line beside them. */
     hasParagraph: /p | p/.test(kinds.trim()),
     /** There is nothing but data, and perhaps a line that is still arriving. */
@@ -56,10 +86,12 @@ function survey(text: string) {
   }
 }
 
+export const isLabelledRun = (text: string): boolean => survey(text).isDump
+
 /** Whether text that is still arriving may prove to be events. What would tell may be on a line yet to come. */
 export function mayBeEvents(text: string): boolean {
-  const {data, isQuoting, isAllData} = survey(text)
-  return isAllData || (!isQuoting && data.some((line) => /\{ ?"|,"\w+":|^\s+"\w+":/.test(line)))
+  const {data, hasFence, isQuoting, isAllData} = survey(text)
+  return isAllData || (!(isQuoting && hasFence) && data.some((line) => /\{ ?"|,"\w+":|^\s+"\w+":/.test(line)))
 }
 
 /** For events that no reader took: a line that says so, and nothing of what they hold. */
@@ -73,6 +105,7 @@ export function readLookAlike(text: string): Reading | undefined {
   const program = programOf(sample)
   if (program) return refusal(program)
   if (hasFence) return undefined
+  if (hasAll(HISTORY, sample)) return refusal({name: 'a conversation with a model’s API'})
   if (records.length > 1 && records.some((line) => TOOL_EVENT.test(line))) return refusal({name: 'another program'})
   return !hasParagraph && isHeadless(data[0] ?? '') ? refusal({}) : undefined
 }

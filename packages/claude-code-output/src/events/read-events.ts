@@ -2,6 +2,7 @@ import {asObject, isObject, type JsonObject, parseJson} from '../json.js'
 import type {Options} from '../options.js'
 import type {Reading} from '../turn.js'
 import {isClaudes, isEvent, mayHoldEvent, parseEventLine, sourceOf} from './event.js'
+import {isLabelledRun} from './look-alikes.js'
 import {programOf} from './programs.js'
 import {parseTruncated} from './truncated.js'
 import {TurnBuilder} from './turn-builder.js'
@@ -100,7 +101,8 @@ export const isDamaged = (line: string): boolean =>
 function opensLikeStream(raw: string): boolean {
   const head = raw.slice(0, PREAMBLE).trimStart()
   const start = head.includes('{') ? head.search(/^[ \t]{0,8}\{\s{0,8}"/m) : -1
-  return start >= 0 && !/```|~~~|^[●⏺]/m.test(head.slice(0, start)) && !head.slice(0, start).trimEnd().endsWith(':')
+  if (start < 0 || /```|~~~|^[●⏺]/m.test(head.slice(0, start))) return false
+  return !head.slice(0, start).trimEnd().endsWith(':') || isLabelledRun(raw)
 }
 
 /** One event a line, also where a tool such as `jq` has indented them. */

@@ -5,6 +5,7 @@ import {type Line, plainLine, textOf} from './line.js'
 import {readPlan} from './plan.js'
 import {is, PERMISSIONS, STOCK_CHOICE} from './releases.js'
 import {widthOf} from './width.js'
+import {unblot} from './wrapped-keys.js'
 
 /** The most columns that a dialog's frame and padding take from a row. */
 const PADDING = 10
@@ -21,7 +22,7 @@ export function waitingAt(lines: Line[]): Outcome {
   const listed = labels.length > 0 ? ` (${labels.join(' / ')})` : ''
   const asked = wordsIn(lines.slice(0, Math.max(start, 0))).slice(1)
   if (is('question', title) && asked.length > 0) {
-    const question = joinRows(asked, lines) + listed
+    const question = unblot(joinRows(asked, lines) + listed)
     return {state: 'waiting', notice: {key: 'waitsForAnswer', values: {question}}}
   }
   if (isMenu(lines)) {
@@ -30,10 +31,10 @@ export function waitingAt(lines: Line[]): Outcome {
     const isNamed = name && !CHOICE.test(title)
     return {
       state: 'waiting',
-      notice: isNamed ? {key: 'waitsAtMenu', values: {menu: name + listed}} : {key: 'waitsForChoice'}
+      notice: isNamed ? {key: 'waitsAtMenu', values: {menu: unblot(name + listed)}} : {key: 'waitsForChoice'}
     }
   }
-  const request = readRequest(lines, rows)
+  const request = unblot(readRequest(lines, rows))
   return {state: 'waiting', notice: {key: actionOf(title) ?? 'waitsToGoOn'}, ...(request && {request})}
 }
 
@@ -51,7 +52,7 @@ const bare = ({text}: Line): string => text.replace(/^[╭╰─╌]+|^▔.*|│
 
 const wordsIn = (lines: Line[]): string[] => lines.map(bare).filter((text) => /[\p{L}\d]/u.test(text))
 
-/** Rows as one line. A word that was cut at the dialog's edge is whole again, or a key would not be known for one. */
+/** Rows as one line. A word that was cut at the dialog's edge is whole again. */
 function joinRows(given: string[], dialog: Line[]): string {
   const rows = given.map((row) => row.trim()).filter(Boolean)
   const room = rows.reduce((most, row) => Math.max(most, widthOf(row)), widthOf(dialog[0]?.text ?? '') - PADDING)

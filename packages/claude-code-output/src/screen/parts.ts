@@ -1,6 +1,7 @@
 import {isFailure} from '../failure.js'
 import type {ToolCall} from '../turn.js'
 import type {Entry} from './entries.js'
+import {mayBeOutput} from './headless.js'
 import {concat, dedent, indentOf, inked, type Line, plainLine, slice, textOf, trimLines} from './line.js'
 import {is, match} from './releases.js'
 
@@ -8,10 +9,8 @@ import {is, match} from './releases.js'
 export type Part =
   | {kind: 'message'; lines: Line[]; marker: Line | undefined; headless: boolean}
   | {kind: 'tool'; lines: Line[]; tool: ToolCall}
-  | {
-      kind: Exclude<Entry['kind'], 'top' | 'bullet' | 'text' | 'note'> | 'event' | 'interruption' | 'error'
-      lines: Line[]
-    }
+  | {kind: 'event'; lines: Line[]; headless?: boolean}
+  | {kind: Exclude<Entry['kind'], 'top' | 'bullet' | 'text' | 'note'> | 'interruption' | 'error'; lines: Line[]}
 
 const HEAD_LENGTH = 2000
 
@@ -19,9 +18,26 @@ export function toParts(entries: Entry[]): Part[] {
   return entries.flatMap((entry, index): Part[] => {
     const next = entries[index + 1]?.kind
     const [lines, hints] = next === 'input' ? splitHints(entry.lines) : [trimLines(entry.lines), []]
-    const parts = lines.length > 0 ? readEntry(entry.kind, lines, next) : []
+    const isIdle =
+      next === 'input' && !is('busy', textOf(entries.slice(index + 1, index + 3).flatMap(({lines}) => lines)))
+    const read = lines.length > 0 ? readEntry(entry.kind, lines, next) : []
+    const mayLackStart = entry.kind === 'top' || entry.kind === 'prompt'
+    const parts = mayLackStart ? withoutToolTail(read, next === 'done' || isIdle) : read
     return hints.length > 0 ? [...parts, {kind: 'status', lines: hints}] : parts
   })
+}
+
+/** Rows with no bullet in view are a message, unless they may be what is left of a call or of its output. */
+function withoutToolTail(parts: Part[], endsTurn: boolean): Part[] {
+  const at = parts[0]?.kind === 'prompt' ? 1 : 0
+  const [part, ...below] = parts.slice(at)
+  // After a tool, text starts with a new bullet.
+  if (part?.kind !== 'message' || below.some(({kind}) => kind === 'message')) return parts
+  const {lines} = part
+  const hasResult = below[0]?.kind === 'tool' && is('result', below[0].lines[0]?.text ?? '')
+  const isCallEnd = hasResult && /\)…?$/.test(lines.at(-1)?.text ?? '')
+  const isTail = isCallEnd || mayBeOutput(lines, endsTurn && below.length === 0)
+  return isTail ? parts.with(at, {kind: 'event', lines, headless: true}) : parts
 }
 
 function readEntry(kind: Entry['kind'], lines: Line[], next: Entry['kind'] | undefined): Part[] {
@@ -29,9 +45,7 @@ function readEntry(kind: Entry['kind'], lines: Line[], next: Entry['kind'] | und
   if (kind === 'bullet') return readBullet(lines, next === 'done')
   if (kind === 'top' || kind === 'text') {
     if (next === 'banner' && kind === 'top') return [{kind: 'banner', lines}]
-    // What is left of a tool's output, when its first rows have scrolled away.
-    const isOutput = lines.every((line) => !line.text || indentOf(line) > 3) || is('folded', lines.at(-1)?.text ?? '')
-    if (next === 'bullet' && isOutput) return [{kind: 'event', lines}]
+    if (next === 'bullet' && mayBeOutput(lines, false)) return [{kind: 'event', lines}]
     // Trimming a capture takes the indentation from its first row.
     const isTrimmed = next === 'done' && lines.slice(1).every((line) => !line.text || indentOf(line) > 0)
     const headless =

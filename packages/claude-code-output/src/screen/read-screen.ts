@@ -18,6 +18,7 @@ import {type Part, toParts} from './parts.js'
 import {readPlan} from './plan.js'
 import {is, MARGINS} from './releases.js'
 import {widthOf} from './width.js'
+import {blotWrappedKeys, unblot} from './wrapped-keys.js'
 
 /** How much of a capture's end is read. A styled line takes some seventy times the memory of its text. */
 const MAX_LENGTH = 2_000_000
@@ -41,7 +42,7 @@ const RULES: Record<Exclude<Part['kind'], 'message'>, string> = {
 }
 
 /** Read the last turn of a terminal capture. Unless `certain`, text that could be an answer is turned down. */
-export function readScreen(capture: string, {columns, notes}: Options, certain: boolean): Reading | undefined {
+export function readScreen(capture: string, {columns, notes, secrets}: Options, certain: boolean): Reading | undefined {
   const end = capture.trimEnd().length
   const cut = startOfEnd(capture.slice(0, end))
   const entries = splitEntries(withoutPasteIndent(parseLines(capture.slice(cut, end + MAX_ROWS))))
@@ -56,12 +57,18 @@ export function readScreen(capture: string, {columns, notes}: Options, certain: 
   const removed: Removal[] = cut > 0 ? [{rule: 'strip_earlier_turns', text: capture.slice(0, cut)}] : []
   if (capture.includes('\x1b')) removed.push({rule: 'strip_ansi_codes', text: capture.match(ESCAPE)?.join('') ?? ''})
   const start = turnStart(all)
-  for (const {kind, lines} of all.slice(0, start)) {
-    removed.push({rule: kind === 'message' ? 'strip_earlier_turns' : RULES[kind], text: textOf(lines)})
-  }
-
-  const parts = all.slice(start)
   const layout = readLayout(entries, columns)
+  const search = {secrets, columns: layout.columns}
+  const remove = ({kind, lines}: Part): void => {
+    const text = unblot(textOf(blotWrappedKeys(lines, {...search, machinery: true})))
+    removed.push({rule: kind === 'message' ? 'strip_earlier_turns' : RULES[kind], text})
+  }
+  all.slice(0, start).forEach(remove)
+
+  const masks: Removal[] = []
+  const parts = all
+    .slice(start)
+    .map((part) => (isQuoted(part) ? {...part, lines: blotWrappedKeys(part.lines, search, masks)} : part))
   const lastWork = parts.findLastIndex(
     (part, index) => isWork(part) || (part.kind === 'dialog' && parts[index - 1]?.kind !== 'done')
   )
@@ -70,13 +77,13 @@ export function readScreen(capture: string, {columns, notes}: Options, certain: 
   let scrolled = false
   parts.forEach((part, index) => {
     if (part.kind !== 'message') {
-      removed.push({rule: RULES[part.kind], text: textOf(part.lines)})
+      remove(all[start + index] as Part)
       if (part.kind === 'tool') passages.at(-1)?.before?.push(part.tool.name)
       return
     }
     if (part.marker) removed.push({rule: 'strip_cc_bullet_markers', text: part.marker.text})
     const colour = part.marker && inked(part.marker)[0]?.colour
-    const text = messageToMarkdown(part.lines, colour, layout, removed, allowed.get(part.lines))
+    const text = unblot(messageToMarkdown(part.lines, colour, layout, removed, allowed.get(part.lines)))
     // Some tools, such as the to-do list, leave no trace between two messages.
     const announces = parts[index + 1]?.kind === 'message' && isNarration(text)
     if (text) passages.push(index < lastWork || announces ? {text, before: []} : {text})
@@ -87,16 +94,20 @@ export function readScreen(capture: string, {columns, notes}: Options, certain: 
   const plan = dialog && readPlan(dialog.lines)
   if (plan) {
     const frame = {...layout, columns: plan.columns, margin: 0, framed: true}
-    passages.push({text: messageToMarkdown(plan.lines, undefined, frame, removed)})
+    passages.push({text: unblot(messageToMarkdown(plan.lines, undefined, frame, removed))})
   }
 
   const tools = parts.flatMap((part) => (part.kind === 'tool' ? part.tool : []))
   const text = arrange(passages, removed, {notes, worked: tools.length > 0 && !plan})
+  scrolled ||= !text.answer && parts.some((part) => part.kind === 'event' && part.headless)
   const outcome = readOutcome(parts, text.answer) ?? (scrolled ? SCROLLED : COMPLETE)
   const warnings = lacksPrompt && {warnings: ['The turn is too long to read whole: its first steps were left out.']}
-  const written = parts.flatMap(({kind, lines}) => (kind === 'message' ? textOf(lines) : []))
-  return {format: 'terminal', ...text, written, ...outcome, tools, removed, ...warnings}
+  const written = parts.flatMap(({kind, lines}) => (kind === 'message' ? unblot(textOf(lines)) : []))
+  return {format: 'terminal', ...text, written, ...outcome, tools, removed: removed.concat(masks), ...warnings}
 }
+
+/** Whether the reader may get some of a part's text. */
+const isQuoted = ({kind}: Part): boolean => kind === 'message' || kind === 'dialog' || kind === 'error'
 
 const isWork = ({kind}: Part): boolean => kind === 'tool' || kind === 'event'
 
@@ -149,7 +160,7 @@ function readOutcome(parts: Part[], answer: string): Outcome | undefined {
   const input = find('input')
   const busy = ending.some(({kind, lines}) => (kind === 'input' || kind === 'status') && is('busy', textOf(lines)))
   if (stop?.kind === 'spinner' || busy) return RUNNING
-  if (error) return failure(textOf(error.lines).replace(/^[\s⎿∷]+/, ''))
+  if (error) return failure(unblot(textOf(error.lines)).replace(/^[\s⎿∷]+/, ''))
   if (find('interruption')) return INTERRUPTED
   if (answer) return undefined
   if (lastWork > lastText && !input && !stop) return RUNNING

@@ -7,7 +7,10 @@ const USER = `(?<user>[.+${LETTER}]+@)`
 const HOST = `(?<host>[${LETTER}]+(?:\\.[${LETTER}]+)*)`
 const PATH = String.raw`(?<path>[/?#][^\s)\]>"”]*)`
 /** Each word, in the parts that it has if it is an address. */
-const WORD = new RegExp(String.raw`(?<![+${LETTER}])${SCHEME}?(?:(?<!\.)${USER})?${HOST}(?::\d+)?${PATH}?`, 'giu')
+const WORD = new RegExp(
+  String.raw`(?<![+${LETTER}])${SCHEME}?(?:(?<!\.)${USER})?${HOST}(?::(?<port>\d+))?${PATH}?`,
+  'giu'
+)
 
 /** The countries' top-level domains: a first letter, and the second letters that it takes. */
 const COUNTRIES =
@@ -22,25 +25,39 @@ const SITE = new RegExp(`\\.(?:${`${COUNTRIES} ${GENERIC}`.replaceAll(' ', '|')}
 const IP_ADDRESS = /^\d{1,3}(?:\.\d{1,3}){3}$/
 /** An ending in two alphabets imitates one, as `com` does with a Cyrillic о. */
 const IMITATION = /\.(?=[^.]{0,9}[a-z])(?=[^.]{0,9}[\p{sc=Cyrillic}\p{sc=Greek}])[^.]{2,10}$/iu
-/** Endings of sites that more often end a file's or a product's name: `README.md`, `ASP.NET`. */
-const NAME = /\.(?:md|MD|py|sh|rs|tf|mk|pm|ps|ml|mm|cc|so|cr|sv|NET|Net|IO)$/
+/** No one writes a site as `README.md` or `ASP.NET` is written. */
+const NAME = /^[A-Z_]+\.(?:md|MD)$|\.(?:NET|Net|IO)$/
+/** Endings of both sites and files: `docs.rs`, `lib.rs`. */
+const FILE = /\.(?:md|py|sh|rs|tf|mk|pm|ps|ml|mm|cc|so|cr|sv)$/
+const CODE_HOST =
+  /(?:^|\.)(?:(?:github|githubusercontent|gitlab|googlesource|sourcegraph|gitee)\.com|(?:bitbucket|codeberg)\.org|sr\.ht|huggingface\.co)$/
 
-type Word = Partial<Record<'scheme' | 'user' | 'path', string>> & {host: string}
+type Word = Partial<Record<'scheme' | 'user' | 'port' | 'path', string>> & {host: string}
 
-function isAddress({scheme, user, host, path}: Word): boolean {
+function isAddress({scheme, user, host, port, path}: Word): boolean {
+  if (/^localhost$/i.test(host) && (port || path)) return true
   if (scheme || /^www\../i.test(host) || IP_ADDRESS.test(host) || IMITATION.test(host)) return true
   return SITE.test(host) && (Boolean(user) || /^\/[a-z]/.test(path ?? '') || !NAME.test(host))
 }
 
 /** Whether an address is the target, or the target cut short: its site, or a folder above it. */
-function leadsTo({user, host, path = ''}: Word, target: URL): boolean {
+function leadsTo({user, host, port, path = ''}: Word, target: URL): boolean {
   const written = `https://${host}${path.replace(/[.,;:!?…]{1,9}$/, '')}`
-  if (user || !URL.canParse(written)) return false
+  if (user || (port && target.port && port !== target.port) || !URL.canParse(written)) return false
   const shown = new URL(written)
   if (!`.${target.hostname}`.endsWith(`.${shown.hostname.replace(/^www\./, '')}`)) return false
   const [start, whole] = [pageOf(shown).replace(/\/$/, ''), pageOf(target)]
   return whole.startsWith(start) && (/(?:…|\.{3})$/.test(path) || !/[\w-]/.test(whole.charAt(start.length)))
 }
+
+/** Whether a word names the file that the target shows. Any other site could end its address with that name too. */
+const isFileAt = ({scheme, user, host, path = ''}: Word, {hostname, pathname}: URL): boolean =>
+  !scheme &&
+  !user &&
+  !path.startsWith('/') &&
+  FILE.test(host) &&
+  CODE_HOST.test(hostname) &&
+  pathname.endsWith(`/${host}`)
 
 const pageOf = ({pathname, search, hash}: URL): string => (pathname + search + hash).toLowerCase()
 
@@ -49,10 +66,15 @@ export function isFalseLabel(label: string, url: string): boolean {
   if (label === url || !URL.canParse(url)) return false
   // Backwards, any label may read as an address.
   if (label.includes('\u202e')) return true
-  const seen = label.normalize('NFKC').replace(/\p{Default_Ignorable_Code_Point}/gu, '')
-  if (!/\.\S|:\/\//.test(seen)) return false
+  const seen = label
+    .normalize('NFKC')
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+    // A browser takes an ideographic full stop for a dot.
+    .replace(/(?<=[a-z\d])。(?=[a-z\d])/gi, '.')
+  if (!/\.\S|:\/\/|localhost/i.test(seen)) return false
   const words = Array.from(seen.matchAll(WORD), ({groups}) => groups as Word)
-  return words.some((word) => isAddress(word) && !leadsTo(word, new URL(url)))
+  const target = new URL(url)
+  return words.some((word) => isAddress(word) && !leadsTo(word, target) && !isFileAt(word, target))
 }
 
 /** An address that is drawn in the order in which it is read. */
