@@ -143,3 +143,8 @@ test.each(['not the old one.', 'Keep it safe.', 'client.connect()', 'S3_BUCKET=t
     expect(answer.replaceAll('\\', '')).toContain(`ghp_••••\n${start === 'ghp_' ? 'ghp_••••' : start}`)
   }
 )
+
+test('a word after a key that fills its last row stays', () => {
+  const rows = `sk-ant-api03-${madeUp(101)}`.match(/.{38}/g).join('\n  ')
+  expect(readTurnSync(`❯ Go\n\n● ${rows}\n  not this${DONE}${box(40)}`).answer).toBe('sk-ant-api03-•••• not this')
+})

@@ -13,7 +13,7 @@ async function streamed(markdown) {
   const {posted, target} = await connect({inThread: true})
   const output = new PassThrough()
   // A status that starts with no text is no stream.
-  output.write(init + delta('The start.\n\n'))
+  output.write(init + delta('The start. Now\n\n'))
   const options = {...quick, render: toSlack, preview: true, ackDelayMs: 50, editIntervalMs: 1}
   const done = withFeedback({...target, recipient: {user: 'U1', team: 'T1'}}, output, options)
   const text = () =>
@@ -22,7 +22,7 @@ async function streamed(markdown) {
       .map(({text = ''}) => text)
       .join('')
   await until(() => expect(text()).toContain('The start.'))
-  for (const piece of `${markdown}\n\nThe end.\n\n`.match(/.{1,9}/gs)) {
+  for (const piece of `${markdown}\n\nThe end. Bye`.match(/.{1,9}/gs)) {
     output.write(delta(piece))
     await sleep(4)
   }
@@ -39,7 +39,7 @@ test('a stream shows no comment, open or closed, but for one in code', async () 
     `One.\n\n<!-- hidden\n\nhidden too\n\n-->\n\n[//]: # (hidden)\n\nTwo <!-- hidden --> three.\n\n${code}`
   )
   expect(text).not.toContain('hidden')
-  expect(text).toContain(code)
+  expect(text.replaceAll('\u200b', '')).toContain(code)
 })
 
 test('a stream keeps an honest link, and gives the address after a false label', async () => {

@@ -5,7 +5,7 @@ const fence =
 const codeSpan = /(?<![`\\])(?<ticks>`{1,2})[^`\n].{0,300}?(?<!`)\k<ticks>(?!`)/
 const comment = /<!--[\s\S]*?(?:-->|(?![\s\S]))/
 /** A link's definition draws nothing, so it serves as a comment too. */
-const definition = /^[ >]{0,12}\[(?!\^)[^\]\n]{1,300}\]:\s{0,9}\S+(?:\s{1,9}["'(].*)?$/
+const definition = /^[ >]{0,12}\[(?!\^)[^\]\n]{1,300}\]:\s{0,9}\S*(?:\s{1,9}["'(].*)?$/
 const link =
   /!?\[(?<label>[^[\]\n]{0,300})\]\((?<url>(?:[^\s()<>\\]|\([^\s()]{0,100}\)){1,2000})(?: "[^"\n]{0,300}")?\)/
 /** What is left of a link in any other form: markdown's, HTML's or Slack's. */

@@ -19,7 +19,9 @@ export function mayBeOutput(lines: Line[], endsTurn: boolean): boolean {
   const isAtEdge = (line: Line, index: number): boolean =>
     indentOf(line) < 2 && (index === 0 || widthOf(lines[index - 1]?.text ?? '') >= NARROWEST)
   const rows = lines.filter((line, index) => line.text && !isAtEdge(line, index))
-  if (rows.length === 0 || rows.some((row) => indentOf(row) < OUTPUT_INDENT)) return false
+  // Before 2.1, an error's further rows start a column sooner.
+  const least = endsTurn ? OUTPUT_INDENT : OUTPUT_INDENT - 1
+  if (rows.length === 0 || rows.some((row) => indentOf(row) < least)) return false
   const isNumbered = rows.filter(({text}) => GUTTER.test(text)).length * 2 >= rows.length
   return !endsTurn || isNumbered || rows.some((row) => indentOf(row) === OUTPUT_INDENT)
 }

@@ -10,7 +10,7 @@ const MASK = '••••'
 /** A code point that Unicode sets aside for a program's own use. */
 const BLOT = '\ufdd0'
 /** A key's blots over all of its rows, with any last letters that were joined to them. */
-const BLOTS = /\ufdd0+(?:(?:\s[\s>▎]*|`\s+`)\ufdd0+){0,500}[A-Za-z\d]*/g
+const BLOTS = /\ufdd0+(?:(?:\s[\s>▎]*|`\s+`)\ufdd0+){0,500}([A-Za-z\d]*)/g
 /** A bullet, a quote's bar, or the sign that a diff repeats on each row of a line. */
 const GUTTER = /^(?: {7,}[+-] ?|[ ▎●⏺]*)/
 /** Diffs, dialogs and some releases wrap this far short of the edge. */
@@ -63,7 +63,9 @@ export function blotWrappedKeys(lines: Line[], search: Search, removed: Removal[
   return blotted
 }
 
-export const unblot = (text: string): string => text.replace(BLOTS, MASK)
+/** A plain word that was joined to a key only followed it, on the next row. */
+export const unblot = (text: string): string =>
+  text.replace(BLOTS, (_, last: string) => (/^[A-Za-z][a-z]+$/.test(last) ? `${MASK} ${last}` : MASK))
 
 /** Runs of two or more pieces, each right under the last. A box has one for each column. */
 function paragraphsOf(lines: Line[], columns = 0): Piece[][] {
