@@ -68,7 +68,7 @@ describe.each([
   test('opens on a sample, with its type, what was removed and why, at either width', async () => {
     expect((await user.messages())[0]).toMatch(/^Take the Otter/)
     expect(await user.text('#status')).toBe('data_table 1 message')
-    expect(await user.text('#removed')).toContain('It only announces workstrip_narrationLet me check the timetable.')
+    expect(await user.text('#removed')).toContain('It only announces work, or is fillerstrip_narrationLet me check the timetable.')
     expect(await page.locator(':not(:defined)').count()).toBe(0)
     for (const [label, width] of Object.entries({Phone: 390, Desktop: 680})) {
       await page.getByText(label, {exact: true}).click()
@@ -98,7 +98,7 @@ describe.each([
   test('follows the prompt', async () => {
     await page.fill('#prompt', 'Ferries --raw')
     await page.press('#prompt', 'Enter')
-    expect((await user.messages())[0]).toContain('● Read(timetable.csv)')
+    expect((await user.messages())[0]).toContain('│ Heron  │ 08:15  │')
     expect(await user.text('#channel [author=You]')).toBe('Ferries --raw')
   })
 
