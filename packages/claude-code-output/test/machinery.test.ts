@@ -206,3 +206,10 @@ test('an answer with JSON in it still has a draft', () => {
 test('a log whose lines end in CR alone is read', () => {
   expect(readTurnSync(prefixed(`${TIME} `, lines(claude)).replaceAll('\n', '\r')).answer).toBe(ANSWER)
 })
+
+test('the log of `codex exec` is not shown, unless an answer quotes it', () => {
+  const log = `OpenAI Codex v1\n--------\nworkdir: /app\nmodel: small\n--------\nexec\ncat notes\n${PRIVATE}\n`
+  expect(readTurnSync(log)).toMatchObject({answer: '', state: 'failed'})
+  expect(draftOf(log)).toBe('')
+  expect(readTurnSync(`\`\`\`\n${log}\`\`\`\n\nThat is its log.`).answer).toContain(PRIVATE)
+})

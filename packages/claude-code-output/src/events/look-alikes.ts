@@ -15,6 +15,9 @@ const TOOL_EVENT = /^\{ ?"(?:type|event)": ?"[\w.-]*tool[._-]?(?:call|use|result
 const KEY = /\w\\?":/
 /** Words after the last of the JSON, and then a full stop or the like. */
 const ENDS_SENTENCE = /["}\]](?:[.!?]|,? [^"{}]*[.:!?|`])$/
+/** How `codex exec` opens its log, which goes on to each command and its output. */
+const CODEX_LOG = /^(?:.{0,200}\r?\n){0,2}-{8}\r?\nworkdir: .*\r?\nmodel: /
+const isCodexLog = (text: string): boolean => CODEX_LOG.test(text) && !/^.*\n?.*(?:```|~~~)/.test(text)
 /** A sample's ids are short. */
 const REAL_ID = /[\da-f]{8}-[\da-f-]{27}|"[a-z]+[_-][a-zA-Z\d]{20}/
 
@@ -91,11 +94,16 @@ export const isLabelledRun = (text: string): boolean => survey(text).isDump
 /** Whether text that is still arriving may prove to be events. What would tell may be on a line yet to come. */
 export function mayBeEvents(text: string): boolean {
   const {data, hasFence, isQuoting, isAllData} = survey(text)
-  return isAllData || (!(isQuoting && hasFence) && data.some((line) => /\{ ?"|,"\w+":|^\s+"\w+":/.test(line)))
+  return (
+    isAllData ||
+    isCodexLog(text) ||
+    (!(isQuoting && hasFence) && data.some((line) => /\{ ?"|,"\w+":|^\s+"\w+":/.test(line)))
+  )
 }
 
 /** For events that no reader took: a line that says so, and nothing of what they hold. */
 export function readLookAlike(text: string): Reading | undefined {
+  if (isCodexLog(text)) return refusal({name: 'Codex'})
   if (!/[{}]|":|\(\w+=/.test(text)) return undefined
   const {data, hasFence, isQuoting, hasParagraph} = survey(text)
   const records = data.map((line) => behindPrefix(line) ?? line).filter((line) => OPENS_RECORD.test(line))
