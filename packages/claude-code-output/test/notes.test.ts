@@ -288,6 +288,12 @@ describe('earlier text is part of the answer', () => {
     expect(read(report, 'Bash', LAST.repeat(7))).toHaveLength(2)
   })
 
+  test('if it opens the turn with a reply that is longer than the last message', () => {
+    const reply = 'Yes! The path is dry for two hours on either side of low water.'
+    expect(read(reply)).toEqual([`${reply}\n\n${LAST}`])
+    expect(read('Yes, it is dry.')).toEqual([LAST, 'Yes, it is dry.'])
+  })
+
   test('if there is no last message', () => {
     const turn = readTurnSync(
       stream(text('It fails. Let me look.'), call('Bash'), text('It is the disk.'), call('Edit'), done)

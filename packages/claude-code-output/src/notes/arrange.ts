@@ -81,6 +81,8 @@ export function arrange(
     if (isReport || (isBrief && index > lastAct)) return 'answer'
     if (news.length === 0) return 'strip_status'
     if (isSaidAgain(news, said, kindOf(remark, index))) return 'strip_repeated'
+    // A reply to the prompt that says more than the last message is the main thing, and reads best in its order.
+    if (index === 0 && !arriving && REPLIES.test(kept) && kept.length > last.length) return 'answer'
     return notes === 'none' ? 'strip_notes' : 'notes'
   }
 
