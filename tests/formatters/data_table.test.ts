@@ -29,8 +29,8 @@ test('a small table is a blurple embed with a field for each row, in which value
     {
       color: 0x5865f2,
       fields: [
-        {name: 'Brick Barn', value: 'Condition: New and sealed\nDelivery: Next day'},
-        {name: 'Toy Attic', value: 'Condition: Open box\nDelivery: Collection only'}
+        {name: 'Shop: Brick Barn', value: 'Condition: New and sealed\nDelivery: Next day'},
+        {name: 'Shop: Toy Attic', value: 'Condition: Open box\nDelivery: Collection only'}
       ]
     }
   ])

@@ -1,9 +1,9 @@
 import type {BlockContent} from 'mdast'
-import {list, paragraph} from 'mdast-chat'
+import {type Inline, list, paragraph} from 'mdast-chat'
 import {joined} from 'mdast-chat/internal'
 import {detailNodes, detailText, toRecords} from './records.js'
 import {column, DOT, fits, MARK, type Table} from './table.js'
-import {captionOf, headingOf, PHONE_LINE} from './text-layouts.js'
+import {headersOf, headingOf, PHONE_LINE} from './text-layouts.js'
 import {hasTotal} from './total.js'
 
 /** Whether rows leave their first cell empty to go on from the row above. Among ticks, a gap means "no" instead. */
@@ -19,10 +19,19 @@ export function groupList(table: Table): BlockContent[] {
   const total = hasTotal(table)
   const short = rows.every(({details}) => fits(details.map(detailText).join(DOT), PHONE_LINE))
   const separator = labelled && !short ? '\n' : DOT
-  const blocks = captionOf(records)
+  const blocks = headersOf(records)
+  // Where most names have one row, a list under each would be all gaps.
+  if (labelled && short && !total && rows.filter(({title}) => title.text).length > rows.length * 0.75) {
+    const items: Inline[][][] = []
+    for (const {title, details} of rows) {
+      if (title.text) items.push([headingOf(title, records)])
+      if (details.length > 0) items.at(-1)?.push(joined(details.map(detailNodes), DOT))
+    }
+    return [...blocks, list(items.map((lines) => [paragraph(joined(lines, '\n'))]))]
+  }
   for (const [index, {title, details}] of rows.entries()) {
     const line = paragraph(joined(details.map(detailNodes), separator))
-    if (title.text) blocks.push(paragraph(headingOf(title, records)))
+    if (title.text) blocks.push({...paragraph(headingOf(title, records)), data: {introduces: true}})
     if (details.length === 0) continue
     const open = blocks.at(-1)
     if (total && index === rows.length - 1) blocks.push(line)

@@ -5,6 +5,7 @@ import {toDrawing} from './drawing.js'
 import {drawGrid, drawHalves, isPlain, suitsGrid, type Wrap} from './grid-layout.js'
 import {groupList, hasGroups} from './groups.js'
 import {type Records, toPairs, toRecords} from './records.js'
+import {areBare} from './self-evident.js'
 import {withStatusFirst} from './status.js'
 import {column, fits, hasValue, isFigureOrMark, isNumeric, type Table, turned} from './table.js'
 import {
@@ -71,7 +72,8 @@ export function layOut(tables: Table[], {width, wish, cards, pictures}: Setting)
   const asList = () => (grouped ? tables.map(groupList) : written(records, recordList))
   if (wish === 'list') return asList()
 
-  const series = columns === 2 && grids((table) => isAllNumeric(table) && gridOf(table, narrow, 'none'))
+  const isSeries = (table: Table) => isAllNumeric(table) || areBare(column(table.rows, 1))
+  const series = columns === 2 && grids((table) => isSeries(table) && gridOf(table, narrow, 'none'))
   if (series) return series
 
   const labelled = records.some((one) => one.labelled)

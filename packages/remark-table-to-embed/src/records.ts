@@ -2,11 +2,13 @@ import type {PhrasingContent} from 'mdast'
 import type {Inline} from 'mdast-chat'
 import {withoutStyles} from 'mdast-chat/internal'
 import {clone} from './clone.js'
+import {withoutDashes} from './gaps.js'
+import {splitNumber} from './numbered.js'
 import {areSelfEvident} from './self-evident.js'
-import {type Cell, column, DOT, EMPTY, fits, hasBold, MARK, type Table} from './table.js'
+import {type Cell, column, DOT, EMPTY, fits, hasBold, isNumeric, MARK, type Table} from './table.js'
 import {hasTotal, isBold} from './total.js'
 
-/** A value, and the header that names it unless that is in the caption. */
+/** A value, and the header that names it unless that is in the lead-in. */
 export interface Detail {
   label: Cell
   value: Cell
@@ -15,12 +17,14 @@ export interface Detail {
 /** A table read row by row: what each row is about, and what it says of that. */
 export interface Records {
   /** The headers that no row says. */
-  caption: Cell[]
+  leadIn: Cell[]
+  /** Small print: columns with no values, and headers that are too long to be labels. */
+  notes: Cell[]
   /** Values carry their headers, since they would be unclear alone. */
   labelled: boolean
   /** Some titles are sentences, which are too long to be bold. */
   sentences: boolean
-  /** Otherwise titles keep the styles that they were written in. */
+  /** Otherwise titles keep the styles that they have. */
   boldTitles: boolean
   rows: {title: Cell; details: Detail[]}[]
 }
@@ -29,9 +33,9 @@ export interface Records {
 export const SHORT_VALUE = 32
 /** A longer first cell is a sentence, not a name. */
 const TITLE_WIDTH = 80
-/** A longer header would crowd the figure that it names. */
-const TITLE_LABEL = 20
-/** A longer header is said once, in the caption, and its values are labelled with a number. */
+/** A longer header would crowd the title that it names. */
+const TITLE_LABEL = 24
+/** A longer header is said once, in a note, and its values are labelled with a number. */
 const LABEL_LENGTH = 120
 /** A year, an id, a version or a range of them. */
 const FIGURE = /^\d{1,10}(?:[.–-]\d{1,4}){0,2}$/
@@ -40,38 +44,52 @@ const RANK = /^(?:(?:\p{L}+ )?(?:#|№|no\.?|number)|rank|step|番号|順位|序
 
 /** With `withLabels`, values carry their headers even if they need none. */
 export function toRecords(table: Table, withLabels = false): Records {
-  const {header, rows} = table
+  const {header} = table
   const [first = EMPTY] = header
-  const total = hasTotal(table) ? rows.at(-1) : undefined
-  const body = total ? rows.slice(0, -1) : rows
-  const sentences = !areTitles(column(rows, 0))
-  const filledFrom = (start: number) =>
+  const totalAt = hasTotal(table) ? table.rows.length - 1 : undefined
+  const filledFrom = (start: number, rows: Cell[][]) =>
     [...header.keys()].filter((index) => index >= start && column(rows, index).some(({text}) => text))
 
-  const joint = jointOf(table, body)
-  const labelled = withLabels || needLabels(table, body, filledFrom(joint ? 2 : 1), sentences)
+  const written = table.rows.slice(0, totalAt)
+  const joint = jointOf(table, written)
+  const sentences = !areTitles(column(table.rows, 0)) || Boolean(joint && !areTitles(column(table.rows, 1)))
+  const labelled = withLabels || needLabels(table, written, filledFrom(joint ? 2 : 1, table.rows), sentences)
+  const {rows} = labelled ? withoutDashes(table) : table
+  const body = rows.slice(0, totalAt)
+  const total = rows[totalAt ?? rows.length]
   // Numbers under no header are the side of a matrix, whose columns are equals.
   const start = joint && !(labelled && joint === '. ' && !first.text) ? 2 : 1
-  const filled = filledFrom(start)
+  const filled = filledFrom(start, rows)
   const names = column(body, start - 1)
 
-  // A bare number makes a poor title: "Week 3" reads better than "3" under the caption "Week".
+  // A bare number makes a poor title: "Week 3" reads better than "3".
   const figures = start === 1 && names.every(({text}) => FIGURE.test(text) && !ISO_DATE.test(text))
   const counts = names.every(({text}, index) => text === String(index + 1))
-  const named = figures && first.text && fits(first.text, TITLE_LABEL) && (labelled || (!counts && filled.length > 1))
+  const isShort = ({text}: Cell) => text !== '' && fits(flat(text), TITLE_LABEL)
+  const counted = figures && isShort(first) && (labelled || (!counts && filled.length > 1))
   const isSaid = ({text}: Cell, index: number) =>
-    (start === 2 && text === '#') || (labelled && column(body, index).every((cell) => cell.text.startsWith(`${text} `)))
+    !text ||
+    (start === 2 && index === 0 && /^[#✓✗✅❌/ ]+$/.test(text)) ||
+    (labelled && column(body, index).every((cell) => cell.text.startsWith(`${text} `)))
+  const unsaid = counted ? [] : header.slice(0, start).filter((cell, index) => !isSaid(cell, index))
+  // Alone over the records, a header would seem to name only the first. So it names each, as the other headers do.
+  const kind =
+    labelled && unsaid.length === 1 && names.some(({text}) => text) && !mayNameColumns(header, names)
+      ? unsaid.find((cell) => cell === header[start - 1] && isShort(cell))
+      : undefined
 
-  const caption = named ? [] : header.slice(0, start).filter((cell, index) => !isSaid(cell, index))
+  const leadIn = kind ? [] : unsaid
+  const notes: Cell[] = []
   const labels = filled.map((index) => {
     const cell = header[index] ?? EMPTY
     if (labelled && cell.text.length <= LABEL_LENGTH) return {index, label: asLabel(cell)}
     const label = labelled ? concat(`(${index + 1})`) : EMPTY
-    caption.push(labelled ? concat(label, ' ', cell) : cell)
+    if (labelled) notes.push(concat(label, ' ', cell))
+    else if (cell.text) leadIn.push(cell)
     return {index, label}
   })
   for (const [index, cell] of header.entries()) {
-    if (index >= start && cell.text && !filled.includes(index)) caption.push(concat(asLabel(cell), ': —'))
+    if (index >= start && cell.text && !filled.includes(index)) notes.push(concat(asLabel(cell), ': —'))
   }
 
   // Our bold would drown the author's.
@@ -81,9 +99,12 @@ export function toRecords(table: Table, withLabels = false): Records {
   function titleOf(row: Cell[]): Cell {
     const [one = EMPTY, two = EMPTY] = row
     const gap = !one.text || !two.text ? '' : row === total ? ' ' : (joint ?? '')
-    const title =
-      start === 2 ? concat(one, gap, two) : named && row !== total && one.text ? concat(asLabel(first), ' ', one) : one
-    return sentences ? title : boldTitles ? withoutBold(oneLine(title)) : oneLine(title)
+    const [before, name] = start === 2 ? [concat(one, gap), two] : splitNumber(one)
+    const title = concat(counted && row !== total && one.text ? concat(asLabel(first), ' ') : '', before, name)
+    if (!kind) return sentences ? title : boldTitles ? withoutBold(oneLine(title)) : oneLine(title)
+    const styled = (cell: Cell) => (sentences ? cell : boldTitles && cell.text ? inBold(oneLine(cell)) : oneLine(cell))
+    if (row === total || !name.text || name.text.startsWith(`${kind.text} `)) return styled(title)
+    return concat(before, withColon(asLabel(kind)), ' ', styled(name))
   }
 
   function detailsOf(row: Cell[]): Detail[] {
@@ -99,12 +120,19 @@ export function toRecords(table: Table, withLabels = false): Records {
   }
 
   return {
-    caption: caption.filter((cell) => cell.text),
+    leadIn,
+    notes,
     labelled,
     sentences,
-    boldTitles,
+    boldTitles: boldTitles && !kind,
     rows: rows.map((row) => ({title: titleOf(row), details: detailsOf(row)}))
   }
+}
+
+/** Whether the corner may be about the other headers: "Year" before 2030 and 2031, or "Day" over "Week 1" and "Week 2". */
+function mayNameColumns([corner = EMPTY, ...others]: Cell[], names: Cell[]): boolean {
+  const words = new Set(names.map(({text}) => /^(\p{L}+) \d+$/u.exec(text)?.[1]))
+  return corner.text.includes('\\') || isNumeric(others) || (words.size === 1 && !words.has(undefined))
 }
 
 function areTitles(cells: Cell[]): boolean {
@@ -114,9 +142,10 @@ function areTitles(cells: Cell[]): boolean {
 /** What joins the first two cells of a row into its title, where the first is only a number, a time or a tick. */
 function jointOf(table: Table, body: Cell[][]): string | undefined {
   const {header, rows} = table
-  if (header.length < 3 || !areTitles(column(rows, 1))) return
+  if (header.length < 3) return
   const firsts = column(body, 0).map(({text}) => text)
   if (RANK.test(header[0]?.text ?? '') && firsts.every((text) => /^\d{1,4}$/.test(text))) return '. '
+  if (!areTitles(column(rows, 1))) return
   if (firsts.every((text, index) => text === String(index + 1)) && isNameAndNote(table)) return '. '
   // A time or a code says when or which, and a bold cell beside it says what.
   if (firsts.every((text) => /\d/.test(text) && fits(text, 12)) && column(rows, 1).every(isBold)) return DOT
@@ -144,7 +173,7 @@ export function toPairs({header, rows: [row = []]}: Table): Records {
     const value = row[index]?.text ? row[index] : concat('—')
     return {title: asLabel(cell), details: [{label: EMPTY, value}]}
   })
-  return {caption: [], labelled: false, sentences: false, boldTitles: !row.some(hasBold), rows}
+  return {leadIn: [], notes: [], labelled: false, sentences: false, boldTitles: !row.some(hasBold), rows}
 }
 
 export function detailText({label, value}: Detail): string {
@@ -153,15 +182,15 @@ export function detailText({label, value}: Detail): string {
 
 export function detailNodes({label, value}: Detail): Inline[] {
   if (!label.text) return value.nodes
-  return [...asLeadIn(label), value.text.includes('\n') ? '\n' : ' ', ...value.nodes]
+  return [...withColon(label).nodes, value.text.includes('\n') ? '\n' : ' ', ...value.nodes]
 }
 
 /** A label with its colon, which a question needs none of. */
-export function asLeadIn({nodes, text}: Cell): Inline[] {
-  return [...clone(nodes), /[?？]$/.test(text) ? '' : ':']
+export function withColon(label: Cell): Cell {
+  return concat(label, /[?？]$/.test(label.text) ? '' : ':')
 }
 
-/** A header as it stands before a value or in a caption: on one line, and not bold like the titles. */
+/** A header as it stands before a value or in a lead-in: on one line, and not bold like the titles. */
 export function asLabel(cell: Cell): Cell {
   const {nodes, text} = withoutBold(oneLine(cell))
   const last = nodes.at(-1)
@@ -189,7 +218,7 @@ function flat(text: string): string {
   return text.replaceAll('\n', ' ')
 }
 
-function concat(...parts: (Cell | string)[]): Cell {
+export function concat(...parts: (Cell | string)[]): Cell {
   const cells = parts.map((part): Cell => {
     return typeof part === 'string' ? {nodes: part ? [{type: 'text', value: part}] : [], text: part} : part
   })

@@ -1,4 +1,4 @@
-import {type Cell, fits, hasValue, isNumeric} from './table.js'
+import {type Cell, fits, hasValue, isFigureOrMark, isNumeric} from './table.js'
 
 /** After a longer value, which may fill its line, a dot would dangle. */
 const PHRASE = 24
@@ -15,6 +15,11 @@ export function areSelfEvident(columns: Cell[][]): boolean {
   if (columns.length !== 2) return columns.length < 2
   const kinds = new Set(columns.map(kindOf))
   return kinds.size === 2 && !kinds.has(undefined) && (columns[0] ?? []).every(({text}) => fits(text, PHRASE))
+}
+
+/** Whether a column of figures or marks says nothing without its header: `3`, `✓` or `08:15`, but not `£4` or `9 kg`. */
+export function areBare(cells: Cell[]): boolean {
+  return cells.some(isFigureOrMark) && cells.filter(hasValue).every(({text}) => !/[\p{Sc}\p{L}°]/u.test(text))
 }
 
 function kindOf(cells: Cell[]): 'measure' | 'link' | 'words' | undefined {

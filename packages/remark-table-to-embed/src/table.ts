@@ -15,7 +15,7 @@ export interface Table {
 }
 
 export const EMPTY: Cell = {nodes: [], text: ''}
-/** Stands between values on a line, and between their headers in the caption. */
+/** Stands between values on a line. */
 export const DOT = ' · '
 
 /** What is left of a phone's line beside a bullet. */

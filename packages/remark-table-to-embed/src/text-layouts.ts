@@ -1,11 +1,10 @@
 import type {BlockContent} from 'mdast'
 import {displayWidth, type Embed, embed, embedField, type Inline, list, paragraph} from 'mdast-chat'
-import {joined} from 'mdast-chat/internal'
+import {joined, withoutStyles} from 'mdast-chat/internal'
 import {cellBlocks, cellList} from './cell-list.js'
-import {clone} from './clone.js'
-import {withoutNumbers} from './numbered.js'
-import {asLabel, asLeadIn, type Detail, detailNodes, detailText, type Records, SHORT_VALUE} from './records.js'
-import {type Cell, column, DOT, fits, hasBold, holdsOnly, ITEM_LINE, type Table} from './table.js'
+import {after, splitNumber, withoutNumbers} from './numbered.js'
+import {asLabel, concat, type Detail, detailNodes, detailText, type Records, SHORT_VALUE, withColon} from './records.js'
+import {type Cell, column, DOT, fits, hasBold, holdsOnly, ITEM_LINE, isNumeric, type Table} from './table.js'
 
 type Row = Records['rows'][number]
 /** The rows of all the tables that should look alike. */
@@ -17,6 +16,8 @@ const BLURPLE = 0x5865f2
 export const PHONE_LINE = 42
 /** Two lines on a phone, one on a desktop. */
 const LINE = 80
+/** Marks a row as a part of the one above. */
+const SUB_BULLET = /^[‣◦▪•] +/
 /** A field's name can be styled, but cannot link to anything. */
 const NAME_NODES = ['text', 'strong', 'emphasis', 'delete', 'inlineCode', 'underline', 'spoiler', 'timestamp'] as const
 
@@ -31,7 +32,7 @@ export const lines: Style = (peers) => {
   return (records) => {
     if (withoutNumbers(records)) return listOf(write)(records)
     const all = records.rows.map((row) => write(row, records))
-    return [...captionOf(records), paragraph(joined(all, '\n'))]
+    return introduced(records, [paragraph(joined(all, '\n'))])
   }
 }
 
@@ -58,11 +59,13 @@ export const card: Style = (peers) => {
     const {rows, labelled} = records
     // A bare number makes a poor name for a field.
     if (!labelled && withoutNumbers(records)?.every(({title}) => !title.text)) return inCard(asList(records))
-    // Where names are links, bold lines stand in for the fields, and look the same.
-    const body = rows.every(({title}) => holdsOnly(title, NAME_NODES))
-      ? rows.map(({title, details}) => embedField(title.nodes, blocksOf(details)))
-      : rows.flatMap(({title, details}) => [paragraph(headingOf(title, records)), ...blocksOf(details)])
-    return inCard([...captionOf(records), ...body])
+    // A field cannot be empty, or have a link for a name. Bold lines stand in for the fields, and look the same.
+    if (!rows.every(({title, details}) => details.length > 0 && holdsOnly(title, NAME_NODES)))
+      return inCard(sectionsOf(blocksOf)(records))
+    // A field's name is bold already.
+    const nameOf = ({nodes}: Cell) => (labelled ? withoutStyles(nodes, 'strong') : nodes)
+    const fields = rows.map(({title, details}) => embedField(nameOf(title), blocksOf(details)))
+    return inCard([...headersOf(records), ...fields])
   }
 }
 
@@ -76,18 +79,19 @@ export const recordList: Style = (peers) => {
   const hasLists = details.some(({value}) => cellList(value))
   const single =
     !labelled && !hasLists && !(hasBreaks(peers) && fitsCard(peers)) && rows.every((row) => row.details.length < 2)
-  if (single || fitsLines(peers, labelled ? PHONE_LINE : LINE)) return listOf(lineWriter(peers))
+  // A figure and one phrase are told apart even where their line wraps.
+  const isBrief = rows.every(({details}) => details.length <= 2 && details.some(({value}) => isNumeric([value])))
+  if (single || fitsLines(peers, labelled && !isBrief ? PHONE_LINE : LINE)) return listOf(lineWriter(peers))
   if (!labelled && !hasBreaks(peers)) return under(dotted)
   const pack = packer(peers)
   const long = details.filter(({value}) => !fits(value.text, SHORT_VALUE))
-  if (!hasBreaks(peers) && long.length <= details.length / 4)
+  const few =
+    long.length <= rows.length &&
+    rows.every((row) => row.details.length <= 2 && row.details.every(({value}) => fits(value.text, LINE)))
+  if (!hasBreaks(peers) && (few || long.length <= details.length / 4))
     return under((some) => joined(pack(some).map(dotted), '\n'))
   if (!fitsCard(peers)) return under((some) => joined(some.map(detailNodes), '\n'))
-  const blocksOf = bodyWriter(peers)
-  return (records) => [
-    ...captionOf(records),
-    ...records.rows.flatMap(({title, details}) => [paragraph(headingOf(title, records)), ...blocksOf(details)])
-  ]
+  return sectionsOf(bodyWriter(peers))
 }
 
 /** A list for each column, for a table whose rows mean nothing. */
@@ -108,9 +112,44 @@ export function headerOnly({header}: Table): BlockContent[] {
 function listOf(write: (row: Row, records: Records) => Inline[]): ReturnType<Style> {
   return (records) => {
     const numbered = withoutNumbers(records)
-    const items = (numbered ?? records.rows).map((row) => [paragraph(write(row, records))])
-    return [...captionOf(records), list(items, numbered && 1)]
+    // A bullet before a number would be a second mark.
+    if (!numbered && records.rows.every(({title}) => splitNumber(title)[0].text))
+      return [...headersOf(records), ...records.rows.map((row) => paragraph(write(row, records)))]
+    const items: BlockContent[][] = []
+    let parent: BlockContent[] | undefined
+    for (const row of numbered ?? records.rows) {
+      const [bullet] = SUB_BULLET.exec(row.title.text) ?? []
+      const title = bullet && after(row.title, bullet.length)
+      const item = [paragraph(write(title ? {...row, title} : row, records))]
+      const open = parent?.at(-1)
+      if (!title || !parent) items.push(item)
+      else if (open?.type === 'list') open.children.push(...list([item]).children)
+      else parent.push(list([item]))
+      if (!title) parent = item
+    }
+    return introduced(records, [list(items, numbered && 1)])
   }
+}
+
+/** Each title on a line of its own, with its values directly under it. */
+function sectionsOf(blocksOf: (details: Detail[]) => BlockContent[]): ReturnType<Style> {
+  return (records) => [
+    ...headersOf(records),
+    ...records.rows.flatMap(({title, details}) => section(headingOf(title, records), blocksOf(details)))
+  ]
+}
+
+function section(title: Inline[], body: BlockContent[]): BlockContent[] {
+  return [{...paragraph(title), data: {introduces: body.length > 0}}, ...close(body)]
+}
+
+function introduced(records: Records, rows: BlockContent[]): BlockContent[] {
+  const headers = headersOf(records)
+  return headers.length > 0 ? [...headers, ...close(rows)] : rows
+}
+
+function close(blocks: BlockContent[]): BlockContent[] {
+  return blocks.map((block, index) => (index > 0 ? block : {...block, data: {...block.data, continues: true}}))
 }
 
 /** How to write a row's values under its title. Where they wrap, bullets show where each starts. */
@@ -120,7 +159,7 @@ function bodyWriter(peers: Peers): (details: Detail[]) => BlockContent[] {
   const pack = packer(peers)
   const hasPlaces = !peers.labelled && !hasBreaks(peers)
   return (details) => {
-    if (details.length === 0) return [paragraph('—')]
+    if (details.length === 0) return []
     if (!several) return details.flatMap(detailBlocks)
     if (hasPlaces) return [paragraph(dotted(details))]
     if (!wraps) return [paragraph(joined(pack(details).map(dotted), '\n'))]
@@ -185,17 +224,25 @@ function detailBlocks(detail: Detail): BlockContent[] {
   const items = cellList(detail.value)
   if (!items && !detail.label.text) return cellBlocks(detail.value)
   if (!items) return [paragraph(detailNodes(detail))]
-  return detail.label.text ? [paragraph(asLeadIn(detail.label)), items] : [items]
+  return detail.label.text ? [paragraph(withColon(detail.label).nodes), items] : [items]
 }
 
-/** The headers, in small print. */
-export function captionOf({caption, labelled}: Records): BlockContent[] {
-  if (caption.length === 0) return []
-  // By itself, the titles' header leads in to them.
-  const leads = labelled && caption.length === 1 && !caption[0]?.text.includes(':')
-  const parts = caption.map(asLabel).map((cell) => (leads ? asLeadIn(cell) : clone(cell.nodes)))
-  const {children} = paragraph(joined(parts, DOT))
-  return [{type: 'subtext', caption: true, children}]
+/** The headers that no row says, as a line that leads in to the rows. The sign for "and" suits a reply in any language. */
+export function headersOf({leadIn, notes}: Records): BlockContent[] {
+  const names = leadIn.flatMap((cell, index) => [
+    index === 0 ? '' : index < leadIn.length - 1 ? ', ' : ' & ',
+    asLabel(cell)
+  ])
+  const {children} = paragraph(
+    joined(
+      notes.map((cell) => concat(asLabel(cell)).nodes),
+      DOT
+    )
+  )
+  const blocks: BlockContent[] = []
+  if (names.length > 0) blocks.push({...paragraph(withColon(concat(...names)).nodes), data: {introduces: true}})
+  if (notes.length > 0) blocks.push({type: 'subtext', caption: true, children})
+  return blocks
 }
 
 export function headingOf({nodes, text}: Cell, {boldTitles}: Pick<Records, 'boldTitles'>): Inline[] {

@@ -23,15 +23,15 @@ const types = (...input) => run(...input).blocks.map((node) => node.type)
 const shops = table('Shop | Price | State', 'eBay | £380 | New', 'BrickLink | £360 | Used')
 
 describe('lines', () => {
-  test('two short columns become lines under a caption', () => {
+  test('two short columns become lines under a lead-in', () => {
     const {blocks, markdown} = run(table('Meal | Protein', 'Oats | 12 g', 'Dal | *24 g*'))
-    expect(blocks[0]).toMatchObject({type: 'subtext', caption: true})
-    expect(markdown).toBe('Meal · Protein\n\n**Oats**: 12 g\n**Dal**: *24 g*')
+    expect(blocks[0]).toMatchObject({type: 'paragraph', data: {introduces: true}})
+    expect(markdown).toBe('Meal & Protein:\n\n**Oats**: 12 g\n**Dal**: *24 g*')
   })
 
   test('three columns become lines when the prompt compares', () => {
     expect(run(shops, {prompt: 'Compare the shops'}).text).toBe(
-      'Shop · Price · State\neBay: £380 · New\nBrickLink: £360 · Used'
+      'Shop, Price & State:\neBay: £380 · New\nBrickLink: £360 · Used'
     )
   })
 
@@ -43,7 +43,7 @@ describe('lines', () => {
 
   test('rows that would wrap on a phone get bullets', () => {
     expect(types(table('Day | Plan', 'Mon | an easy run along the river and back by the mill', 'Tue | rest'))).toEqual([
-      'subtext',
+      'paragraph',
       'list'
     ])
   })
@@ -54,14 +54,14 @@ describe('lines', () => {
 
   test('no colon follows a time', () => {
     expect(run(table('When | What', '09:00 | 5 km run', '12:30 | Lunch')).text).toBe(
-      'When · What\n09:00 · 5 km run\n12:30 · Lunch'
+      'When & What:\n09:00 · 5 km run\n12:30 · Lunch'
     )
   })
 
   test('after a long first cell, the value stands out', () => {
     const question = `Would you ${'really '.repeat(10)}go again?`
     expect(run(table('Question | Yes', `${question} | 80%`, 'On time | 55%')).markdown).toBe(
-      `Question · Yes\n\n* ${question} **80%**\n* On time: **55%**`
+      `Question & Yes:\n\n* ${question} **80%**\n* On time: **55%**`
     )
   })
 
@@ -83,12 +83,12 @@ describe('cards', () => {
   const bikes = (first, ...names) =>
     table(`${first} | Tourer | Racer`, ...names.map((name) => `${name} | ${wet} | ${dry}`))
 
-  test('each row is a field, under a caption and no title', () => {
+  test('each row is a field, under a lead-in and no title', () => {
     const [card] = run(shops).blocks
     expect(card).toMatchObject({type: 'embed', color: 0x5865f2})
     expect(card.title).toBeUndefined()
     expect(card.children.map((node) => [node.type, plainText(node)])).toEqual([
-      ['subtext', 'Shop · Price · State'],
+      ['paragraph', 'Shop, Price & State:'],
       ['embedField', 'eBay\n£380 · New'],
       ['embedField', 'BrickLink\n£360 · Used']
     ])
@@ -128,16 +128,16 @@ describe('cards', () => {
   test('a row number joins the name', () => {
     expect(
       run(table('# | Set | Theme | State', '1 | Crane | Technic | New', '2 | Mill | Ideas | Used')).markdown
-    ).toContain('Set:\n\n**1. Crane**\n\nTheme: Technic · State: New')
+    ).toContain('**1. Set: Crane**\n\nTheme: Technic · State: New')
   })
 
-  test.each(['3', '42100', '1.10', '2020–21'])('the figure %s takes its header from the caption', (figure) => {
+  test.each(['3', '42100', '1.10', '2020–21'])('the figure %s takes its header before it', (figure) => {
     expect(run(bikes('Set', figure, '7')).text.split('\n', 2)).toEqual([`Set ${figure}`, `Tourer: ${wet}`])
   })
 
   test('a status mark joins the name', () => {
     expect(run(table('Done | Task | Who | When', '✅ | Mow | Sam | May', '❌ | Sow | Al | June')).text).toBe(
-      'Done · Task\n✅ Mow\nWho: Sam · When: May\n❌ Sow\nWho: Al · When: June'
+      'Done & Task:\n✅ Mow\nWho: Sam · When: May\n❌ Sow\nWho: Al · When: June'
     )
   })
 
@@ -263,7 +263,7 @@ describe('grids', () => {
 
   test('a grid is drawn up to exactly `width`', () => {
     expect(types(long('x'.repeat(31)))).toEqual(['code'])
-    expect(types(long('x'.repeat(32)))).toEqual(['subtext', 'list'])
+    expect(types(long('x'.repeat(32)))).toEqual(['list'])
     expect(types(long('x'.repeat(44)), {width: 57})).toEqual(['code'])
   })
 
@@ -357,7 +357,7 @@ describe('records', () => {
   test('long values get a line each, and empty ones none', () => {
     const row = 'Godot | 2D | | It is open source, light and quick to learn<br> It starts fast | Few large games'
     expect(run(table(header, row, 'Bevy | 3D')).text).toBe(
-      'Engine · Language: —\nGodot\nKind: 2D\nStrength:\nIt is open source, light and quick to learn\nIt starts fast\nWeakness: Few large games\nBevy\nKind: 3D'
+      'Language: —\nEngine: Godot\nKind: 2D\nStrength:\nIt is open source, light and quick to learn\nIt starts fast\nWeakness: Few large games\nEngine: Bevy\nKind: 3D'
     )
   })
 
@@ -399,7 +399,7 @@ describe('naming values', () => {
     const text = named(`A | ${cells}`, `B | ${cells}`)
     expect(text).toContain(`Left: ${left}`)
     expect(text).toContain(`Right: ${right}`)
-    expect(text.split('\n')[0]).toBe('Thing:')
+    expect(text).toMatch(/^Thing: A\b.*^Thing: B\b/ms)
   })
 
   test.each(['£4 | sealed', 'by bus | 20 min', '[map](https://e.example/) | uphill'])('%s explains itself', (cells) => {
@@ -475,7 +475,7 @@ describe('rows that go on from the one above', () => {
 
   test('are listed under their name', () => {
     expect(run(table('Kind | Item | Cost', ...rows), {prompt: 'as a list'}).markdown).toBe(
-      'Kind · Item · Cost\n\n**Fruit**\n\n* Fig · £2\n* Date · £3\n\n**Nuts**\n\n* Pecan · £4'
+      'Kind, Item & Cost:\n\n**Fruit**\n\n* Fig · £2\n* Date · £3\n\n**Nuts**\n\n* Pecan · £4'
     )
   })
 
@@ -485,10 +485,7 @@ describe('rows that go on from the one above', () => {
   })
 
   test('are not those without a tick', () => {
-    expect(types(table('Done | Task | Who', '✅ | Mow | Sam', ' | Sow | Al'), {prompt: 'as a list'})).toEqual([
-      'subtext',
-      'list'
-    ])
+    expect(types(table('Done | Task | Who', '✅ | Mow | Sam', ' | Sow | Al'), {prompt: 'as a list'})).toEqual(['list'])
   })
 })
 
@@ -501,9 +498,9 @@ describe('gaps', () => {
     [
       'a blank column',
       table('Task | Who | Notes', 'Mow | Sam | ', 'Sow | Al | '),
-      'Task · Who · Notes: —\nMow\nSam\nSow\nAl'
+      'Task & Who:\nNotes: —\nMow\nSam\nSow\nAl'
     ],
-    ['a cell past the header', table('Task | Who', 'Mow | Sam | today'), 'Task:\nMow\nWho: Sam\ntoday']
+    ['a cell past the header', table('Task | Who', 'Mow | Sam | today'), 'Task: Mow\nWho: Sam\ntoday']
   ])('a table with %s', (_, input, text) => expect(run(input).text).toBe(text))
 })
 
@@ -552,7 +549,7 @@ describe('the prompt', () => {
   ])('%j asks for %s', (prompt, wish) => expect(readWishes(prompt).layout).toBe(wish))
 
   test('"as a list" wins', () => {
-    expect(types(shops, {prompt: 'as a list'})).toEqual(['subtext', 'list'])
+    expect(types(shops, {prompt: 'as a list'})).toEqual(['paragraph', 'list'])
   })
 
   test('"as a table" wins, and wraps cells to do so', () => {
@@ -604,7 +601,7 @@ describe('titles', () => {
   const prose = 'It walks every folder under the root, in order'
 
   test('rows that count from 1 are a numbered list, and others keep their numbers', () => {
-    expect(run(table('Roll | Town', '1 | Hamlet', '2 | City')).markdown).toBe('Roll · Town\n\n1. Hamlet\n2. City')
+    expect(run(table('Roll | Town', '1 | Hamlet', '2 | City')).markdown).toBe('Roll & Town:\n\n1. Hamlet\n2. City')
     expect(run(table('Roll | Town', '1 | Hamlet', '3 | City')).markdown).toContain('**3**: City')
   })
 
@@ -631,13 +628,13 @@ describe('titles', () => {
 
   test('a lone row with a bold name is not read as pairs', () => {
     expect(run(table('Dear | Rolls | Tesla', '**Cheap** | Fiat | Leaf')).text).toBe(
-      'Dear:\nCheap\nRolls: Fiat · Tesla: Leaf'
+      'Dear: Cheap\nRolls: Fiat · Tesla: Leaf'
     )
   })
 
   test('a tick of status leads its row', () => {
     const {text} = run(table('Claim | Code | Status', `Recursive | ${prose} | ✓`, `Sorted | ${prose} | ✗`))
-    expect(text).toBe(`Status · Claim · Code\n✓ Recursive\n${prose}\n✗ Sorted\n${prose}`)
+    expect(text).toBe(`Status, Claim & Code:\n✓ Recursive\n${prose}\n✗ Sorted\n${prose}`)
   })
 
   test('a tick that answers another question stays a value', () => {
@@ -647,6 +644,81 @@ describe('titles', () => {
 
   test('a column of row numbers joins the next, so that no header is repeated', () => {
     const {text} = run(table('Tip Number | Tip | Effect', `1 | Start at the root | ${prose}`, `2 | Sort it | ${prose}`))
-    expect(text).toBe(`Tip Number · Tip · Effect\n1. Start at the root\n${prose}\n2. Sort it\n${prose}`)
+    expect(text).toBe(`Tip Number, Tip & Effect:\n1. Start at the root\n${prose}\n2. Sort it\n${prose}`)
+  })
+})
+
+describe('headers', () => {
+  const listed = (...rows) => run(table(...rows), {prompt: 'as a list'}).markdown
+
+  test('the first names each record, and only the name is bold', () => {
+    expect(listed('Boat | Hull | Rig', 'Tern | oak | gaff', 'Skua | elm | lug')).toBe(
+      '* Boat: **Tern** — Hull: oak · Rig: gaff\n* Boat: **Skua** — Hull: elm · Rig: lug'
+    )
+  })
+
+  test.each([
+    ['Day | Mon | Tue', 'Week 1', 'Week 2'],
+    ['Year | 2030 | 2031', 'Oats', 'Rye'],
+    ['From \\ To | Oban | Mull', 'Oban', 'Mull']
+  ])('a corner that may be about the columns names no row: %s', (header, ...names) => {
+    const text = listed(header, ...names.map((name) => `${name} | wet | dry`))
+    expect(text).toContain(`:\n\n* **${names[0]}**`)
+  })
+
+  test.each([
+    ['3', 'code'],
+    ['✅', 'code'],
+    ['08:15', 'code'],
+    ['£3', 'paragraph'],
+    ['9 kg', 'paragraph']
+  ])('two columns with values like %s open with a %s', (value, type) => {
+    expect(types(table('Boat | Out', `Tern | ${value}`, `Skua | ${value}`))[0]).toBe(type)
+  })
+})
+
+describe('tidy records', () => {
+  const listed = (...rows) => run(table(...rows), {prompt: 'as a list'})
+  const prose = 'which walks every folder under the root, in order, and then writes down what it has found'
+
+  test('a lone dash gets no label', () => {
+    expect(listed('Job | Cost | Gain', 'Dig | £5 | -', 'Sell | — | £9').text).toBe(
+      'Job: Dig — Cost: £5\nJob: Sell — Gain: £9'
+    )
+  })
+
+  test.each([
+    ['in a column of ticks', 'Dig | ✓ | mud', 'Sell | - | shop'],
+    ['in a row of ticks', 'Dig | - | ✓', 'Sell | some | all'],
+    ['as code', 'Dig | `-` | mud', 'Sell | add | shop']
+  ])('a dash stays %s', (_, ...rows) => {
+    expect(listed('Job | Sign | Place', ...rows).text).toContain('Sign: -')
+  })
+
+  test('a row with no values is only its name', () => {
+    expect(run(table('Part | Who | Where', 'Talk | Sam | hall', 'Lunch | | ')).text).toMatch(/\nPart: Lunch$/)
+  })
+
+  test('a number joins a sentence, and takes no bullet', () => {
+    expect(listed('# | Fix | File', `2 | **Scan**, ${prose} | a.go`, `5 | **Sort**, ${prose} | b.go`).markdown).toBe(
+      `2\\. Fix: **Scan**, ${prose}\nFile: a.go\n\n5\\. Fix: **Sort**, ${prose}\nFile: b.go`
+    )
+  })
+
+  test('a title holds to its values, however it is styled', () => {
+    const {blocks} = listed('Case | Act | End', ...times(2, (n) => `**Mill** (190${n}) | ${prose} | ${prose}`))
+    expect(blocks.map(({data}) => data)).toEqual(times(2, () => [{introduces: true}, {continues: true}]).flat())
+  })
+
+  test('rows with a bullet of their own are a list under the row above', () => {
+    expect(listed('Page | Path', 'Boats | /b', '‣ Tern | /t', '‣ Skua | /s', 'Fares | /f').markdown).toContain(
+      '* **Boats**: /b\n  * **Tern**: /t\n  * **Skua**: /s\n* **Fares**: /f'
+    )
+  })
+
+  test('one row that goes on from another does not spread out the rest', () => {
+    const {blocks, text} = listed('Job | Cost | Gain', ...times(4, (n) => `J${n} | £${n} | `), ' | | £9')
+    expect(blocks).toHaveLength(1)
+    expect(text).toMatch(/Job: J4\nCost: £4\nGain: £9$/)
   })
 })

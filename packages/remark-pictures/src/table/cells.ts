@@ -26,17 +26,22 @@ export function rowsOf({children}: Table): Row[] {
   // Plain remark leaves a cell's line break as HTML.
   const mend = (node: PhrasingContent): PhrasingContent =>
     node.type === 'html' && /^<br ?\/?>$/i.test(node.value) ? {type: 'break'} : node
-  return children.map((row) =>
-    Array.from({length: columns}, (_, at) => withBullets(row.children[at]?.children.map(mend) ?? []))
+  const rows = children.map((row) =>
+    Array.from({length: columns}, (_, at) => row.children[at]?.children.map(mend) ?? [])
   )
+  // A cell cannot hold a list, so models write `- a<br>- b`. In a column with no such list, one dash may be a minus.
+  const hasLists = Array.from({length: columns}, (_, at) =>
+    rows.some((row) => (row[at] ?? []).filter(opensItem).length > 1)
+  )
+  return rows.map((row) => row.map((cell, at) => (hasLists[at] ? withBullets(cell) : cell)))
 }
 
-/** A cell cannot hold a list, so models write `- a<br>- b`. One dash alone may be a minus. */
+function opensItem(node: PhrasingContent, at: number, cell: PhrasingContent[]): node is Text {
+  return node.type === 'text' && BULLET.test(node.value) && (at === 0 || cell[at - 1]?.type === 'break')
+}
+
 function withBullets(cell: PhrasingContent[]): PhrasingContent[] {
-  const opensItem = (node: PhrasingContent, at: number): node is Text =>
-    node.type === 'text' && BULLET.test(node.value) && (at === 0 || cell[at - 1]?.type === 'break')
-  if (cell.filter(opensItem).length < 2) return cell
-  return cell.map((node, at) => (opensItem(node, at) ? {...node, value: node.value.replace(BULLET, '• ')} : node))
+  return cell.map((node, at) => (opensItem(node, at, cell) ? {...node, value: node.value.replace(BULLET, '• ')} : node))
 }
 
 export const textOf = (cell: PhrasingContent[]): string => cell.map(plainText).join('').trim()
