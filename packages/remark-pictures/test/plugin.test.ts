@@ -119,6 +119,11 @@ describe('tables', () => {
     expect(await altOf('- 4<br>- 5')).toContain('- 4 / - 5')
   })
 
+  test('in a column of lists, a lone item gets a bullet too', async () => {
+    const {files} = await draw(withCell('- fog<br>- rain').replace('calm at pier 2 | calm at pier 2', 'calm | - hail'))
+    expect(files[0].description).toContain('• hail')
+  })
+
   test('one that was asked for as a list stays a list', async () => {
     expect((await draw(table(3), {prompt: 'Show the harbours as a list'})).names).toEqual([])
   })

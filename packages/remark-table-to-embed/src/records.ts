@@ -52,8 +52,10 @@ export function toRecords(table: Table, withLabels = false): Records {
 
   const written = table.rows.slice(0, totalAt)
   const joint = jointOf(table, written)
-  const sentences = !areTitles(column(table.rows, 0)) || Boolean(joint && !areTitles(column(table.rows, 1)))
-  const labelled = withLabels || needLabels(table, written, filledFrom(joint ? 2 : 1, table.rows), sentences)
+  const numberedSentences = Boolean(joint) && !areTitles(column(table.rows, 1))
+  const sentences = numberedSentences || !areTitles(column(table.rows, 0))
+  const labelled =
+    withLabels || numberedSentences || needLabels(table, written, filledFrom(joint ? 2 : 1, table.rows), sentences)
   const {rows} = labelled ? withoutDashes(table) : table
   const body = rows.slice(0, totalAt)
   const total = rows[totalAt ?? rows.length]
@@ -99,7 +101,9 @@ export function toRecords(table: Table, withLabels = false): Records {
   function titleOf(row: Cell[]): Cell {
     const [one = EMPTY, two = EMPTY] = row
     const gap = !one.text || !two.text ? '' : row === total ? ' ' : (joint ?? '')
-    const [before, name] = start === 2 ? [concat(one, gap), two] : splitNumber(one)
+    // In one node, `2. ` is seen by a serializer, which keeps it from opening a list that would be renumbered.
+    const mark = one.nodes.every(({type}) => type === 'text') ? concat(one.text + gap) : concat(one, gap)
+    const [before, name] = start === 2 ? [mark, two] : splitNumber(one)
     const title = concat(counted && row !== total && one.text ? concat(asLabel(first), ' ') : '', before, name)
     if (!kind) return sentences ? title : boldTitles ? withoutBold(oneLine(title)) : oneLine(title)
     const styled = (cell: Cell) => (sentences ? cell : boldTitles && cell.text ? inBold(oneLine(cell)) : oneLine(cell))
