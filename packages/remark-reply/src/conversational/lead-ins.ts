@@ -44,5 +44,7 @@ function isBareTitle(node: RootContent): boolean {
 }
 
 function isIntroduced(node: RootContent): boolean {
+  // A paragraph without a position that introduces something is the first line of a table.
+  if (node.type === 'paragraph') return !node.position && node.data?.introduces === true
   return node.type === 'list' || node.type === 'code' || (node.type === 'subtext' && node.caption === true)
 }
