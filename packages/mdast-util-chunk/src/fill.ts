@@ -2,6 +2,7 @@ import type {RootContent} from 'mdast'
 import {isLabel, isTitle, plainText} from 'mdast-chat'
 import type {Need} from './boundary.js'
 import {headerOf, lengthWithin, type Outline} from './outline.js'
+import {areTied} from './seam.js'
 import {dissolve, type Fits, overflow, splitBlock} from './split-block.js'
 
 export interface Budget {
@@ -136,12 +137,8 @@ function bestSeam(taken: RootContent[], last: number, pending: RootContent[], bu
   return best || last
 }
 
-/** A file or a note belongs to the block before it, and a label to the one after. */
 function isTied(taken: RootContent[], seam: number, pending: RootContent[]): boolean {
-  const next = blockAt(taken, seam, pending)
-  return (
-    next.type === 'attachment' || (next.type === 'subtext' && !next.caption) || isLabel(taken[seam - 1] as RootContent)
-  )
+  return areTied(taken[seam - 1] as RootContent, blockAt(taken, seam, pending))
 }
 
 /** Whether neither side of a seam is too small to be a chunk. */

@@ -1,5 +1,7 @@
 import type {Root, RootContent} from 'mdast'
 import {aheadOf, type Budget, fill} from './fill.js'
+import {plan} from './plan.js'
+import {AT_SECTION, seamCost} from './seam.js'
 import {toSections} from './sections.js'
 
 export interface Options {
@@ -21,6 +23,9 @@ export interface Result {
   rest: RootContent[]
 }
 
+/** Past this many, chunks are only filled in turn. */
+const MOST_PLANNED = 20
+
 /** Split a tree into trees that each fit a message. The input is not changed. */
 export function chunk(tree: Root, options: Options): Result {
   const {measure, max, min = 0, softLines = Infinity, maxChunks = Infinity} = options
@@ -33,5 +38,14 @@ export function chunk(tree: Root, options: Options): Result {
   while (pending.length > 0 && chunks.length < maxChunks) chunks.push({type: 'root', children: fill(pending, budget)})
 
   if (pending.length > 0 && softLines !== Infinity) return chunk(tree, {...options, softLines: Infinity})
-  return {chunks, rest: pending.reverse()}
+  if (pending.length > 0 || softLines !== Infinity || chunks.length < 2 || chunks.length > MOST_PLANNED)
+    return {chunks, rest: pending.reverse()}
+
+  // Only a file, to stay under its own text, is worth a further chunk.
+  const files = tree.children.filter(({type}) => type === 'attachment').length
+  const opensSection = ({children}: Root, index: number): boolean =>
+    index === 0 || seamCost(chunks[index - 1]?.children.at(-1) as RootContent, children[0] as RootContent) <= AT_SECTION
+  if (files === 0 && chunks.every(opensSection)) return {chunks, rest: []}
+  const planned = plan(tree.children, Math.min(chunks.length + files, maxChunks), budget)
+  return {chunks: planned?.map((children) => ({type: 'root', children})) ?? chunks, rest: []}
 }

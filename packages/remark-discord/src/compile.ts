@@ -13,7 +13,7 @@ import {type Budget, type Draft, pack} from './pack.js'
 export interface Options {
   /** The longest content of a message, its number included, from 100 to 2,000 (default: 1,900). */
   maxChars?: number
-  /** Start a new message, between blocks, after this many non-blank lines (default: lines never add a message). */
+  /** Start a new message, between blocks, after this many non-blank lines (default: no limit). */
   maxLines?: number
   /** Attach what does not fit in this many messages (default: 20). */
   maxMessages?: number

@@ -26,7 +26,6 @@ export type Draft = Omit<Message, 'allowedMentions'>
 export interface Budget {
   maxChars: number
   minChars: number
-  /** Without it, lines only choose where to split. */
   maxLines: number | undefined
   maxMessages: number
   say: Say
@@ -34,8 +33,6 @@ export interface Budget {
 
 const SHORT_LINE = 200
 const SMALL_PRINT = 600
-/** About a phone's screen. */
-const SCREEN_LINES = 20
 
 /** Fill messages in order, and attach whatever is left when they run out. `size` is the length of all the text. */
 export function pack(blocks: RootContent[], serialize: Serialize, size: number, budget: Budget): Draft[] {
@@ -139,19 +136,15 @@ function fill(parts: (RootContent[] | Embed)[], serialize: Serialize, budget: Bu
 }
 
 function addText(drafts: Draft[], children: RootContent[], serialize: Serialize, budget: Budget): RootContent[] {
-  const split = (softLines: number | undefined, maxChunks: number) =>
-    chunk(
-      {type: 'root', children},
-      {measure: serialize.measure, max: budget.maxChars, min: budget.minChars, softLines, maxChunks}
-    )
-  const fewest = split(budget.maxLines, budget.maxMessages - drafts.length)
-  const mayMove = budget.maxLines === undefined && fewest.chunks.length > 1 && fewest.rest.length === 0
-  // The line limit gives way to `maxChunks`, so it adds no message.
-  const {chunks, rest} = mayMove ? split(SCREEN_LINES, fewest.chunks.length) : fewest
+  const {maxChars: max, minChars: min, maxLines: softLines, maxMessages} = budget
+  const {chunks, rest} = chunk(
+    {type: 'root', children},
+    {measure: serialize.measure, max, min, softLines, maxChunks: maxMessages - drafts.length}
+  )
   for (const [index, {children: blocks}] of chunks.entries()) {
     const content = serialize(blocks)
     if (content) drafts.push({content})
-    withFiles(drafts, blocks, budget.maxMessages - (chunks.length - 1 - index))
+    withFiles(drafts, blocks, maxMessages - (chunks.length - 1 - index))
   }
   return rest
 }

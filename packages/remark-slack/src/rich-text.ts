@@ -86,18 +86,24 @@ function code({lang, value}: Code): RichTextBlockElement[] {
 }
 
 /** Slack's lists are flat: a nested one is the next element, with a larger indent. */
-function list({ordered, start, children}: List, say: Say, indent: number): RichTextBlockElement[] {
+function list({ordered, start, spread, children}: List, say: Say, indent: number): RichTextBlockElement[] {
   const result: RichTextBlockElement[] = []
   let open: NumberedList | undefined
 
   children.forEach((item, index) => {
+    if (spread && index > 0) result.push(section([text('\n')]))
     if (!open || result.at(-1) !== open) {
       const offset = ordered ? (start ?? 1) + index - 1 : 0
       const style = ordered ? 'ordered' : 'bullet'
       open = {type: 'rich_text_list', style, ...(indent > 0 && {indent}), ...(offset > 0 && {offset}), elements: []}
       result.push(open)
     }
-    const elements = flatMap(item.children, (block) => writeRichText(block, say, indent + 1))
+    const elements = flatMap(item.children, (block, at) => {
+      const written = writeRichText(block, say, indent + 1)
+      const before = item.spread && block.type === 'paragraph' && item.children[at - 1]
+      if (!before || areClose(before, block)) return written
+      return written.map((part) => section(merged([text('\n'), ...(part as RichTextSection).elements])))
+    })
     const nested = elements.findIndex(({type}) => type !== 'rich_text_section')
     const own = elements.splice(0, nested < 0 ? elements.length : nested) as RichTextSection[]
     const lines = flatMap(own, (part, at) => (at > 0 ? [text('\n'), ...part.elements] : part.elements))

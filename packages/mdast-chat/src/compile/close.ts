@@ -1,6 +1,13 @@
 import type {List, RootContent} from 'mdast'
 import {isLabel, isTitle} from '../label.js'
 
+declare module 'mdast' {
+  interface ParagraphData {
+    /** It is the label that a heading of this depth became. */
+    headingDepth?: number
+  }
+}
+
 /** Whether two blocks read as one, with no blank line between them. */
 export function areClose(before: RootContent, after: RootContent): boolean {
   if (before.type === 'heading' || after.data?.continues) return true

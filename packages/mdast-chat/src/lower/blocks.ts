@@ -144,7 +144,8 @@ function nativeTable(node: Table, place: Place): Table[] | undefined {
 function lowerHeading(node: Heading, place: Place): BlockContent {
   const children = lowerInline(node.children, place)
   if (place.top && node.depth <= place.dialect.headingDepth) return {...node, children}
-  return paragraph(strong(...children.flatMap((child) => (child.type === 'strong' ? child.children : [child]))))
+  const label = strong(...children.flatMap((child) => (child.type === 'strong' ? child.children : [child])))
+  return {...paragraph(label), data: {headingDepth: node.depth}}
 }
 
 /** Quotes do not nest, and hold no embed, file or table. */

@@ -1,5 +1,7 @@
 import type {BlockContent, List, ListItem, RootContent} from 'mdast'
 import {paragraph} from '../builders.js'
+import {areClose} from '../compile/close.js'
+import {isLabel} from '../label.js'
 import {plainText} from '../plain-text.js'
 import {PHONE_WIDTH} from '../target.js'
 import type {Place} from './place.js'
@@ -8,6 +10,8 @@ import type {Place} from './place.js'
 const LIFTED = new Set(['code', 'embed', 'attachment', 'table'])
 /** Past three lines on a phone, a marker alone no longer shows where an item starts. */
 const LONG_ITEM = 3 * PHONE_WIDTH
+/** `b.` or `(c)`, which markdown does not take for an item. */
+const LETTERED = /^\s*\(?[a-z][.)] /im
 
 /** Lower a list. What cannot be in one is lifted out, and the list resumes after it with the right number. */
 export function lowerList(
@@ -24,9 +28,8 @@ export function lowerList(
     const number = node.ordered ? (node.start ?? 1) + index : undefined
     const marker = number === undefined ? '•' : `${number}.`
     const blocks = lower(withCheckbox(item), inItem)
-    const lifted = blocks.findIndex(
-      (block) => LIFTED.has(block.type) || (block.type === 'blockquote' && !quotesInLists)
-    )
+    const first = blocks.findIndex((block) => LIFTED.has(block.type) || (block.type === 'blockquote' && !quotesInLists))
+    const lifted = first > 0 ? withSiblings(blocks, first) : first
     // A chat counts from 1 whatever the marker says.
     const undrawable = place.listDepth >= listDepth || (number !== undefined && number < 1)
 
@@ -37,18 +40,41 @@ export function lowerList(
     }
     // An item that loses a block is a list of its own, so that the two can move to the next message together.
     if (!open || lifted > 0) {
-      open = {...node, start: number, spread: false, children: [], ...(lifted > 0 && {data: {introduces: true}})}
+      const introduces = lifted > 0 && (blocks[lifted]?.type !== 'paragraph' || isLabel(blocks[0] as BlockContent))
+      open = {...node, start: number, spread: false, children: [], ...(introduces && {data: {introduces}})}
       result.push(open)
     }
     const lowered: ListItem = {type: 'listItem', spread: false, children: lifted < 0 ? blocks : blocks.slice(0, lifted)}
     open.children.push(lowered)
     // The author's blank lines stay between long items, but in a nested list they would end the outer one.
-    if (node.spread && place.listDepth === 0) open.spread ||= plainText(lowered).length > LONG_ITEM
+    if ((node.spread || item.spread) && place.listDepth === 0 && plainText(lowered).length > LONG_ITEM) {
+      lowered.spread = Boolean(item.spread) && lowered.children.some(isLaterParagraph)
+      open.spread ||= node.spread || lowered.spread
+    }
     if (lifted < 0) return
     open = undefined
-    for (const block of blocks.slice(lifted)) result.push(block)
+    for (const block of node.ordered ? blocks.slice(lifted) : blocks.slice(lifted).flatMap(asSubpoints)) result.push(block)
   })
   return result
+}
+
+function isLaterParagraph(block: RootContent, index: number, blocks: RootContent[]): boolean {
+  return index > 0 && block.type === 'paragraph' && !areClose(blocks[index - 1] as RootContent, block)
+}
+
+/** Where to start lifting, so that sub-points before the block at `first` keep one depth with those after it. */
+function withSiblings(blocks: BlockContent[], first: number): number {
+  const isPoint = (block: BlockContent): boolean =>
+    block.type === 'list' || (block.type === 'paragraph' && LETTERED.test(plainText(block)))
+  return blocks.slice(1, first).some(isPoint) && blocks.slice(first).some(isPoint) ? 1 : first
+}
+
+/** Bullets that were lifted out of a bullet would look like its equals, so they get the marker of the second level. */
+function asSubpoints(block: BlockContent): BlockContent[] {
+  if (block.type !== 'list' || block.ordered) return [block]
+  return block.children
+    .flatMap(({children}) => prefixed('◦', children as BlockContent[]))
+    .map((node) => ({...node, data: {...node.data, continues: true}}) as BlockContent)
 }
 
 function withCheckbox({checked, children}: ListItem): RootContent[] {

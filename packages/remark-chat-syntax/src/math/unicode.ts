@@ -156,7 +156,8 @@ class Reader {
     const symbol = SYMBOLS.get(name)
     if (symbol) {
       // The space after a command only ends its name.
-      const isPrefix = /[Δ∂∇¬]/.test(symbol) && /^[\p{L}\\]/u.test(this.peek())
+      const isMicro = symbol === 'μ' && followsNumber(previous)
+      const isPrefix = (isMicro || /[Δ∂∇¬]/.test(symbol)) && /^[\p{L}\\]/u.test(this.peek())
       if ((isPrefix || OPENER.test(name)) && this.tokens[this.index] === ' ') this.index++
       return this.letter(symbol)
     }

@@ -1,3 +1,5 @@
+import {displayWidth} from 'mdast-chat'
+
 const ITEM = /^ {0,3}(?:[-*+]|\d{1,9}[.)]) +\S/
 /** A shorter line was not wrapped by an editor. */
 const UNWRAPPED = 55
@@ -7,11 +9,12 @@ const UNWRAPPED = 55
  * to the last item, of which it may not be true.
  */
 export function followsList(line: string, above: readonly string[], next = ''): boolean {
-  if (!/^(?:\*\*)?\p{Lu}/u.test(line)) return false
+  // A capital, or a letter of a script that has none.
+  if (!/^(?:\*\*)?[\p{Lu}\p{Lo}]/u.test(line)) return false
   const [earlier = '', last = ''] = above.slice(-2)
-  if (!ITEM.test(earlier) || !ITEM.test(last) || /[,:;]\W*$/.test(last.slice(-6))) return false
-  if (last.length >= UNWRAPPED && !/[.!?]\W*$/.test(last.slice(-6))) return false
+  if (!ITEM.test(earlier) || !ITEM.test(last) || /[,:;、，：；][^\p{L}\p{N}]*$/u.test(last.slice(-6))) return false
+  if (displayWidth(last) >= UNWRAPPED && !/[.!?。！？][^\p{L}\p{N}]*$/u.test(last.slice(-6))) return false
   const end = line.trimEnd().slice(-4)
   // Between two items, only a label starts something new; and not even that where the numbers run on.
-  return ITEM.test(next) ? /:\W*$/.test(end) && !/^ *(?!1[.)])\d/.test(next) : /[.!?:]\W*$/.test(end)
+  return ITEM.test(next) ? /[:：][^\p{L}\p{N}]*$/u.test(end) && !/^ *(?!1[.)])\d/.test(next) : /[.!?:。！？：][^\p{L}\p{N}]*$/u.test(end)
 }

@@ -44,13 +44,17 @@ function list({ordered, start, spread, children}: List, state: State): string {
   return items.join(spread ? '\n\n' : '\n')
 }
 
-/** Any blank line would end the list. Subtext needs a line that is no quote before it. */
-function listItem({children}: ListItem, state: State): string {
-  const text = writeBlocks(children, state)
-  if (!text.includes('\n')) return text || ZERO_WIDTH
-  const lines = text.split('\n')
-  const isNeeded = (at: number): boolean => Boolean(lines[at - 1]?.startsWith('> ') && lines[at + 1]?.startsWith('-# '))
-  return flatMap(lines, (line, at) => line || (isNeeded(at) ? ZERO_WIDTH : [])).join('\n') || ZERO_WIDTH
+/** Any blank line would end the list, so a gap is a line with an invisible character. */
+function listItem({children, spread}: ListItem, state: State): string {
+  const lines = flatMap(children, (node, index) => {
+    const text = writeBlock(node, state).split('\n').filter(Boolean)
+    const before = children[index - 1]
+    if (!before || isTight(before, node)) return text
+    // Subtext needs a line that is no quote before it.
+    const hasGap = node.type === 'subtext' ? before.type === 'blockquote' : spread && node.type === 'paragraph'
+    return hasGap ? [ZERO_WIDTH, ...text] : text
+  })
+  return lines.join('\n') || ZERO_WIDTH
 }
 
 export function writeBlock(node: RootContent, state: State): string {

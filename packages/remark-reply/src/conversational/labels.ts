@@ -22,23 +22,29 @@ export function headingsToLabels(tree: Root, {headingDepth = 3, maxChars = MESSA
   const isDocument = top.length >= DOCUMENT_HEADINGS && plainText(tree).length > maxChars
   const kept = new Map(isDocument ? documentDepths(top).filter(([, depth]) => depth <= headingDepth) : [])
   const labels = headings.filter((node) => !kept.has(node))
-  // Bold lines leave few styles, and a lone title is told by its place: its sections get the best one too.
+  // Bold lines leave few styles, so the sections under a lone title get the best one too.
   const hasTitle = hasBoldLines && labels.slice(1).every(({depth}) => depth > (labels[0]?.depth ?? 0))
   const ranks = ranksOf(hasTitle ? labels.slice(1) : labels)
   const levels = new Set(ranks.values()).size
+  const [first, ...others] = headings
+  const title = first && others.length > 0 && others.every(({depth}) => depth > first.depth) && first
 
   tree.children = mapBlocks(tree.children, (node) => {
     if (node.type !== 'heading') return
     if (node.children.length === 0) return []
     const depth = kept.get(node) as Heading['depth'] | undefined
-    if (depth) return [{...node, depth, children: withoutStyles(node.children, 'strong')}]
-    return [paragraph(label(node, styleOf(ranks.get(node) ?? 0, levels, hasBoldLines), hasBoldLines))]
+    // A lone title shares its level with its sections, so it takes one more style than they do.
+    const isShared = node === title && (depth ? others.some((one) => kept.get(one) === depth) : hasTitle && !isDocument)
+    const children = isShared ? [styled(node.children, depth ? 'underline' : 'emphasis')] : node.children
+    if (depth) return [{...node, depth, children: withoutStyles(children, 'strong')}]
+    const style = styleOf(ranks.get(node) ?? 0, levels, hasBoldLines)
+    return [{...paragraph(label(children, style, hasBoldLines)), data: {headingDepth: node.depth}}]
   })
 }
 
 /** A first-level heading fills a phone's width with three words, so a document starts at the second. */
 function documentDepths(headings: Heading[]): [Heading, number][] {
-  // A lone title is told by its place, and needs no level of its own.
+  // A lone title gets no level of its own.
   const highest = headings.slice(1).reduce((least, {depth}) => Math.min(least, depth), 6)
   // The third level looks much like a bold label, so it is kept for the lower of two.
   const hasLevels = headings.slice(1).some(({depth}) => depth > highest)
@@ -67,8 +73,12 @@ function hasBoldLine(node: RootContent): boolean {
   return node.type === 'paragraph' && splitLines(node.children).some(([first]) => first?.type === 'strong')
 }
 
-function label({children}: Heading, style: Style | undefined, hasBoldLines: boolean): PhrasingContent {
-  // A style inside itself would close it.
-  if (style) return strong({type: style, children: withoutStyles(children, 'strong', style)})
+function label(children: PhrasingContent[], style: Style | undefined, hasBoldLines: boolean): PhrasingContent {
+  if (style) return strong(styled(children, style))
   return strong(...(hasBoldLines ? [SUBLEVEL] : []), ...withoutStyles(children, 'strong'))
+}
+
+/** A style inside itself would close it. */
+function styled(children: PhrasingContent[], style: Style): PhrasingContent {
+  return {type: style, children: withoutStyles(children, 'strong', style)}
 }

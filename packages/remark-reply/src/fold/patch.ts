@@ -51,7 +51,7 @@ export function readPatch(lines: string[]): PatchedFile[] | undefined {
       if (sign === '+') file.added++
       if (sign === '-') file.removed++
       due = due.map((count, side) => count - Number(sign === ' ' || sign === '-+'[side]))
-    } else if (line === 'GIT binary patch') isEncoded = true
+    } else if (line.trimEnd() === 'GIT binary patch') isEncoded = true
     else if (at > file.start && !isEncoded && !HEADER.test(line)) return
   }
 
@@ -74,6 +74,7 @@ function readHeaders(file: PatchedFile, headers: string[]): undefined {
         .find((line) => line.startsWith(`${name} `))
         ?.slice(name.length + 1)
         .split('\t')[0]
+        ?.trimEnd()
     )
   }
   // Names may hold spaces, but where nothing else names the file, the two are the same length.
