@@ -23,6 +23,11 @@ async function show(patch, options = {}) {
   }
 }
 
+test("spaces at the end of a header are no part of a file's name", async () => {
+  const padded = TWO.replace(/^(?:diff|---|\+\+\+) .*/gm, '$&  ')
+  expect((await show(padded)).text).toBe((await show(TWO)).text)
+})
+
 test('each file stands under its name and counts, and the untouched patch is attached', async () => {
   const {text, code, files} = await show(TWO)
   expect(text).toContain('**`a.js`** +2 −2\n```diff\n@@')

@@ -13,7 +13,7 @@ describe('headings', () => {
   const titles = async (input, options = {}) => (await shown(input, options)).match(/^(?:#+ |\*\*).*/gm)
 
   test.each([
-    ['# T|## A|### B|#### C', '## T|## A|### B|**C**'],
+    ['# T|## A|### B|#### C', '## __T__|## A|### B|**C**'],
     ['# A|## B|# **C**', '## A|### B|## C'],
     ['#### A|#### B|#### C', '### A|### B|### C'],
     ['### A|#### a|### B', '## A|### a|## B'],
@@ -42,7 +42,7 @@ describe('headings', () => {
   gives([
     ['## Verdict\n\n**Yes.** It is flat.', '**__Verdict__**\n**Yes.** It is flat.'],
     ['## Verdict\n\nIt is **flat**.', '**Verdict**\nIt is **flat**.'],
-    ['# Report\n\n## Verdict\n\n**Yes.** Flat.', '**__Report__**\n\n**__Verdict__**\n**Yes.** Flat.'],
+    ['# Report\n\n## Verdict\n\n**Yes.** Flat.', '***__Report__***\n\n**__Verdict__**\n**Yes.** Flat.'],
     ['### A\n\na\n\n### B\n\nb\n\n## Sum\n\nc', '**A**\na\n\n**B**\nb\n\n**Sum**\nc'],
     ['**Verdict**:\n\nIt is flat.', '**Verdict**:\nIt is flat.']
   ])

@@ -46,6 +46,6 @@ export function chunk(tree: Root, options: Options): Result {
   const opensSection = ({children}: Root, index: number): boolean =>
     index === 0 || seamCost(chunks[index - 1]?.children.at(-1) as RootContent, children[0] as RootContent) <= AT_SECTION
   if (files === 0 && chunks.every(opensSection)) return {chunks, rest: []}
-  const planned = plan(tree.children, Math.min(chunks.length + files, maxChunks), budget)
+  const planned = plan(tree.children, Math.min(chunks.length + files, maxChunks, MOST_PLANNED), budget)
   return {chunks: planned?.map((children) => ({type: 'root', children})) ?? chunks, rest: []}
 }

@@ -74,8 +74,11 @@ function cheapest(
 
 function toUnits(blocks: RootContent[], max: number): Unit[] {
   return blocks.flatMap((block, index): Unit[] => {
-    const cost = index > 0 ? seamCost(blocks[index - 1] as RootContent, block) : 0
-    if (block.type !== 'list' || lengthWithin(block, max / 3) <= max / 3) return [{block, cost}]
+    const before = blocks[index - 1]
+    const cost = before ? seamCost(before, block) : 0
+    // The second part of a list would lack its caption.
+    const hasCaption = before?.type === 'subtext' && before.caption
+    if (block.type !== 'list' || hasCaption || lengthWithin(block, max / 3) <= max / 3) return [{block, cost}]
     return block.children.map((_, item, {length}) => ({block, item, cost: item > 0 ? itemCost(item, length) : cost}))
   })
 }

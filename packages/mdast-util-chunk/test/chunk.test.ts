@@ -24,7 +24,7 @@ describe('the limit', () => {
   })
 
   test('blocks that add up to exactly the limit share a chunk', () => {
-    expect(split('aaaa\n\nbbbb\n\ncc', {max: 10})).toEqual(['aaaa\n\nbbbb', 'cc'])
+    expect(split('aaaa\n\nbbbb\n\nccccc', {max: 10})).toEqual(['aaaa\n\nbbbb', 'ccccc'])
   })
 
   test('hundreds of tiny blocks fill each chunk', () => {
@@ -177,7 +177,7 @@ describe('labels', () => {
   })
 
   test('a label keeps the start of a block that must be split', () => {
-    expect(split('Steps:\n\n- one\n- two\n- three', {max: 20})).toEqual(['Steps:\n\n- one\n- two', '- three'])
+    expect(split('Steps:\n\n- one\n- two\n- three', {max: 20})).toEqual(['Steps:\n\n- one', '- two\n- three'])
   })
 
   test('code that fits a chunk only without its label stays whole', () => {
@@ -202,6 +202,69 @@ describe('labels', () => {
   test('a chunk ends before a section that starts near its end', () => {
     const source = `${'a'.repeat(40)}\n\n# B\n\nbb\n\n${'c'.repeat(20)}`
     expect(split(source, {max: 60})).toEqual(['a'.repeat(40), `# B\n\nbb\n\n${'c'.repeat(20)}`])
+  })
+})
+
+describe('the cuts are chosen together', () => {
+  const words = (letter, length) => letter.repeat(length)
+  const starts = (source, options) => split(source, {max: 100, ...options}).map((piece) => piece.slice(0, 4))
+  const steps = (count) => Array.from({length: count}, (_, index) => `${index + 1}. ${words('s', 16)}`).join('\n')
+
+  test('an early section is better than the middle of a list, if it costs no chunk', () => {
+    expect(starts(`${words('a', 25)}\n\n# B\n\nbb\n\n${steps(4)}`)).toEqual(['aaaa', '# B\n'])
+  })
+
+  test('but no chunk is added for a section', () => {
+    expect(starts(`${words('a', 20)}\n\n# B\n\n${words('b', 60)}\n\n${words('c', 60)}\n\n# D\n\ndd`)).toEqual([
+      'aaaa',
+      'cccc'
+    ])
+  })
+
+  test('a long list is cut in its middle, and keeps its numbers', () => {
+    expect(starts(steps(6))).toEqual(['1. s', '4. s'])
+    const list = {...markdown.parse(steps(6)).children[0], start: null, spread: true}
+    expect(splitNodes([list], {max: 90}).chunks.map(({children}) => children[0].start)).toEqual([1, 4])
+  })
+
+  test('a list under a caption has it in each part', () => {
+    const blocks = [{...subtext('kg'), caption: true}, ...markdown.parse(steps(7)).children]
+    expect(splitText(blocks, {max: 100}).map((piece) => piece.slice(0, 2))).toEqual(['kg', 'kg'])
+  })
+
+  test('code keeps the text under it', () => {
+    expect(starts(`${words('a', 50)}\n\nRun:\n\n~~~\nls\n~~~\n\n${words('b', 50)}`)).toEqual(['aaaa', 'Run:'])
+  })
+
+  test("a heading's label opens a section before a bold line does, and that before a row's title", () => {
+    const title = (name, rest) => [{...paragraph(strong(name)), ...rest}, paragraph(words('x', 25))]
+    const second = (...blocks) => splitText([paragraph(words('a', 25)), ...blocks.flat()], {max: 100})[1][0]
+    const [written, heading] = [{position: {start: {}, end: {}}}, {data: {headingDepth: 2}}]
+    expect(second(title('H', heading), title('W', written), title('R'))).toBe('H')
+    expect(second(title('W', written), title('R'), title('R'))).toBe('W')
+  })
+
+  test('a file ends its chunk, even at the cost of another, unless `maxChunks` forbids it', () => {
+    const blocks = [
+      paragraph(words('a', 30)),
+      attachment('a.txt', 'a'),
+      ...['b', 'c'].map((x) => paragraph(words(x, 60)))
+    ]
+    const types = (options) =>
+      splitNodes(blocks, {max: 100, ...options}).chunks.map(({children}) => children.at(-1).type)
+    expect(types()).toEqual(['attachment', 'paragraph', 'paragraph'])
+    expect(types({maxChunks: 2})).toEqual(['paragraph', 'paragraph'])
+  })
+
+  test('no chunk is over the limit where blocks measure more together than apart', () => {
+    const measure = (blocks) =>
+      text(blocks).length + (blocks.filter((node) => plainText(node) === 'table').length > 1 ? 99 : 0)
+    const blocks = ['table', 'table', words('a', 80)].map((value) => paragraph(value))
+    expect(splitText(blocks, {max: 100, measure})).toEqual(['table', `table\n${words('a', 80)}`])
+  })
+
+  test('hundreds of blocks are only filled in turn', () => {
+    expect(splitText(Array(401).fill(paragraph('a')), {max: 799}).map(({length}) => length)).toEqual([799, 1])
   })
 })
 

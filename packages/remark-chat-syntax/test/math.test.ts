@@ -18,6 +18,8 @@ describe('becomes Unicode', () => {
     [raw`$\frac{3}{4} \div \frac{1}{2}$, $a / \frac{b}{c}$, $\frac{1}{2}{x}$`, '3/4 ÷ (1/2), a / (b/c), (1/2)x'],
     [raw`$\frac{1}{n(n+1)(n+2)}$, $\frac{PV}{nRT}$, $\frac{1}{(a+b)^2}$`, '1/(n(n+1)(n+2)), PV/(nRT), 1/(a+b)²'],
     ['\u0024{a+b}^2$, \u0024{x^2}^3$, $2\\sqrt[n]{a}$, $0.\\overline{3}$', '(a+b)², (x²)³, 2(ⁿ√a), 0.3\u0305'],
+    [raw`$275\,\mu C$, $\mu N$`, '275 μC, μ N'],
+    [raw`$k \frac{q\,dq}{R^2} r$, $\frac{\ln dx}{2}$`, 'k (q dq/R²) r, (ln dx)/2'],
     [raw`$\sqrt[3]{8}$, $\sqrt{2}x$`, '∛8, √2 x'],
     [raw`$\sum_{i=1}^{n} \sin\theta \in \mathbb{R}$`, '∑ᵢ₌₁ⁿ sin θ ∈ ℝ'],
     [raw`$\left( \hat{y} \right) \text{ if so}$`, '(y\u0302) if so'],

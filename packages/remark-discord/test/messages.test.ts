@@ -58,10 +58,10 @@ describe('content', () => {
     expect([compile(blocks).length, compile(blocks, {maxLines: 20}).length]).toEqual([1, 2])
   })
 
-  test('lines choose where to split, but add no message', () => {
+  test('plain paragraphs are shared evenly, in no more messages than they need', () => {
     const counts = (total) => compile(times(total, () => filled(60))).map(({content}) => content.split('\n\n').length)
-    expect(counts(36)).toEqual([20, 16])
-    expect(counts(55)).toEqual([30, 25])
+    expect(counts(36)).toEqual([18, 18])
+    expect(counts(56)).toEqual([28, 28])
   })
 
   test('no number stands between a lead-in and its card or file', () => {

@@ -53,7 +53,7 @@ export function lowerList(
     }
     if (lifted < 0) return
     open = undefined
-    for (const block of node.ordered ? blocks.slice(lifted) : blocks.slice(lifted).flatMap(asSubpoints)) result.push(block)
+    for (const block of blocks.slice(lifted)) result.push(block)
   })
   return result
 }
@@ -67,14 +67,6 @@ function withSiblings(blocks: BlockContent[], first: number): number {
   const isPoint = (block: BlockContent): boolean =>
     block.type === 'list' || (block.type === 'paragraph' && LETTERED.test(plainText(block)))
   return blocks.slice(1, first).some(isPoint) && blocks.slice(first).some(isPoint) ? 1 : first
-}
-
-/** Bullets that were lifted out of a bullet would look like its equals, so they get the marker of the second level. */
-function asSubpoints(block: BlockContent): BlockContent[] {
-  if (block.type !== 'list' || block.ordered) return [block]
-  return block.children
-    .flatMap(({children}) => prefixed('◦', children as BlockContent[]))
-    .map((node) => ({...node, data: {...node.data, continues: true}}) as BlockContent)
 }
 
 function withCheckbox({checked, children}: ListItem): RootContent[] {

@@ -29,7 +29,9 @@ const whole = (source: string): RegExp => new RegExp(`^(?:${source})$`, 'u')
 /** A last differential, as in `q dq`. After a word it may be a function's argument. */
 const TIMES_DIFFERENTIAL = `(?<![a-z]{2}) d${LETTER}`
 /** Factors side by side, with no sign between them. */
-export const PRODUCT = whole(String.raw`[$£€]?(?:[\d√∛∜∂∇\0_%]|(?<=\d)[.,](?=\d)|${LETTER}|${SCRIPT})+(?:${TIMES_DIFFERENTIAL})?`)
+export const PRODUCT = whole(
+  String.raw`[$£€]?(?:[\d√∛∜∂∇\0_%]|(?<=\d)[.,](?=\d)|${LETTER}|${SCRIPT})+(?:${TIMES_DIFFERENTIAL})?`
+)
 /** A number, a letter or a bracket, with its scripts. `Δt` and `∂x` are each one quantity. */
 export const ONE_THING = whole(String.raw`[√∛∜]?(?:[$£€]?${NUMBER}|\0|[∂Δ]?${LETTER})${SCRIPT}*(?:${NAMED_INDEX})?`)
 /** What a root's sign covers without a bar over it. */

@@ -16,5 +16,7 @@ export function followsList(line: string, above: readonly string[], next = ''): 
   if (displayWidth(last) >= UNWRAPPED && !/[.!?。！？][^\p{L}\p{N}]*$/u.test(last.slice(-6))) return false
   const end = line.trimEnd().slice(-4)
   // Between two items, only a label starts something new; and not even that where the numbers run on.
-  return ITEM.test(next) ? /[:：][^\p{L}\p{N}]*$/u.test(end) && !/^ *(?!1[.)])\d/.test(next) : /[.!?:。！？：][^\p{L}\p{N}]*$/u.test(end)
+  return ITEM.test(next)
+    ? /[:：][^\p{L}\p{N}]*$/u.test(end) && !/^ *(?!1[.)])\d/.test(next)
+    : /[.!?:。！？：][^\p{L}\p{N}]*$/u.test(end)
 }
