@@ -27,6 +27,10 @@ test("a long item's later paragraph keeps its gap, and so does the next item", a
   expect(await shown('1. Water.\n\n   Then rest.\n2. Weed')).toBe('1. Water.\n   Then rest.\n2. Weed')
 })
 
+test('a lead-in stays against the paragraph that it introduces', async () => {
+  expect(await shown(`1. So:\n\n   ${LONG}\n\n   Then rest.`)).toBe(`1. So:\n   ${LONG}\n   \u200b\n   Then rest.`)
+})
+
 test('Slack keeps the gaps between long items, and their numbers', async () => {
   const gap = {type: 'rich_text_section', elements: [{type: 'text', text: '\n'}]}
   expect(await onSlack(`1. ${LONG}\n\n2. Weed`)).toMatchObject([{style: 'ordered'}, gap, {style: 'ordered', offset: 1}])

@@ -1,6 +1,6 @@
 import type {RichTextBlockElement, RichTextElement, RichTextList, RichTextSection} from '@slack/types'
 import type {Blockquote, Code, List, RootContent} from 'mdast'
-import {areClose, printable} from 'mdast-chat'
+import {areClose, isLabel, printable} from 'mdast-chat'
 import type {Say} from 'mdast-chat/internal'
 import {flatMap} from 'mdast-chat/internal'
 import {writeInline} from './inline.js'
@@ -101,7 +101,7 @@ function list({ordered, start, spread, children}: List, say: Say, indent: number
     const elements = flatMap(item.children, (block, at) => {
       const written = writeRichText(block, say, indent + 1)
       const before = item.spread && block.type === 'paragraph' && item.children[at - 1]
-      if (!before || areClose(before, block)) return written
+      if (!before || isLabel(before) || areClose(before, block)) return written
       return written.map((part) => section(merged([text('\n'), ...(part as RichTextSection).elements])))
     })
     const nested = elements.findIndex(({type}) => type !== 'rich_text_section')

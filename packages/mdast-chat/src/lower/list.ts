@@ -59,7 +59,8 @@ export function lowerList(
 }
 
 function isLaterParagraph(block: RootContent, index: number, blocks: RootContent[]): boolean {
-  return index > 0 && block.type === 'paragraph' && !areClose(blocks[index - 1] as RootContent, block)
+  const before = blocks[index - 1]
+  return before !== undefined && block.type === 'paragraph' && !isLabel(before) && !areClose(before, block)
 }
 
 /** Where to start lifting, so that sub-points before the block at `first` keep one depth with those after it. */

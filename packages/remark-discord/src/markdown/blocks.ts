@@ -1,5 +1,5 @@
 import type {Heading, List, ListItem, RootContent} from 'mdast'
-import {areClose, isTitle} from 'mdast-chat'
+import {areClose, isLabel, isTitle} from 'mdast-chat'
 import {flatMap} from 'mdast-chat/internal'
 import {inlineLines, type Surface} from './inline.js'
 import {codeBlock, ZERO_WIDTH} from './tokens.js'
@@ -51,7 +51,8 @@ function listItem({children, spread}: ListItem, state: State): string {
     const before = children[index - 1]
     if (!before || isTight(before, node)) return text
     // Subtext needs a line that is no quote before it.
-    const hasGap = node.type === 'subtext' ? before.type === 'blockquote' : spread && node.type === 'paragraph'
+    const hasGap =
+      node.type === 'subtext' ? before.type === 'blockquote' : spread && node.type === 'paragraph' && !isLabel(before)
     return hasGap ? [ZERO_WIDTH, ...text] : text
   })
   return lines.join('\n') || ZERO_WIDTH
