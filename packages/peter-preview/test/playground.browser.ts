@@ -68,7 +68,9 @@ describe.each([
   test('opens on a sample, with its type, what was removed and why, at either width', async () => {
     expect((await user.messages())[0]).toMatch(/^Take the Otter/)
     expect(await user.text('#status')).toBe('data_table 1 message')
-    expect(await user.text('#removed')).toContain('It only announces work, or is fillerstrip_narrationLet me check the timetable.')
+    expect(await user.text('#removed')).toContain(
+      'It only announces work, or is fillerstrip_narrationLet me check the timetable.'
+    )
     expect(await page.locator(':not(:defined)').count()).toBe(0)
     for (const [label, width] of Object.entries({Phone: 390, Desktop: 680})) {
       await page.getByText(label, {exact: true}).click()
