@@ -95,7 +95,6 @@ const SECTIONS = {
       {
         '@chat-adapter/discord, convert only': all(({input}) => adapter.renderPostable({markdown: input})),
         render: all(({input, prompt}) => render(input, {prompt})),
-        'render with secrets: false': all(({input, prompt}) => render(input, {prompt, secrets: false})),
         'render with remark-parse-fast': all(fast),
         'remark-parse with GFM, parse only': all(({input}) => parser.parse(input)),
         'markdown-it, parse only': all(({input}) => markdownIt.parse(input, {})),
@@ -138,7 +137,8 @@ const SECTIONS = {
   },
 
   async masking() {
-    const {timeMasking} = await import('./masking.js')
+    const {shareOfMasking, timeMasking} = await import('./masking.js')
+    row('Share of render (target: under 5%)', `${(100 * (await shareOfMasking(readCorpus()))).toFixed(1)}%`)
     console.log('The mask alone, on ten times the input (target: linear)')
     row('', 'at 1 MB', '1→10 MB')
     for (const [name, [small, large]] of Object.entries(await timeMasking(1e6, 1e7)))

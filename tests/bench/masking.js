@@ -1,5 +1,6 @@
-// What the mask for secrets takes on text that nearly matches its rules, again and again.
+// What the mask for secrets takes on real replies, and on text that nearly matches its rules, again and again.
 import {maskSecrets} from '../../packages/mask-secrets/dist/index.js'
+import {render} from '../../packages/remark-preset-peter/dist/index.js'
 import {bothTimes} from './cpu.js'
 import {AWKWARD, BULKY, ORDINARY} from './shapes.js'
 
@@ -32,6 +33,21 @@ const SHAPES = {
   ...AWKWARD,
   ...BULKY,
   ...Object.fromEntries(Object.entries(UNITS).map(([name, unit]) => [name, (size) => unit.repeat(size / unit.length)]))
+}
+
+/** The share of `render`'s time that goes with `secrets: false`, by the clock. Each reply's best of six runs counts. */
+export async function shareOfMasking(corpus) {
+  const best = corpus.map(() => [Infinity, Infinity])
+  for (let round = 0; round < 6; round++)
+    // The second run on a reply is the faster, so the two take turns to go first.
+    for (const [at, {input, prompt}] of corpus.entries())
+      for (const side of round % 2 ? [0, 1] : [1, 0]) {
+        const start = performance.now()
+        await render(input, {prompt, secrets: side === 1})
+        best[at][side] = Math.min(best[at][side], performance.now() - start)
+      }
+  const total = (side) => best.reduce((sum, pair) => sum + pair[side], 0)
+  return 1 - total(0) / total(1)
 }
 
 /** For each shape, the least CPU time of three runs at each size, under every rule. */

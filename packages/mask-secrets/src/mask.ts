@@ -5,7 +5,7 @@ import {isPlaceholder} from './placeholder.js'
 import {PRIVATE_KEY} from './private-key.js'
 import {MASK, type Rule, type Scene} from './rule.js'
 import {openingQuotes, variablesIn} from './shell.js'
-import {ANY_PREFIX, vendorRules} from './vendors.js'
+import {mayHoldToken, vendorRules} from './vendors.js'
 
 export interface Options {
   /** More to mask, wherever it stands. An entry that is empty or `undefined` is passed over. */
@@ -18,14 +18,13 @@ export interface Options {
   onMask?: ((rule: string, shown: string) => unknown) | undefined
 }
 
-/** Every token has a run of this length, and little prose does. */
-const LONG_WORD = /[\w+/\\-]{20}/
 const PLACED = /@|uthorization|UTHORIZATION|assword=/
 const NAMING = [...NAMED, NEARBY]
 /** Machinery that an answer quotes: a diff, in a fence or bare, or an error's line. */
 const QUOTED =
   /^ *```(?:diff|patch)\b(?:.*\n(?! *```)){0,100000}.*|^@@ .*(?:\r?\n[ +@\\-].*){0,100000}|^\w*(?:Error|Exception|fatal): .*/gm
 const MAY_QUOTE = /```diff|```patch|@@ |Error: |Exception: |fatal: /
+const ANY_SIGN = new RegExp(`PRIVATE KEY|${PLACED.source}|${MAY_QUOTE.source}`)
 /** Less of a listed value than this gives nothing away, and may be the start of any word. */
 const LEAST_START = 4
 const MOST_REREAD = 2000
@@ -42,10 +41,12 @@ let open: Rule[] | undefined
 /** `text` with each credential masked. A vendor's prefix, and an address's host and ids, are kept. */
 export function maskSecrets(text: string, options: Options = {}): string {
   let masked = options.values ? maskListed(text, options) : text
-  if (LONG_WORD.test(masked) && ANY_PREFIX.test(masked)) {
+  if (mayHoldToken(masked)) {
     whole ??= vendorRules(false)
     masked = apply(whole, masked, options)
   }
+  // Most texts end here, after one search in place of three.
+  if (!options.machinery && !options.arriving && !ANY_SIGN.test(masked)) return masked
   if (masked.includes('PRIVATE KEY')) masked = apply(PRIVATE_KEY, masked, options)
   if (PLACED.test(masked)) masked = apply([...URL_PASSWORD, AUTHORIZATION], masked, options)
   if (options.machinery) masked = apply(NAMING, masked, options)

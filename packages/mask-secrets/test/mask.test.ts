@@ -25,6 +25,12 @@ describe.each([...TOKENS, ...WEBHOOKS])('%s', (_, __, characters, least, sample)
     }
   })
 
+  test('is found wherever it starts', () => {
+    for (let start = 0; start < 45; start++)
+      for (const filler of ['é ', `${'-'.repeat(21)}\n`])
+        expect(maskSecrets(`${filler.repeat(45).slice(0, start)} ${sample}${body}`)).not.toContain(body.slice(0, 6))
+  })
+
   test('stays if it is short, or a sample', () => {
     for (const text of [sample + body.slice(0, 6), sample + 'X'.repeat(least)]) expect(maskSecrets(text)).toBe(text)
   })
