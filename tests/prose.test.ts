@@ -42,7 +42,12 @@ describe('headings', () => {
   gives([
     ['## Verdict\n\n**Yes.** It is flat.', '**__Verdict__**\n**Yes.** It is flat.'],
     ['## Verdict\n\nIt is **flat**.', '**Verdict**\nIt is **flat**.'],
-    ['# Report\n\n## Verdict\n\n**Yes.** Flat.', '***__Report__***\n\n**__Verdict__**\n**Yes.** Flat.'],
+    ['# Report\n\n## Verdict\n\n**Yes.** Flat.', '**__Report__**\n\n***Verdict***\n**Yes.** Flat.'],
+    ['# Report\n\n## 🎯 Verdict\n\n**Yes.** Flat.', '**__Report__**\n\n**🎯 *Verdict***\n**Yes.** Flat.'],
+    ['# Report\n\n## Verdict 🎯\n\n**Yes.** Flat.', '**__Report__**\n\n**› Verdict 🎯**\n**Yes.** Flat.'],
+    ['# 报告\n\n## 结论\n\n### 路线\n\n平坦。', '**__报告__**\n\n**结论**\n\n**› 路线**\n平坦。'],
+    ['## 1. `src/billing/invoices/rounding.ts`', '**1.\u00a0`src/billing/invoices/rounding.ts`**'],
+    ['## 1. `tax.ts`', '**1\\. `tax.ts`**'],
     ['### A\n\na\n\n### B\n\nb\n\n## Sum\n\nc', '**A**\na\n\n**B**\nb\n\n**Sum**\nc'],
     ['**Verdict**:\n\nIt is flat.', '**Verdict**:\nIt is flat.']
   ])
@@ -56,7 +61,8 @@ describe('lead-ins', () => {
     ['Kit\n\n- tent', 'Kit\n- tent'],
     ['4.1 What to take (summer)\n\n- tent', '4.1 What to take (summer)\n- tent'],
     ['✅ All packed.\n\n- tent'],
-    ['All packed.\n\n- tent']
+    ['All packed.\n\n- tent'],
+    ['**Kit** - `bag.md`\n- tent']
   ])
 
   test('a numbered line moves to the next message with its code', async () => {

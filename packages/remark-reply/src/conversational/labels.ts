@@ -5,9 +5,14 @@ import {MESSAGE_CHARS, mapBlocks, withoutStyles} from 'mdast-chat/internal'
 type Style = 'underline' | 'emphasis'
 
 const STYLES: Style[] = ['underline', 'emphasis']
+/** Signs that have no italics, and are only skewed. */
+const UPRIGHT = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Extended_Pictographic}]/u
+const ICON = /^\p{Extended_Pictographic}[^\p{L}\s]{0,10} /u
 /** Tells a label from a bold line of the text, once the styles have run out. */
 const SUBLEVEL = '› '
 const DOCUMENT_HEADINGS = 3
+/** A number or a sign, before a word so long that a phone would move it to the next line. */
+const STRANDED = /^[^\p{L}\s]{1,5} \S{24}/u
 
 /** Turn headings into bold labels, but for the upper levels of a document, where they help the reader to skim. */
 export function headingsToLabels(tree: Root, {headingDepth = 3, maxChars = MESSAGE_CHARS}: Target): undefined {
@@ -22,10 +27,11 @@ export function headingsToLabels(tree: Root, {headingDepth = 3, maxChars = MESSA
   const isDocument = top.length >= DOCUMENT_HEADINGS && plainText(tree).length > maxChars
   const kept = new Map(isDocument ? documentDepths(top).filter(([, depth]) => depth <= headingDepth) : [])
   const labels = headings.filter((node) => !kept.has(node))
-  // Bold lines leave few styles, so the sections under a lone title get the best one too.
-  const hasTitle = hasBoldLines && labels.slice(1).every(({depth}) => depth > (labels[0]?.depth ?? 0))
-  const ranks = ranksOf(hasTitle ? labels.slice(1) : labels)
+  const ranks = ranksOf(labels)
   const levels = new Set(ranks.values()).size
+  const slants = !labels.some((node) => ranks.get(node) === 1 && UPRIGHT.test(plainText(node).replace(ICON, '')))
+  // Besides bold, each quieter than the last. The lowest level is bold alone, unless lines of the text open with bold.
+  const styles = STYLES.slice(0, Math.min(slants ? 2 : 1, hasBoldLines ? levels : levels - 1))
   const [first, ...others] = headings
   const title = first && others.length > 0 && others.every(({depth}) => depth > first.depth) && first
 
@@ -33,12 +39,15 @@ export function headingsToLabels(tree: Root, {headingDepth = 3, maxChars = MESSA
     if (node.type !== 'heading') return
     if (node.children.length === 0) return []
     const depth = kept.get(node) as Heading['depth'] | undefined
-    // A lone title shares its level with its sections, so it takes one more style than they do.
-    const isShared = node === title && (depth ? others.some((one) => kept.get(one) === depth) : hasTitle && !isDocument)
-    const children = isShared ? [styled(node.children, depth ? 'underline' : 'emphasis')] : node.children
-    if (depth) return [{...node, depth, children: withoutStyles(children, 'strong')}]
-    const style = styleOf(ranks.get(node) ?? 0, levels, hasBoldLines)
-    return [{...paragraph(label(children, style, hasBoldLines)), data: {headingDepth: node.depth}}]
+    if (depth) {
+      // A lone title shares its level with its sections, so it is underlined.
+      const isShared = node === title && others.some((one) => kept.get(one) === depth)
+      const children = withoutStyles(node.children, 'strong')
+      return [{...node, depth, children: isShared ? [styled(children, 'underline')] : children}]
+    }
+    const rank = ranks.get(node) ?? 0
+    const text = label(node, styles[rank], hasBoldLines || rank > styles.length)
+    return [{...paragraph(text), data: {headingDepth: node.depth}}]
   })
 }
 
@@ -63,22 +72,27 @@ function ranksOf(headings: Heading[]): Map<Heading, number> {
   )
 }
 
-/** A level's style besides bold, each quieter than the last. Bold alone will not do where lines of the text open with it. */
-function styleOf(rank: number, levels: number, hasBoldLines: boolean): Style | undefined {
-  if (rank === levels - 1 && !hasBoldLines) return
-  return STYLES[rank]
-}
-
 function hasBoldLine(node: RootContent): boolean {
   return node.type === 'paragraph' && splitLines(node.children).some(([first]) => first?.type === 'strong')
 }
 
-function label(children: PhrasingContent[], style: Style | undefined, hasBoldLines: boolean): PhrasingContent {
-  if (style) return strong(styled(children, style))
-  return strong(...(hasBoldLines ? [SUBLEVEL] : []), ...withoutStyles(children, 'strong'))
+function label(node: Heading, style: Style | undefined, isMarked: boolean): PhrasingContent {
+  const children = withoutStyles(node.children, 'strong')
+  const [first] = children
+  let icon: string[] = []
+  if (first?.type === 'text') {
+    icon = (style === 'emphasis' && first.value.match(ICON)) || []
+    const value = first.value.slice(icon[0]?.length)
+    children[0] = {
+      ...first,
+      value: STRANDED.test(plainText(node)) ? value.replace(/^([^\p{L} ]+) /u, '$1\u00a0') : value
+    }
+  }
+  if (style) return strong(...icon, styled(children, style))
+  return strong(...(isMarked ? [SUBLEVEL] : []), ...children)
 }
 
 /** A style inside itself would close it. */
 function styled(children: PhrasingContent[], style: Style): PhrasingContent {
-  return {type: style, children: withoutStyles(children, 'strong', style)}
+  return {type: style, children: withoutStyles(children, style)}
 }
