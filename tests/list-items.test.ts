@@ -9,7 +9,7 @@ const code = (indent) => ['```', 'ls', '```'].map((line) => ' '.repeat(indent) +
 
 test('sub-points keep one depth on both sides of code', async () => {
   expect(await shown(`1. Look\n   - Here:\n${code(5)}\n   - There\n2. Go`)).toContain(
-    `1. Look\n\n- Here:\n${code(0)}\n- There`
+    `1. Look\n\n- Here:\n${code(0)}\n\n- There`
   )
   expect(await shown(`1. Look:\n\n   a. Here:\n${code(3)}\n   b. There`)).toBe(
     `1. Look:\na. Here:\n${code(0)}\nb. There`
@@ -43,4 +43,21 @@ test('a sentence under a list is no part of its last item, in a script without c
     '- 東京：晴れ\n- 大阪：雨\n\nどちらも午後は曇ります。'
   )
   expect(await shown('- 東京：晴れ\n- 大阪：朝は雨で、\n午後は曇ります。')).toContain('\n  午後')
+})
+
+test.each([
+  ['the next step', '2. Go', '\n\n'],
+  ['a section', '**Then**\nGo.', '\n\n'],
+  ['prose', '**Then** go.', '\n']
+])('after code, the gap before %s', async (_, next, gap) => {
+  expect(await shown(`1. Look\n${code(0)}\n${next}`)).toBe(`1. Look\n${code(0)}${gap}${next}`)
+})
+
+test('loose lists are all spaced if one has a long item, and all closed up if none has', async () => {
+  const lists = (item) => `Out:\n- ${item}\n\n- Bus\n\nBack:\n1. Walk\n\n2. Look\n${code(0)}\n\n3. Eat\n\n4. Rest`
+  const long = lists('Take the towpath. '.repeat(8).trim())
+  expect(await shown(long)).toBe(long)
+  expect(await shown(lists('Train'))).toBe(
+    `Out:\n- Train\n- Bus\n\nBack:\n1. Walk\n2. Look\n${code(0)}\n\n3. Eat\n4. Rest`
+  )
 })

@@ -15,8 +15,8 @@ export function areClose(before: RootContent, after: RootContent): boolean {
   if (before.type === 'code') return after.type === 'subtext' && !after.caption
   if (before.type === 'list') return after.type === 'list' ? continues(before, after) : isLabel(before)
   if (before.type !== 'paragraph') return false
-  if (after.type === 'blockquote' && before.position && before.position.end.line + 1 === after.position?.start.line)
-    return true
+  const touches = before.position && before.position.end.line + 1 === after.position?.start.line
+  if (touches && (after.type === 'blockquote' || after.type === 'list')) return true
   if (after.type === 'paragraph') return isTitle(before) && !isTitle(after)
   return after.type !== 'heading' && isLabel(before) && (after.type !== 'subtext' || after.caption === true)
 }

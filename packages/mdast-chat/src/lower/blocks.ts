@@ -19,15 +19,17 @@ import {plainText} from '../plain-text.js'
 import {embedToQuote} from './embed-quote.js'
 import {isFalseLabel} from './false-label.js'
 import {isInline, lowerInline, revealed, warnUnknown, withLowered} from './inline.js'
-import {lowerList} from './list.js'
+import {lowerList, spacedAlike} from './list.js'
 import type {Place} from './place.js'
 import {lowerTable} from './table.js'
 
 const RULE = '─'.repeat(12)
 
 export function lowerBlocks(nodes: RootContent[], place: Place): BlockContent[] {
-  const blocks = flatMap(nodes, (node) => lowerBlock(node, place))
-  if (place.dialect.nests || !blocks.some(({type}) => type === 'thematicBreak')) return blocks
+  const lowered = flatMap(nodes, (node) => lowerBlock(node, place))
+  if (place.dialect.nests) return lowered
+  const blocks = spacedAlike(lowered)
+  if (!blocks.some(({type}) => type === 'thematicBreak')) return blocks
   const rules = flatMap(blocks, ({type}, index) => (type === 'thematicBreak' ? index : []))
   const earnsLine = (index = -1): boolean => separatesText(blocks[index - 1], blocks[index + 1])
   // Of two rules around something, the second alone would look like a slip.

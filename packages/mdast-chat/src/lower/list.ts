@@ -46,9 +46,9 @@ export function lowerList(
     }
     const lowered: ListItem = {type: 'listItem', spread: false, children: lifted < 0 ? blocks : blocks.slice(0, lifted)}
     open.children.push(lowered)
-    // The author's blank lines stay between long items, but in a nested list they would end the outer one.
-    if ((node.spread || item.spread) && place.listDepth === 0 && plainText(lowered).length > LONG_ITEM) {
-      lowered.spread = Boolean(item.spread) && lowered.children.some(isLaterParagraph)
+    // In a nested list, a blank line would end the outer one.
+    if (place.listDepth === 0) {
+      lowered.spread = Boolean(item.spread) && isLong(lowered) && lowered.children.some(isLaterParagraph)
       open.spread ||= node.spread || lowered.spread
     }
     if (lifted < 0) return
@@ -57,6 +57,15 @@ export function lowerList(
   })
   return result
 }
+
+/** The author's blank lines between items stay if any of these items is long, so that all the lists look alike. */
+export function spacedAlike(blocks: BlockContent[]): BlockContent[] {
+  const isSpread = (node: BlockContent): node is List => node.type === 'list' && node.spread === true
+  if (blocks.some((node) => isSpread(node) && node.children.some(isLong))) return blocks
+  return blocks.map((node) => (isSpread(node) ? {...node, spread: false} : node))
+}
+
+const isLong = (item: ListItem): boolean => plainText(item).length > LONG_ITEM
 
 function isLaterParagraph(block: RootContent, index: number, blocks: RootContent[]): boolean {
   const before = blocks[index - 1]

@@ -1,5 +1,5 @@
 import type {Heading, List, ListItem, RootContent} from 'mdast'
-import {areClose, isLabel, isTitle} from 'mdast-chat'
+import {areClose, isLabel, isTitle, paragraph, splitLines} from 'mdast-chat'
 import {flatMap} from 'mdast-chat/internal'
 import {inlineLines, type Surface} from './inline.js'
 import {codeBlock, ZERO_WIDTH} from './tokens.js'
@@ -85,9 +85,12 @@ export function gapBetween(before: RootContent | undefined, after: RootContent):
   return before ? (isTight(before, after) ? '\n' : '\n\n') : ''
 }
 
-/** A code block has margins of its own here, so only a title after one needs a blank line. */
+/** A code block has margins of its own here, so after one only the next step or section needs a blank line. */
 function isTight(before: RootContent, after: RootContent): boolean {
-  if (before.type === 'code') return !isTitle(after)
+  if (before.type === 'code') return after.type !== 'list' && !opensSection(after)
   if (before.type === 'list' && after.type === 'list' && (before.spread || after.spread)) return false
   return after.type === 'code' || areClose(before, after)
 }
+
+const opensSection = (node: RootContent): boolean =>
+  isTitle(node.type === 'paragraph' ? paragraph(splitLines(node.children)[0] ?? []) : node)
