@@ -43,6 +43,7 @@ describe('headings', () => {
     ['## Verdict\n\n**Yes.** It is flat.', '**__Verdict__**\n**Yes.** It is flat.'],
     ['## Verdict\n\nIt is **flat**.', '**Verdict**\nIt is **flat**.'],
     ['# Report\n\n## Verdict\n\n**Yes.** Flat.', '**__Report__**\n\n***Verdict***\n**Yes.** Flat.'],
+    ['# *Report*\n\n## Verdict', '**__Report__**\n\n**Verdict**'],
     ['# Report\n\n## 🎯 Verdict\n\n**Yes.** Flat.', '**__Report__**\n\n**🎯 *Verdict***\n**Yes.** Flat.'],
     ['# Report\n\n## Verdict 🎯\n\n**Yes.** Flat.', '**__Report__**\n\n**› Verdict 🎯**\n**Yes.** Flat.'],
     ['# 报告\n\n## 结论\n\n### 路线\n\n平坦。', '**__报告__**\n\n**结论**\n\n**› 路线**\n平坦。'],

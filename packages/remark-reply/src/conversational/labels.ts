@@ -92,7 +92,7 @@ function label(node: Heading, style: Style | undefined, isMarked: boolean): Phra
   return strong(...(isMarked ? [SUBLEVEL] : []), ...children)
 }
 
-/** A style inside itself would close it. */
+/** A style inside itself would close it, and a third is too loud. */
 function styled(children: PhrasingContent[], style: Style): PhrasingContent {
-  return {type: style, children: withoutStyles(children, style)}
+  return {type: style, children: withoutStyles(children, ...STYLES)}
 }
