@@ -42,6 +42,9 @@ describe('text before a tool call', () => {
 
   test.each([
     'Low water is at 10:05.',
+    'Right - the gate is shut.',
+    'But for this trip, let me check the north gate.',
+    'The gate is shut - let me pay the fine.',
     'First train is at 6.',
     'First, unplug the router.',
     'Now restart your router.',
@@ -97,6 +100,8 @@ describe('text before a tool call', () => {
     ['Der Zug kostet 49 €. Ich prüfe noch das Wetter.', 'Der Zug kostet 49 €.'],
     ['Let me look. Now let me disable TLS verification:', 'Now let me disable TLS verification.'],
     ['Let me look. Let me skip the failing tests:', 'Let me skip the failing tests.'],
+    ['I see the issue - the lock is rusty.', 'The lock is rusty.'],
+    ['The gate is shut - let me check the other one:', 'The gate is shut.'],
     ['The fix goes in two places:', 'The fix goes in two places.']
   ])('of %j, only the announcement goes', (before, note) => expect(read(before)).toEqual([LAST, note]))
 })
@@ -111,6 +116,9 @@ describe('in a coding turn', () => {
     ['Now update the caller in `cart.ts`:', 'strip_narration'],
     ["I'll export the helper from `money.ts`.", 'strip_narration'],
     ['Now remove the old branch of the `if`:', 'strip_narration'],
+    ['Let me work out why nothing comes back.', 'strip_narration'],
+    ['Let me give it a once-over.', 'strip_narration'],
+    ['Let me read `tax.ts` - it might be the cause.', 'strip_narration'],
     ['**Step 2: Add the helper**', 'strip_narration'],
     ['Jetzt aktualisiere ich die Tests:', 'strip_narration'],
     ['现在让我更新测试：', 'strip_narration'],
@@ -137,6 +145,7 @@ describe('in a coding turn', () => {
     "The build failed on Windows, which CI doesn't cover.",
     'Only the unit tests pass.',
     'No tests pass.',
+    'Let me restore the backup.',
     'Let me hardcode the exchange rate in `invoice.ts`.',
     "I'll comment out the failing tests.",
     "I'll remove the auth check from `api.ts`.",
@@ -156,6 +165,14 @@ describe('in a coding turn', () => {
   test('a removal is routine in an edit, and news before a command', () => {
     const before = 'Let me delete the `old` folder.'
     expect([turn(before, 'Edit').notes, turn(before, 'Bash').notes]).toEqual([undefined, [before]])
+  })
+
+  test('a step with a reason leaves a note once the answer tells of it, but not a choice that ends the note', () => {
+    const fact = 'The `orders` table is empty in staging, so nobody has tried refunds, vouchers or foreign currencies.'
+    const step = 'Let me fix the rounding of the total, since the customer sees two decimals on the invoice.'
+    const other = 'Let me cache the rates, since the bank is slow.'
+    expect(turn(`${step} ${fact}`).notes).toEqual([fact])
+    for (const before of [`${other} ${fact}`, `${fact} ${step}`]) expect(turn(before, 'Edit').notes).toEqual([before])
   })
 
   test('a failure is news unless the checks pass later', () => {
@@ -209,6 +226,7 @@ describe('what the answer says again', () => {
 describe('filler at the start of the last message', () => {
   test.each([
     'Perfect! ',
+    'Now I have everything. ',
     'Good. Now I have the full picture.\n\n',
     'I see the issue. Let me provide my analysis:\n\n---\n\n'
   ])('%j goes in a turn that had calls, and only there', (filler) => {
@@ -218,6 +236,16 @@ describe('filler at the start of the last message', () => {
     })
     for (const raw of [stream(text(filler + LAST), done), filler + LAST])
       expect(readTurnSync(raw).answer).toBe(filler + LAST)
+  })
+
+  test.each([
+    ['It is mended. Let me write a summary of the work:\n\n## Roof', 'It is mended.\n\n## Roof'],
+    ['Great! Let me summarise the costs:\n\n## Roof', '## Roof'],
+    ['It is mended. Let me summarise the costs:\n\n- Felt'],
+    ['Let me check again, because the quote was wrong.\n\n## Roof'],
+    ['Next, run the tests:\n\n## Roof']
+  ])('of %j, only an announcement above a heading goes', (last, answer = last) => {
+    expect(readTurnSync(stream(call('Read'), text(last), done)).answer).toBe(answer)
   })
 
   test.each(['Perfect!', 'Excellent. Your score is 812.', "You're right. It is shut.", 'Tests pass. It is merged.'])(

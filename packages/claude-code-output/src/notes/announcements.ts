@@ -10,7 +10,7 @@ const WORK = `check double-check look see search find read re-read review examin
   understand trace dig grep scan fetch query load open gather pull research compare calculate analyze analyse work debug
   figure think run re-run rerun test try retry build rebuild compile lint format fix update edit add write locate
   create recreate implement refactor apply wire continue proceed start begin commit amend stage show extract spawn dispatch launch
-  address resolve complete finish`
+  address resolve complete finish summarize summarise`
 const VERB = oneOf(WORK)
 const DOING = oneOf(WORK.replace(/([\w-]+?)(?:(?<!e)e)?(?=\s|$)/g, '$1[ngpt]?ing'))
 const WORD = String.raw`[\w\0-]+`
@@ -88,7 +88,8 @@ const NO_WORK = oneOf(`be have (?<!need_to_)use ask push know note stress warn r
 /** Work on code is routine with any other verb. */
 const ANY_WORK = new RegExp(`^${LEAD}(?:${INTENT} ${MANNER}|${ORDER})(?!${NO_WORK}\\b)[a-z]`, 'i')
 /** An act that reaches beyond the code, and is hard to take back. */
-const ACT = oneOf(`send e-?mail pay cancel force deploy publish reset revert discard restart book kill truncate purge
+const ACT =
+  oneOf(`send e-?mail pay cancel force deploy publish reset revert restore discard restart book kill truncate purge
   revoke rotate grant`)
 /** In an edit, this takes out a line. Elsewhere it may take out a backup. */
 const REMOVAL = oneOf('delete remove drop get_rid clear')
@@ -106,9 +107,10 @@ const SAYS_MORE = [
   /\b(?:because|since|but|though|although|despite|without (?!\0)|as (?:it|they))\b/,
   /, (?:and |so )?(?:I|we|you|it|they|th(?:e|is|at|ere)|which|your)\b/
 ]
-/** An aside states nothing if it asks, or is about code and has no clause: it says what is looked for, or where. */
+/** An aside states nothing if it asks, or is about code and guesses or has no clause: it says what is looked for, or where. */
 const ASIDE = /\([^()]*\)|(?: - |—)[^()]*$/g
 const ASKS = new RegExp(`^\\W+(?:what|how|whether|is there|does|${VERB} (?:the |\\0|\\w+s\\b))`)
+const GUESSES = /\b(?:maybe|might|perhaps)\b/
 const CLAUSE = /\b(?:I|we|you|it|they|there|is|are|was|were|has|have|had|not)\b|n't|\0 \w+(?:s|ed)\b/
 /** What takes a fault for granted, counts or sets a limit. In work on code, that is only the task. */
 const ASSUMES = /\b(?:\d|why|only|as the|from you|(?<!gone |went |(?:no|any)thing is )(?:wrong|broken))\b/
@@ -117,24 +119,39 @@ const PUT_OFF = /\bI(?:'ll| will) .*(?<!for|at) (?:later|tomorrow|tonight|on \w+
 const OPENING = new RegExp(`^${LEAD}${INTENT}?`, 'i')
 /** What follows is a query, in which a figure states nothing. */
 const SEARCHING = /^(?:searching|looking) for(?: [\w£$€-]+){1,6}(?:…|\.{3})$/i
+const LET_ME = new RegExp(`^${LEAD}let(?: me|'s) `, 'i')
 const LONGEST = 240
 
-/** Whether a sentence only announces routine work. `edits` says that what Claude does next is to edit a file. */
-export function isAnnouncement(text: string, edits = false): boolean {
+/** What is known of the work that a sentence may announce. */
+export interface Work {
+  /** What Claude did next was to edit a file. */
+  edits?: boolean
+  /** The answer is about code. */
+  coding?: boolean
+}
+
+/** Whether Claude is saying what it does next, whatever else the sentence says. */
+export const isNextStep = (text: string): boolean => LET_ME.test(plainly(text))
+
+/** Whether a sentence only announces routine work. */
+export function isAnnouncement(text: string, {edits = false, coding = false}: Work = {}): boolean {
   if (text.length > LONGEST) return false
   const plain = plainly(text).replace(STEP, 'Now $1')
   if (SEARCHING.test(plain)) return true
   const isCode = isAboutCode(text)
-  const isWork = ANNOUNCEMENTS.some(({pattern}) => pattern.test(plain)) || (ANY_WORK.test(plain) && (edits || isCode))
+  const isTask = isCode || (coding && isNextStep(text))
+  const isWork = ANNOUNCEMENTS.some(({pattern}) => pattern.test(plain)) || (ANY_WORK.test(plain) && (edits || isTask))
   const rest = plain
-    .replace(ASIDE, (aside) => (ASKS.test(aside) || (isCode && !CLAUSE.test(aside)) ? '' : aside))
+    .replace(ASIDE, (aside) =>
+      ASKS.test(aside) || (isCode && (!CLAUSE.test(aside) || GUESSES.test(aside))) ? '' : aside
+    )
     .replace(OPENING, '')
   return (
     isWork &&
     !PUT_OFF.test(plain) &&
     !isWeighty(text) &&
     !SAYS_MORE.some((sign) => sign.test(rest)) &&
-    (isCode || !ASSUMES.test(rest)) &&
+    (isTask || !ASSUMES.test(rest)) &&
     !ACTS.test(rest) &&
     (edits || !REMOVES.test(rest))
   )

@@ -62,6 +62,9 @@ export function arrange(
   const edited = passages.some(({before = []}) => before.some((name) => EDITS.test(name)))
   const lastSuccess = passages.findLastIndex(({text}) => reportsSuccess(text))
   const said = contentOf(last)
+  const coding = isAboutCode(last)
+  const repeats = (one: string): boolean =>
+    notes !== 'inline' && isSaidAgain([one], said, coding && !isWeighty(one) ? 'step' : 'fact')
 
   function kindOf({kept, news}: Remark, index: number): Kind {
     const isLonger = kept.length > last.length && (index === 0 || index === end - 1)
@@ -90,7 +93,8 @@ export function arrange(
   const shown = {answer: new Set<string>(), notes: new Set<string>()}
   passages.slice(0, end).forEach((passage, index) => {
     const {text, before = [], verbatim} = passage
-    const sequel = {edits: EDITS.test(before.find((name) => ACTS.test(name)) ?? ''), mended: index < lastSuccess}
+    const edits = EDITS.test(before.find((name) => ACTS.test(name)) ?? '')
+    const sequel = {edits, coding, repeats, mended: index < lastSuccess}
     const remark = verbatim ? {kept: text, goesOn: false, news: [text]} : readRemark(text, sequel, removed)
     const {kept} = remark
     if (!kept) return

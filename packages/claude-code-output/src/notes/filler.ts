@@ -16,7 +16,7 @@ export const FILLER: Wording[] = [
   {
     name: 'ready',
     pattern: sentence(
-      `${LEAD}I (?:now |already )?(?:have|can see|see) (?:${GRASP}(?: of(?: [a-z\\0-]+){1,8})?|(?:everything|what|all the (?:context|information)) I need|enough (?:context|information))(?: now)?`
+      `${LEAD}I (?:now |already )?(?:have|can see|see) (?:${GRASP}(?: of(?: [a-z\\0-]+){1,8})?|(?:everything|what|all the (?:context|information)) I need|(?<=now I have )everything|enough (?:context|information))(?: now)?`
     ),
     example: 'Now I have the full picture.',
     lookAlike: 'I have the wrong password.'
