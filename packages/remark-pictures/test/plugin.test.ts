@@ -96,6 +96,14 @@ describe('tables', () => {
     ])
   })
 
+  test('where the first column only numbers the rows, each part has their names too', async () => {
+    const numbered = wide(9, 9).replace(/calm(\d)x0/g, (_, row) => Number(row) + 1)
+    expect(headersOf(await draw(numbered))).toEqual([
+      'Pier0 | Pier1 | Pier2 | Pier3 | Pier4 | Pier5',
+      'Pier0 | Pier1 | Pier6 | Pier7 | Pier8'
+    ])
+  })
+
   test('no type is under 9 points in a phone’s 310 by 350, and no cell is left out', async () => {
     const painter = await createPainter('calm', [], 'en')
     for (const [height, width] of [

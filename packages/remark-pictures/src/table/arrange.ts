@@ -24,15 +24,21 @@ export async function arrange(rows: Row[], align: AlignType[], painter: Painter)
 
 function* arrangements(rows: Row[], align: AlignType[]): Generator<[Row[], AlignType[]][]> {
   yield [[rows, align]]
-  const [header = []] = rows
+  const [header = [], ...body] = rows
   if (rows.length < header.length) yield [[header.map((_, index) => rows.map((row) => row[index] ?? [])), []]]
 
   // Each part repeats the first column, by which a reader finds a row again.
   if (new Set(rows.map(([name = []]) => textOf(name))).size < rows.length) return
-  const others = header.length - 1
-  for (let count = 2; count <= Math.min(MAX_PARTS, others / 2); count++) {
+  // A row's number does not say what the row is about, so the name beside it is repeated too.
+  const isNumbered = body.every(
+    ([number = [], name = []], at) => Number(textOf(number)) === at + 1 && /\p{L}/u.test(textOf(name))
+  )
+  const names = isNumbered ? 2 : 1
+  const others = header.length - names
+  for (let count = 2; count <= Math.min(MAX_PARTS, (header.length - 1) / 2); count++) {
     yield Array.from({length: count}, (_, part) => {
-      const keeps = (_: unknown, index: number) => index === 0 || Math.floor(((index - 1) * count) / others) === part
+      const keeps = (_: unknown, index: number) =>
+        index < names || Math.floor(((index - names) * count) / others) === part
       return [rows.map((row) => row.filter(keeps)), align.filter(keeps)]
     })
   }
