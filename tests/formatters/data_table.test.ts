@@ -28,9 +28,10 @@ test('a small table is a blurple embed with a field for each row, in which value
   expect((await table(shops)).embeds).toMatchObject([
     {
       color: 0x5865f2,
+      footer: {text: 'Shop'},
       fields: [
-        {name: 'Shop: Brick Barn', value: 'Condition: New and sealed\nDelivery: Next day'},
-        {name: 'Shop: Toy Attic', value: 'Condition: Open box\nDelivery: Collection only'}
+        {name: 'Brick Barn', value: 'Condition: New and sealed\nDelivery: Next day'},
+        {name: 'Toy Attic', value: 'Condition: Open box\nDelivery: Collection only'}
       ]
     }
   ])

@@ -11,7 +11,7 @@ export type Wrap = 'none' | 'one column' | 'any'
 const GAP = 2
 const LINES = '\n'
 const WORDS = /(?<=[ \n])/
-/** A name such as `total_volume` or `DistinctCount` may wrap too, but only as a header: in a cell it is a value to copy. */
+/** As a last resort, a header such as `total_volume` or `DistinctCount` may wrap too. */
 const NAME_PARTS = /(?<=[ \n])|(?<=\p{L}{2}_)(?=\p{L})|(?<=\p{L}{5}\p{Ll})(?=\p{Lu}\p{Ll})/u
 /** How many spaces a header may stand off its column. */
 const HEADER_DRIFT = 2
@@ -47,16 +47,16 @@ function hasHighlights(table: Table): boolean {
 /** Aligned columns within `width`, if they fit. Headers wrap to make room, and cells as far as `wrap` allows. */
 export function drawGrid(table: Table, width: number, wrap: Wrap): Code | undefined {
   const gaps = table.header.length - 1
-  const within = (room: number, cells: Wrap, headerWords: RegExp, gap = GAP) =>
-    drawWithin(table, room - gap * gaps, cells, headerWords)
+  const within = (room: number, cells: Wrap, gap = GAP) => drawWithin(table, room - gap * gaps, cells)
   // Where no value has a space in it, one space is enough between columns, and `grid` then closes them up.
   const canClose =
     width >= PHONE_WIDTH && table.rows.every((row) => row.slice(1).every(({text}) => !text.includes(' ')))
-  const unwrapped = (headerWords: RegExp) =>
-    (width > PHONE_WIDTH ? within(PHONE_WIDTH, 'none', headerWords) : undefined) ??
-    within(width, 'none', headerWords) ??
-    (canClose ? within(PHONE_WIDTH, 'none', headerWords, 1) : undefined)
-  return unwrapped(WORDS) ?? unwrapped(NAME_PARTS) ?? (wrap === 'none' ? undefined : within(width, wrap, NAME_PARTS))
+  return (
+    (width > PHONE_WIDTH ? within(PHONE_WIDTH, 'none') : undefined) ??
+    within(width, 'none') ??
+    (canClose ? within(PHONE_WIDTH, 'none', 1) : undefined) ??
+    (wrap === 'none' ? undefined : within(width, wrap))
+  )
 }
 
 /** Two grids, one under the other, that each have the first column and half of the others. */
@@ -73,8 +73,9 @@ export function drawHalves(table: Table, width: number): Code[] | undefined {
   return left && right && [left, right]
 }
 
-function drawWithin(table: Table, room: number, wrapCells: Wrap, headerWords: RegExp): Code | undefined {
+function drawWithin(table: Table, room: number, wrapCells: Wrap): Code | undefined {
   const {header, rows, align} = table
+  const headerWords = wrapCells === 'any' ? NAME_PARTS : WORDS
   if (header.length > room) return
   const spans = header.map((_, index) => widest(column(rows, index), LINES))
   if (wrapCells === 'none' && spans.reduce((sum, span) => sum + span, 0) > room) return
@@ -95,21 +96,13 @@ function drawWithin(table: Table, room: number, wrapCells: Wrap, headerWords: Re
     givers.reduce((a, b) => (b.width > a.width ? b : a)).width--
   }
 
-  // `stock_a` wraps only if `stock_b` does too.
-  const stems = header.map(({text}) => /^\p{L}+_/u.exec(text)?.[0])
-  const broken = new Set(
-    stems.filter((_, index) => (columns[index]?.width ?? 0) < displayWidth(header[index]?.text ?? ''))
-  )
-  for (const [index, one] of columns.entries()) {
-    if (stems[index] && broken.has(stems[index]))
-      one.width = Math.min(one.width, Math.max(one.least, spans[index] ?? 0))
-  }
-
   const [head = [], ...body] = [header, ...rows].map((row) => {
     return toLines(
       row.map(({text}, index) => wrap(text, columns[index]?.width ?? room, row === header ? headerWords : WORDS))
     )
   })
+  // A tall header over a row or two would be most of the grid.
+  if (wrapCells !== 'any' && head.length > Math.max(2, rows.length)) return
   if (head.length > MAX_HEADER_LINES || body.some((row) => row.length > MAX_ROW_LINES[wrapCells])) return
 
   // Where a row takes several lines, a gap shows where the next one starts, unless a name on the left does.

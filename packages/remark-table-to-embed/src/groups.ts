@@ -2,8 +2,8 @@ import type {BlockContent} from 'mdast'
 import {type Inline, list, paragraph} from 'mdast-chat'
 import {joined} from 'mdast-chat/internal'
 import {detailNodes, detailText, toRecords} from './records.js'
-import {column, DOT, fits, MARK, type Table} from './table.js'
-import {headersOf, headingOf, PHONE_LINE} from './text-layouts.js'
+import {column, DOT, fits, ITEM_LINE, MARK, type Table} from './table.js'
+import {headingOf, withHeaders} from './text-layouts.js'
 import {hasTotal} from './total.js'
 
 /** Whether rows leave their first cell empty to go on from the row above. Among ticks, a gap means "no" instead. */
@@ -17,9 +17,8 @@ export function groupList(table: Table): BlockContent[] {
   const records = toRecords(table)
   const {rows, labelled} = records
   const total = hasTotal(table)
-  const short = rows.every(({details}) => fits(details.map(detailText).join(DOT), PHONE_LINE))
+  const short = rows.every(({details}) => fits(details.map(detailText).join(DOT), ITEM_LINE))
   const separator = labelled && !short ? '\n' : DOT
-  const blocks = headersOf(records)
   // Where most names have one row, a list under each would be all gaps.
   if (labelled && short && !total && rows.filter(({title}) => title.text).length > rows.length * 0.75) {
     const items: Inline[][][] = []
@@ -27,8 +26,9 @@ export function groupList(table: Table): BlockContent[] {
       if (title.text) items.push([headingOf(title, records)])
       if (details.length > 0) items.at(-1)?.push(joined(details.map(detailNodes), DOT))
     }
-    return [...blocks, list(items.map((lines) => [paragraph(joined(lines, '\n'))]))]
+    return withHeaders(records, [list(items.map((lines) => [paragraph(joined(lines, '\n'))]))])
   }
+  const blocks: BlockContent[] = []
   for (const [index, {title, details}] of rows.entries()) {
     const line = paragraph(joined(details.map(detailNodes), separator))
     if (title.text) blocks.push({...paragraph(headingOf(title, records)), data: {introduces: true}})
@@ -38,5 +38,5 @@ export function groupList(table: Table): BlockContent[] {
     else if (open?.type === 'list') open.children.push(...list([[line]]).children)
     else blocks.push(list([[line]]))
   }
-  return blocks
+  return withHeaders(records, blocks)
 }

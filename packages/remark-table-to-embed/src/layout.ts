@@ -86,13 +86,16 @@ export function layOut(tables: Table[], {width, wish, cards, pictures}: Setting)
     if (isCard && !isFigures && !repeatsHeaders(table) && !isRawData(table) && !(labelled && hasFigures(table))) return
     const room = isCard ? narrow : width
     const wraps = columns > 2 && (isFigures || !isCard)
-    const turns = isFigures && columns > table.rows.length + 1
+    const turns = isFigures && (columns > table.rows.length + 1 || isRawData(table))
     return (
       gridOf(table, room, wraps ? 'one column' : 'none') ||
       (turns && suitsGrid(table) && drawGrid(turned(table), room, 'one column'))
     )
   })
   if (grid) return grid
+  // Such rows have no names to be records under, so their grid is kept even where a header must break.
+  const raw = grids((table) => isRawData(table) && isMostlyNumeric(table) && gridOf(table, width, 'any'))
+  if (raw) return orPictures(raw)
   if (isCard) return records.every(hasShortFields) ? written(records, card) : orPictures(written(records, card))
 
   // The last resort: no form in text keeps these columns together.

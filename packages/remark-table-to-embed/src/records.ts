@@ -3,12 +3,11 @@ import type {Inline} from 'mdast-chat'
 import {withoutStyles} from 'mdast-chat/internal'
 import {clone} from './clone.js'
 import {withoutDashes} from './gaps.js'
-import {splitNumber} from './numbered.js'
 import {areSelfEvident} from './self-evident.js'
 import {type Cell, column, DOT, EMPTY, fits, hasBold, isNumeric, MARK, type Table} from './table.js'
 import {hasTotal, isBold} from './total.js'
 
-/** A value, and the header that names it unless that is in the lead-in. */
+/** A value, and the header that names it unless the value explains itself. */
 export interface Detail {
   label: Cell
   value: Cell
@@ -16,10 +15,10 @@ export interface Detail {
 
 /** A table read row by row: what each row is about, and what it says of that. */
 export interface Records {
-  /** The headers that no row says. */
-  leadIn: Cell[]
-  /** Small print: columns with no values, and headers that are too long to be labels. */
-  notes: Cell[]
+  /** Small print over the rows, which they cannot be read without: what figures measure, and the longest labels. */
+  caption: Cell[]
+  /** Small print under the rows: the other headers that no row says. */
+  footer: Cell[]
   /** Values carry their headers, since they would be unclear alone. */
   labelled: boolean
   /** Some titles are sentences, which are too long to be bold. */
@@ -37,8 +36,8 @@ const TITLE_WIDTH = 80
 const TITLE_LABEL = 24
 /** A longer header is said once, in a note, and its values are labelled with a number. */
 const LABEL_LENGTH = 120
-/** A year, an id, a version or a range of them. */
-const FIGURE = /^\d{1,10}(?:[.–-]\d{1,4}){0,2}$/
+/** A year, an id, a version, a share, a range of them, or a lone capital. */
+const FIGURE = /^(?:\d{1,10}(?:[.,–-]\d{1,4}){0,2}%?|[A-Z])$/
 const ISO_DATE = /^\d{4}-\d\d/
 const RANK = /^(?:(?:\p{L}+ )?(?:#|№|no\.?|number)|rank|step|番号|順位|序号|排名|번호|순위|)$/iu
 
@@ -67,48 +66,41 @@ export function toRecords(table: Table, withLabels = false): Records {
   // A bare number makes a poor title: "Week 3" reads better than "3".
   const figures = start === 1 && names.every(({text}) => FIGURE.test(text) && !ISO_DATE.test(text))
   const counts = names.every(({text}, index) => text === String(index + 1))
-  const isShort = ({text}: Cell) => text !== '' && fits(flat(text), TITLE_LABEL)
-  const counted = figures && isShort(first) && (labelled || (!counts && filled.length > 1))
+  const counted =
+    figures && first.text !== '' && fits(flat(first.text), TITLE_LABEL) && (labelled || (!counts && filled.length > 1))
   const isSaid = ({text}: Cell, index: number) =>
     !text ||
     (start === 2 && index === 0 && /^[#✓✗✅❌/ ]+$/.test(text)) ||
     (labelled && column(body, index).every((cell) => cell.text.startsWith(`${text} `)))
-  const unsaid = counted ? [] : header.slice(0, start).filter((cell, index) => !isSaid(cell, index))
-  // Alone over the records, a header would seem to name only the first. So it names each, as the other headers do.
-  const kind =
-    labelled && unsaid.length === 1 && names.some(({text}) => text) && !mayNameColumns(header, names)
-      ? unsaid.find((cell) => cell === header[start - 1] && isShort(cell))
-      : undefined
-
-  const leadIn = kind ? [] : unsaid
-  const notes: Cell[] = []
+  const footer = counted ? [] : header.slice(0, start).filter((cell, index) => !isSaid(cell, index))
+  const caption: Cell[] = []
   const labels = filled.map((index) => {
     const cell = header[index] ?? EMPTY
     if (labelled && cell.text.length <= LABEL_LENGTH) return {index, label: asLabel(cell)}
     const label = labelled ? concat(`(${index + 1})`) : EMPTY
-    if (labelled) notes.push(concat(label, ' ', cell))
-    else if (cell.text) leadIn.push(cell)
+    if (labelled) caption.push(concat(label, ' ', cell))
+    else if (cell.text) footer.push(cell)
     return {index, label}
   })
+  if (!labelled && filled.some((index) => isNumeric(column(body, index)))) caption.push(...footer.splice(0))
   for (const [index, cell] of header.entries()) {
-    if (index >= start && cell.text && !filled.includes(index)) notes.push(concat(asLabel(cell), ': —'))
+    if (index >= start && cell.text && !filled.includes(index)) footer.push(concat(asLabel(cell), ': —'))
   }
 
-  // Our bold would drown the author's.
   const mayBold = !rows.some((row) => row.some(hasBold))
-  const boldTitles = !sentences && (mayBold || names.every((cell) => !cell.text || isBold(cell)))
+  // Bold titles would drown one that the author singled out, and so a best figure, or a value with no label.
+  const standsOut = (cells: Cell[]) => cells.some(isHighlight) && (!labelled || isNumeric(cells))
+  const drowns = names.some(hasBold) || filled.some((index) => standsOut(column(body, index)))
+  const boldTitles = !sentences && (!drowns || names.every((cell) => !cell.text || isBold(cell)))
 
   function titleOf(row: Cell[]): Cell {
     const [one = EMPTY, two = EMPTY] = row
     const gap = !one.text || !two.text ? '' : row === total ? ' ' : (joint ?? '')
     // In one node, `2. ` is seen by a serializer, which keeps it from opening a list that would be renumbered.
     const mark = one.nodes.every(({type}) => type === 'text') ? concat(one.text + gap) : concat(one, gap)
-    const [before, name] = start === 2 ? [mark, two] : splitNumber(one)
-    const title = concat(counted && row !== total && one.text ? concat(asLabel(first), ' ') : '', before, name)
-    if (!kind) return sentences ? title : boldTitles ? withoutBold(oneLine(title)) : oneLine(title)
-    const styled = (cell: Cell) => (sentences ? cell : boldTitles && cell.text ? inBold(oneLine(cell)) : oneLine(cell))
-    if (row === total || !name.text || name.text.startsWith(`${kind.text} `)) return styled(title)
-    return concat(before, withColon(asLabel(kind)), ' ', styled(name))
+    const name = start === 2 ? concat(mark, two) : one
+    const title = concat(counted && row !== total && one.text ? concat(asLabel(first), ' ') : '', name)
+    return sentences ? title : boldTitles ? withoutBold(oneLine(title)) : oneLine(title)
   }
 
   function detailsOf(row: Cell[]): Detail[] {
@@ -124,19 +116,17 @@ export function toRecords(table: Table, withLabels = false): Records {
   }
 
   return {
-    leadIn,
-    notes,
+    caption,
+    footer,
     labelled,
     sentences,
-    boldTitles: boldTitles && !kind,
+    boldTitles,
     rows: rows.map((row) => ({title: titleOf(row), details: detailsOf(row)}))
   }
 }
 
-/** Whether the corner may be about the other headers: "Year" before 2030 and 2031, or "Day" over "Week 1" and "Week 2". */
-function mayNameColumns([corner = EMPTY, ...others]: Cell[], names: Cell[]): boolean {
-  const words = new Set(names.map(({text}) => /^(\p{L}+) \d+$/u.exec(text)?.[1]))
-  return corner.text.includes('\\') || isNumeric(others) || (words.size === 1 && !words.has(undefined))
+function isHighlight({nodes}: Cell): boolean {
+  return nodes.length === 1 && nodes[0]?.type === 'strong'
 }
 
 function areTitles(cells: Cell[]): boolean {
@@ -177,7 +167,7 @@ export function toPairs({header, rows: [row = []]}: Table): Records {
     const value = row[index]?.text ? row[index] : concat('—')
     return {title: asLabel(cell), details: [{label: EMPTY, value}]}
   })
-  return {leadIn: [], notes: [], labelled: false, sentences: false, boldTitles: !row.some(hasBold), rows}
+  return {caption: [], footer: [], labelled: false, sentences: false, boldTitles: !row.some(hasBold), rows}
 }
 
 export function detailText({label, value}: Detail): string {
@@ -194,7 +184,7 @@ export function withColon(label: Cell): Cell {
   return concat(label, /[?？]$/.test(label.text) ? '' : ':')
 }
 
-/** A header as it stands before a value or in a lead-in: on one line, and not bold like the titles. */
+/** A header as it stands before a value or in small print: on one line, and not bold like the titles. */
 export function asLabel(cell: Cell): Cell {
   const {nodes, text} = withoutBold(oneLine(cell))
   const last = nodes.at(-1)

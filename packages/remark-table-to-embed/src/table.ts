@@ -19,7 +19,7 @@ export const EMPTY: Cell = {nodes: [], text: ''}
 export const DOT = ' · '
 
 /** What is left of a phone's line beside a bullet. */
-export const ITEM_LINE = 36
+export const ITEM_LINE = 33
 
 /** A tick or an emoji. */
 export const MARK = /^[\p{Extended_Pictographic}✓✗✕✘○◯●◎△×]\ufe0f?$/u

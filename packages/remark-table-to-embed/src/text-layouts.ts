@@ -1,10 +1,10 @@
 import type {BlockContent} from 'mdast'
-import {displayWidth, type Embed, embed, embedField, type Inline, list, paragraph} from 'mdast-chat'
+import {displayWidth, type Embed, embed, embedField, type Inline, list, paragraph, plainText, subtext} from 'mdast-chat'
 import {joined, withoutStyles} from 'mdast-chat/internal'
 import {cellBlocks, cellList} from './cell-list.js'
 import {after, splitNumber, withoutNumbers} from './numbered.js'
-import {asLabel, concat, type Detail, detailNodes, detailText, type Records, SHORT_VALUE, withColon} from './records.js'
-import {type Cell, column, DOT, fits, hasBold, holdsOnly, ITEM_LINE, isNumeric, type Table} from './table.js'
+import {asLabel, concat, type Detail, detailNodes, detailText, type Records, withColon} from './records.js'
+import {type Cell, column, DOT, fits, hasBold, holdsOnly, ITEM_LINE, type Table} from './table.js'
 
 type Row = Records['rows'][number]
 /** The rows of all the tables that should look alike. */
@@ -13,7 +13,7 @@ export type Style = (peers: Peers) => (records: Records) => BlockContent[]
 
 const BLURPLE = 0x5865f2
 /** About how much prose a phone shows on a line. */
-export const PHONE_LINE = 42
+const PHONE_LINE = 36
 /** Two lines on a phone, one on a desktop. */
 const LINE = 80
 /** Marks a row as a part of the one above. */
@@ -32,7 +32,7 @@ export const lines: Style = (peers) => {
   return (records) => {
     if (withoutNumbers(records)) return listOf(write)(records)
     const all = records.rows.map((row) => write(row, records))
-    return introduced(records, [paragraph(joined(all, '\n'))])
+    return withHeaders(records, [paragraph(joined(all, '\n'))])
   }
 }
 
@@ -47,8 +47,12 @@ export function hasShortFields(peers: Peers): boolean {
   return peers.rows.every(({details}) => isOneLine(details) && fits(details.map(detailText).join(DOT), ITEM_LINE))
 }
 
-export function inCard(children: Embed['children']): BlockContent[] {
-  return [embed({kind: 'table', color: BLURPLE}, children)]
+/** Small print that ends the blocks becomes the card's footer, if it is plain text, as a footer must be. */
+export function inCard(blocks: Embed['children']): BlockContent[] {
+  const last = blocks.at(-1)
+  if (last?.type !== 'subtext' || last.children.some(({type}) => type !== 'text'))
+    return [embed({kind: 'table', color: BLURPLE}, blocks)]
+  return [embed({kind: 'table', color: BLURPLE, footer: plainText(last)}, blocks.slice(0, -1))]
 }
 
 /** An embed with a field for each row. */
@@ -65,7 +69,7 @@ export const card: Style = (peers) => {
     // A field's name is bold already.
     const nameOf = ({nodes}: Cell) => (labelled ? withoutStyles(nodes, 'strong') : nodes)
     const fields = rows.map(({title, details}) => embedField(nameOf(title), blocksOf(details)))
-    return inCard([...headersOf(records), ...fields])
+    return inCard(withHeaders(records, fields))
   }
 }
 
@@ -79,19 +83,22 @@ export const recordList: Style = (peers) => {
   const hasLists = details.some(({value}) => cellList(value))
   const single =
     !labelled && !hasLists && !(hasBreaks(peers) && fitsCard(peers)) && rows.every((row) => row.details.length < 2)
-  // A figure and one phrase are told apart even where their line wraps.
-  const isBrief = rows.every(({details}) => details.length <= 2 && details.some(({value}) => isNumeric([value])))
-  if (single || fitsLines(peers, labelled && !isBrief ? PHONE_LINE : LINE)) return listOf(lineWriter(peers))
+  if (single || fitsLines(peers, labelled ? ITEM_LINE : LINE)) return listOf(lineWriter(peers))
   if (!labelled && !hasBreaks(peers)) return under(dotted)
   const pack = packer(peers)
-  const long = details.filter(({value}) => !fits(value.text, SHORT_VALUE))
+  const long = details.filter((detail) => !fitsItem(detail))
   const few =
     long.length <= rows.length &&
     rows.every((row) => row.details.length <= 2 && row.details.every(({value}) => fits(value.text, LINE)))
   if (!hasBreaks(peers) && (few || long.length <= details.length / 4))
     return under((some) => joined(pack(some).map(dotted), '\n'))
-  if (!fitsCard(peers)) return under((some) => joined(some.map(detailNodes), '\n'))
-  return sectionsOf(bodyWriter(peers))
+  if (fitsCard(peers)) return sectionsOf(bodyWriter(peers))
+  if (!rows.every(({title}) => title.text)) return under((some) => joined(some.map(detailNodes), '\n'))
+  // Without a bullet, a value would run on from the sentence above it.
+  return listOf(
+    ({title}, records) => headingOf(title, records),
+    (row) => (row.details.length > 0 ? [list(row.details.map(detailBlocks))] : [])
+  )
 }
 
 /** A list for each column, for a table whose rows mean nothing. */
@@ -109,43 +116,45 @@ export function headerOnly({header}: Table): BlockContent[] {
   return names.length > 0 ? [paragraph(joined(names, DOT))] : []
 }
 
-function listOf(write: (row: Row, records: Records) => Inline[]): ReturnType<Style> {
+function listOf(
+  write: (row: Row, records: Records) => Inline[],
+  below = (_: Row): BlockContent[] => []
+): ReturnType<Style> {
   return (records) => {
     const numbered = withoutNumbers(records)
     // A bullet before a number would be a second mark.
     if (!numbered && records.rows.every(({title}) => splitNumber(title)[0].text))
-      return [...headersOf(records), ...records.rows.map((row) => paragraph(write(row, records)))]
+      return withHeaders(
+        records,
+        records.rows.flatMap((row) => [paragraph(write(row, records)), ...close(below(row))])
+      )
     const items: BlockContent[][] = []
     let parent: BlockContent[] | undefined
     for (const row of numbered ?? records.rows) {
       const [bullet] = SUB_BULLET.exec(row.title.text) ?? []
       const title = bullet && after(row.title, bullet.length)
-      const item = [paragraph(write(title ? {...row, title} : row, records))]
+      const item = [paragraph(write(title ? {...row, title} : row, records)), ...below(row)]
       const open = parent?.at(-1)
       if (!title || !parent) items.push(item)
       else if (open?.type === 'list') open.children.push(...list([item]).children)
       else parent.push(list([item]))
       if (!title) parent = item
     }
-    return introduced(records, [list(items, numbered && 1)])
+    return withHeaders(records, [list(items, numbered && 1)])
   }
 }
 
 /** Each title on a line of its own, with its values directly under it. */
 function sectionsOf(blocksOf: (details: Detail[]) => BlockContent[]): ReturnType<Style> {
-  return (records) => [
-    ...headersOf(records),
-    ...records.rows.flatMap(({title, details}) => section(headingOf(title, records), blocksOf(details)))
-  ]
+  return (records) =>
+    withHeaders(
+      records,
+      records.rows.flatMap(({title, details}) => section(headingOf(title, records), blocksOf(details)))
+    )
 }
 
 function section(title: Inline[], body: BlockContent[]): BlockContent[] {
   return [{...paragraph(title), data: {introduces: body.length > 0}}, ...close(body)]
-}
-
-function introduced(records: Records, rows: BlockContent[]): BlockContent[] {
-  const headers = headersOf(records)
-  return headers.length > 0 ? [...headers, ...close(rows)] : rows
 }
 
 function close(blocks: BlockContent[]): BlockContent[] {
@@ -227,22 +236,20 @@ function detailBlocks(detail: Detail): BlockContent[] {
   return detail.label.text ? [paragraph(withColon(detail.label).nodes), items] : [items]
 }
 
-/** The headers that no row says, as a line that leads in to the rows. The sign for "and" suits a reply in any language. */
-export function headersOf({leadIn, notes}: Records): BlockContent[] {
-  const names = leadIn.flatMap((cell, index) => [
-    index === 0 ? '' : index < leadIn.length - 1 ? ', ' : ' & ',
-    asLabel(cell)
-  ])
-  const {children} = paragraph(
-    joined(
-      notes.map((cell) => concat(asLabel(cell)).nodes),
-      DOT
+/** The rows, with the headers that none of them says in small print. */
+export function withHeaders<Block>({caption, footer}: Records, rows: Block[]): (Block | BlockContent)[] {
+  const small = (cells: Cell[]) =>
+    subtext(
+      ...joined(
+        cells.map((cell) => concat(asLabel(cell)).nodes),
+        DOT
+      )
     )
-  )
-  const blocks: BlockContent[] = []
-  if (names.length > 0) blocks.push({...paragraph(withColon(concat(...names)).nodes), data: {introduces: true}})
-  if (notes.length > 0) blocks.push({type: 'subtext', caption: true, children})
-  return blocks
+  return [
+    ...(caption.length > 0 ? [{...small(caption), caption: true}] : []),
+    ...rows,
+    ...(footer.length > 0 ? close([small(footer)]) : [])
+  ]
 }
 
 export function headingOf({nodes, text}: Cell, {boldTitles}: Pick<Records, 'boldTitles'>): Inline[] {

@@ -11,7 +11,8 @@ const table = (header, ...rows) =>
   [header, header.replace(/[^|]+/g, '-'), ...rows].map((row) => `| ${row} |`).join('\n')
 const times = (length, row) => Array.from({length}, (_, index) => row(index + 1))
 
-const textOf = (blocks) => blocks.map((node) => (node.title ? `${node.title}\n` : '') + plainText(node)).join('\n')
+const textOf = (blocks) =>
+  blocks.map((node) => [node.title, plainText(node), node.footer].filter(Boolean).join('\n')).join('\n')
 
 function run(value, {prompt, ...options} = {}) {
   const processor = remark().use(remarkGfm).use(remarkTableToEmbed, options)
@@ -23,15 +24,15 @@ const types = (...input) => run(...input).blocks.map((node) => node.type)
 const shops = table('Shop | Price | State', 'eBay | £380 | New', 'BrickLink | £360 | Used')
 
 describe('lines', () => {
-  test('two short columns become lines under a lead-in', () => {
+  test('two short columns become lines, under what their figures measure', () => {
     const {blocks, markdown} = run(table('Meal | Protein', 'Oats | 12 g', 'Dal | *24 g*'))
-    expect(blocks[0]).toMatchObject({type: 'paragraph', data: {introduces: true}})
-    expect(markdown).toBe('Meal & Protein:\n\n**Oats**: 12 g\n**Dal**: *24 g*')
+    expect(blocks[0]).toMatchObject({type: 'subtext', caption: true})
+    expect(markdown).toBe('Meal · Protein\n\n**Oats**: 12 g\n**Dal**: *24 g*')
   })
 
   test('three columns become lines when the prompt compares', () => {
     expect(run(shops, {prompt: 'Compare the shops'}).text).toBe(
-      'Shop, Price & State:\neBay: £380 · New\nBrickLink: £360 · Used'
+      'Shop · Price · State\neBay: £380 · New\nBrickLink: £360 · Used'
     )
   })
 
@@ -43,8 +44,8 @@ describe('lines', () => {
 
   test('rows that would wrap on a phone get bullets', () => {
     expect(types(table('Day | Plan', 'Mon | an easy run along the river and back by the mill', 'Tue | rest'))).toEqual([
-      'paragraph',
-      'list'
+      'list',
+      'subtext'
     ])
   })
 
@@ -54,14 +55,14 @@ describe('lines', () => {
 
   test('no colon follows a time', () => {
     expect(run(table('When | What', '09:00 | 5 km run', '12:30 | Lunch')).text).toBe(
-      'When & What:\n09:00 · 5 km run\n12:30 · Lunch'
+      '09:00 · 5 km run\n12:30 · Lunch\nWhen · What'
     )
   })
 
   test('after a long first cell, the value stands out', () => {
     const question = `Would you ${'really '.repeat(10)}go again?`
     expect(run(table('Question | Yes', `${question} | 80%`, 'On time | 55%')).markdown).toBe(
-      `Question & Yes:\n\n* ${question} **80%**\n* On time: **55%**`
+      `Question · Yes\n\n* ${question} **80%**\n* On time: **55%**`
     )
   })
 
@@ -83,12 +84,12 @@ describe('cards', () => {
   const bikes = (first, ...names) =>
     table(`${first} | Tourer | Racer`, ...names.map((name) => `${name} | ${wet} | ${dry}`))
 
-  test('each row is a field, under a lead-in and no title', () => {
+  test('each row is a field, under a caption and no title', () => {
     const [card] = run(shops).blocks
     expect(card).toMatchObject({type: 'embed', color: 0x5865f2})
     expect(card.title).toBeUndefined()
     expect(card.children.map((node) => [node.type, plainText(node)])).toEqual([
-      ['paragraph', 'Shop, Price & State:'],
+      ['subtext', 'Shop · Price · State'],
       ['embedField', 'eBay\n£380 · New'],
       ['embedField', 'BrickLink\n£360 · Used']
     ])
@@ -128,16 +129,16 @@ describe('cards', () => {
   test('a row number joins the name', () => {
     expect(
       run(table('# | Set | Theme | State', '1 | Crane | Technic | New', '2 | Mill | Ideas | Used')).markdown
-    ).toContain('**1. Set: Crane**\n\nTheme: Technic · State: New')
+    ).toContain('**1. Crane**\n\nTheme: Technic · State: New')
   })
 
-  test.each(['3', '42100', '1.10', '2020–21'])('the figure %s takes its header before it', (figure) => {
+  test.each(['3', '42100', '1.10', '2020–21', '2,5%', 'B'])('the figure %s takes its header before it', (figure) => {
     expect(run(bikes('Set', figure, '7')).text.split('\n', 2)).toEqual([`Set ${figure}`, `Tourer: ${wet}`])
   })
 
   test('a status mark joins the name', () => {
     expect(run(table('Done | Task | Who | When', '✅ | Mow | Sam | May', '❌ | Sow | Al | June')).text).toBe(
-      'Done & Task:\n✅ Mow\nWho: Sam · When: May\n❌ Sow\nWho: Al · When: June'
+      '✅ Mow\nWho: Sam · When: May\n❌ Sow\nWho: Al · When: June\nDone · Task'
     )
   })
 
@@ -207,16 +208,22 @@ describe('grids', () => {
     expect(types(input, {prompt: 'as a table'})).toEqual(['code'])
   })
 
-  test('a header in camel case wraps between its words', () => {
-    const {text} = run(
-      table('Region | Seller | Amount | DistinctSellersInRegion', 'East | Al | 1 | 2', 'East | Bo | 3 | 2')
-    )
-    expect(text).toMatch(/Distinct\w*\n +\w*Region\n─/)
+  test('a name is kept whole, in two grids if need be', () => {
+    const rows = times(7, (n) => `2031-01-0${n} | 1 | 100 | 200 | 300`)
+    const {blocks} = run(table('date | article_id | stock_a | stock_b | stock_c', ...rows))
+    expect(blocks.map(({value}) => value.match(/^.*/)[0].trim())).toEqual([
+      'date  article_id  stock_a',
+      'date  stock_b  stock_c'
+    ])
   })
 
-  test('headers with one stem wrap alike', () => {
-    const rows = times(7, (n) => `2031-01-0${n} | 1 | 100 | 200 | 300`)
-    expect(run(table('date | article_id | stock_a | stock_b | stock_c', ...rows)).text).toMatch(/\n +id +a +b +c\n/)
+  test('no header is taller than two lines and the rows under it', () => {
+    const input = table(
+      'Crossing | Cars on the deck | Vans on the deck | Bikes on the deck',
+      'Oban to Craignure Pier | 1 | 2 | 3',
+      'Mull | 4 | 5 | 6'
+    )
+    expect(run(input).text).toContain('Cars on the deck')
   })
 
   test('columns close up before a name is broken', () => {
@@ -233,15 +240,19 @@ describe('grids', () => {
     )
   })
 
-  test('rows that share a first cell are a grid, in which a header wraps at its underscore', () => {
-    const input = table(
-      'species | diameter_class | tree_count | total_volume',
-      'Oak | Small | 2 | 2.5',
-      'Oak | Big | 1 | 3'
+  test('a few rows that share a first cell are turned, which keeps the names whole', () => {
+    const {blocks} = run(
+      table('ferry | harbour_name | count_of_cars | total_weight', 'Tern | Oban | 2 | 2.5', 'Tern | Mull | 1 | 3')
     )
-    const {blocks, text} = run(input)
-    expect(blocks[0].type).toBe('code')
-    expect(text).toMatch(/diameter_ .*\n +class/)
+    expect(blocks[0].value).toMatch(/^count_of_cars +2 +1$/m)
+  })
+
+  test.each([
+    ['count_of_cars_on_deck', /count_\w*_\n +\w*deck\n─/],
+    ['DistinctDriversOnDeck', /Distinct\w*\n +\w*Deck\n─/]
+  ])('many such rows stay a grid, though %s must wrap', (name, wrapped) => {
+    const rows = times(12, (n) => `Tern | Oban | ${n} | 2`)
+    expect(run(table(`ferry | harbour_name | amount | ${name}`, ...rows)).text).toMatch(wrapped)
   })
 
   test('dates with times are a series, and three dots are a gap in it', () => {
@@ -263,7 +274,7 @@ describe('grids', () => {
 
   test('a grid is drawn up to exactly `width`', () => {
     expect(types(long('x'.repeat(31)))).toEqual(['code'])
-    expect(types(long('x'.repeat(32)))).toEqual(['list'])
+    expect(types(long('x'.repeat(32)))).toEqual(['list', 'subtext'])
     expect(types(long('x'.repeat(44)), {width: 57})).toEqual(['code'])
   })
 
@@ -339,25 +350,23 @@ describe('records', () => {
   const wide = `${header} of the engine`
 
   test('short values share a line where none would wrap', () => {
-    const rows = times(11, (n) => `Godot ${n} | 2D | GDScript or C# | Open and light | Few very large games`)
+    const rows = times(11, (n) => `Godot ${n} | 2D | GDScript | Open and light | Few games`)
     expect(
       run(table(wide, ...rows))
         .markdown.split('\n')
-        .slice(0, 6)
+        .slice(0, 4)
     ).toEqual([
-      'Engine:',
-      '',
       '* **Godot 1**',
-      '  Kind: 2D · Language: GDScript or C#',
+      '  Kind: 2D · Language: GDScript',
       '  Strength: Open and light',
-      '  Weakness of the engine: Few very large games'
+      '  Weakness of the engine: Few games'
     ])
   })
 
   test('long values get a line each, and empty ones none', () => {
     const row = 'Godot | 2D | | It is open source, light and quick to learn<br> It starts fast | Few large games'
     expect(run(table(header, row, 'Bevy | 3D')).text).toBe(
-      'Language: —\nEngine: Godot\nKind: 2D\nStrength:\nIt is open source, light and quick to learn\nIt starts fast\nWeakness: Few large games\nEngine: Bevy\nKind: 3D'
+      'Godot\nKind: 2D\nStrength:\nIt is open source, light and quick to learn\nIt starts fast\nWeakness: Few large games\nBevy\nKind: 3D\nEngine · Language: —'
     )
   })
 
@@ -399,7 +408,7 @@ describe('naming values', () => {
     const text = named(`A | ${cells}`, `B | ${cells}`)
     expect(text).toContain(`Left: ${left}`)
     expect(text).toContain(`Right: ${right}`)
-    expect(text).toMatch(/^Thing: A\b.*^Thing: B\b/ms)
+    expect(text).toMatch(/^Thing A\b.*^Thing B\b/ms)
   })
 
   test.each(['£4 | sealed', 'by bus | 20 min', '[map](https://e.example/) | uphill'])('%s explains itself', (cells) => {
@@ -435,6 +444,20 @@ describe('the author’s bold', () => {
     ['the last row of figures', table('Run | Am | Pm', ...times(7, (n) => `R${n} | 1 | 2`), 'R8 | 1 | **9**')]
   ])('is the only bold in %s', (_, input) => {
     expect(run(input).markdown.match(/\*\*.+?\*\*/g)).toEqual(input.match(/\*\*.+?\*\*/g))
+  })
+
+  test.each([
+    ['a verdict', 'Run | Wind | Verdict', 'Dawn | light | **Pass**', 'Dusk | strong | **Fail**', '**Dawn**'],
+    ['a word of a value', 'Run | Note', 'Dawn | **never** in fog', 'Dusk | with lamps', '**Dawn**'],
+    [
+      'the numbers of rows',
+      '# | Run | Wind | Sea',
+      '**1** | Dawn | light | flat',
+      '**2** | Dusk | strong | high',
+      '1. **Dawn**'
+    ]
+  ])('leaves the titles bold where it marks %s', (_, header, one, two, title) => {
+    expect(run(table(header, one, two), {prompt: 'as a list'}).markdown).toContain(title)
   })
 })
 
@@ -475,7 +498,7 @@ describe('rows that go on from the one above', () => {
 
   test('are listed under their name', () => {
     expect(run(table('Kind | Item | Cost', ...rows), {prompt: 'as a list'}).markdown).toBe(
-      'Kind, Item & Cost:\n\n**Fruit**\n\n* Fig · £2\n* Date · £3\n\n**Nuts**\n\n* Pecan · £4'
+      'Kind · Item · Cost\n\n**Fruit**\n\n* Fig · £2\n* Date · £3\n\n**Nuts**\n\n* Pecan · £4'
     )
   })
 
@@ -485,7 +508,10 @@ describe('rows that go on from the one above', () => {
   })
 
   test('are not those without a tick', () => {
-    expect(types(table('Done | Task | Who', '✅ | Mow | Sam', ' | Sow | Al'), {prompt: 'as a list'})).toEqual(['list'])
+    expect(types(table('Done | Task | Who', '✅ | Mow | Sam', ' | Sow | Al'), {prompt: 'as a list'})).toEqual([
+      'list',
+      'subtext'
+    ])
   })
 })
 
@@ -498,9 +524,9 @@ describe('gaps', () => {
     [
       'a blank column',
       table('Task | Who | Notes', 'Mow | Sam | ', 'Sow | Al | '),
-      'Task & Who:\nNotes: —\nMow\nSam\nSow\nAl'
+      'Mow\nSam\nSow\nAl\nTask · Who · Notes: —'
     ],
-    ['a cell past the header', table('Task | Who', 'Mow | Sam | today'), 'Task: Mow\nWho: Sam\ntoday']
+    ['a cell past the header', table('Task | Who', 'Mow | Sam | today'), 'Mow\nWho: Sam\ntoday\nTask']
   ])('a table with %s', (_, input, text) => expect(run(input).text).toBe(text))
 })
 
@@ -549,7 +575,7 @@ describe('the prompt', () => {
   ])('%j asks for %s', (prompt, wish) => expect(readWishes(prompt).layout).toBe(wish))
 
   test('"as a list" wins', () => {
-    expect(types(shops, {prompt: 'as a list'})).toEqual(['paragraph', 'list'])
+    expect(types(shops, {prompt: 'as a list'})).toEqual(['subtext', 'list'])
   })
 
   test('"as a table" wins, and wraps cells to do so', () => {
@@ -601,7 +627,7 @@ describe('titles', () => {
   const prose = 'It walks every folder under the root, in order'
 
   test('rows that count from 1 are a numbered list, and others keep their numbers', () => {
-    expect(run(table('Roll | Town', '1 | Hamlet', '2 | City')).markdown).toBe('Roll & Town:\n\n1. Hamlet\n2. City')
+    expect(run(table('Roll | Town', '1 | Hamlet', '2 | City')).markdown).toBe('1. Hamlet\n2. City\n\nRoll · Town')
     expect(run(table('Roll | Town', '1 | Hamlet', '3 | City')).markdown).toContain('**3**: City')
   })
 
@@ -628,13 +654,13 @@ describe('titles', () => {
 
   test('a lone row with a bold name is not read as pairs', () => {
     expect(run(table('Dear | Rolls | Tesla', '**Cheap** | Fiat | Leaf')).text).toBe(
-      'Dear: Cheap\nRolls: Fiat · Tesla: Leaf'
+      'Cheap\nRolls: Fiat · Tesla: Leaf\nDear'
     )
   })
 
   test('a tick of status leads its row', () => {
     const {text} = run(table('Claim | Code | Status', `Recursive | ${prose} | ✓`, `Sorted | ${prose} | ✗`))
-    expect(text).toBe(`Status, Claim & Code:\n✓ Recursive\n${prose}\n✗ Sorted\n${prose}`)
+    expect(text).toBe(`✓ Recursive\n${prose}\n✗ Sorted\n${prose}\nStatus · Claim · Code`)
   })
 
   test('a tick that answers another question stays a value', () => {
@@ -644,34 +670,41 @@ describe('titles', () => {
 
   test('a column of row numbers joins the next, so that no header is repeated', () => {
     const {text} = run(table('Tip Number | Tip | Effect', `1 | Start at the root | ${prose}`, `2 | Sort it | ${prose}`))
-    expect(text).toBe(`Tip Number, Tip & Effect:\n1. Start at the root\n${prose}\n2. Sort it\n${prose}`)
+    expect(text).toBe(`1. Start at the root\n${prose}\n2. Sort it\n${prose}\nTip Number · Tip · Effect`)
   })
 })
 
 describe('headers', () => {
   const listed = (...rows) => run(table(...rows), {prompt: 'as a list'}).markdown
 
-  test('the first names each record, and only the name is bold', () => {
-    expect(listed('Boat | Hull | Rig', 'Tern | oak | gaff', 'Skua | elm | lug')).toBe(
-      '* Boat: **Tern** — Hull: oak · Rig: gaff\n* Boat: **Skua** — Hull: elm · Rig: lug'
-    )
+  const boats = ['Boat | Hull | Rig', 'Tern | oak | gaff', 'Skua | elm | lug']
+
+  test('the first is said once, in small print against the last row', () => {
+    expect(listed(...boats)).toBe('* **Tern** — Hull: oak · Rig: gaff\n* **Skua** — Hull: elm · Rig: lug\n\nBoat')
+    expect(run(table(...boats), {prompt: 'as a list'}).blocks[1]).toMatchObject({
+      type: 'subtext',
+      data: {continues: true}
+    })
   })
 
-  test.each([
-    ['Day | Mon | Tue', 'Week 1', 'Week 2'],
-    ['Year | 2030 | 2031', 'Oats', 'Rye'],
-    ['From \\ To | Oban | Mull', 'Oban', 'Mull']
-  ])('a corner that may be about the columns names no row: %s', (header, ...names) => {
-    const text = listed(header, ...names.map((name) => `${name} | wet | dry`))
-    expect(text).toContain(`:\n\n* **${names[0]}**`)
+  test('a card has it in its footer', () => {
+    const [card] = run(table(...boats)).blocks
+    expect(card.footer).toBe('Boat')
+    expect(card.children.map(plainText)).toEqual(['Tern\nHull: oak · Rig: gaff', 'Skua\nHull: elm · Rig: lug'])
+  })
+
+  test('one with a link stays out of the footer, which would lose the address', () => {
+    const {blocks, markdown} = run(table(...boats).replace('Boat', '[Boat](https://e.example/)'))
+    expect(blocks[0].footer).toBeUndefined()
+    expect(markdown).toContain('[Boat](https://e.example/)')
   })
 
   test.each([
     ['3', 'code'],
     ['✅', 'code'],
     ['08:15', 'code'],
-    ['£3', 'paragraph'],
-    ['9 kg', 'paragraph']
+    ['£3', 'subtext'],
+    ['9 kg', 'subtext']
   ])('two columns with values like %s open with a %s', (value, type) => {
     expect(types(table('Boat | Out', `Tern | ${value}`, `Skua | ${value}`))[0]).toBe(type)
   })
@@ -683,7 +716,7 @@ describe('tidy records', () => {
 
   test('a lone dash gets no label', () => {
     expect(listed('Job | Cost | Gain', 'Dig | £5 | -', 'Sell | — | £9').text).toBe(
-      'Job: Dig — Cost: £5\nJob: Sell — Gain: £9'
+      'Dig — Cost: £5\nSell — Gain: £9\nJob'
     )
   })
 
@@ -696,18 +729,20 @@ describe('tidy records', () => {
   })
 
   test('a row with no values is only its name', () => {
-    expect(run(table('Part | Who | Where', 'Talk | Sam | hall', 'Lunch | | ')).text).toMatch(/\nPart: Lunch$/)
+    expect(run(table('Part | Who | Where', 'Talk | Sam | hall', 'Lunch | | ')).text).toMatch(/\nLunch\nPart$/)
   })
 
-  test('a number joins a sentence, and takes no bullet', () => {
-    expect(listed('# | Fix | File', `2 | **Scan**, ${prose} | a.go`, `5 | **Sort**, ${prose} | b.go`).markdown).toBe(
-      `2\\. Fix: **Scan**, ${prose}\nFile: a.go\n\n5\\. Fix: **Sort**, ${prose}\nFile: b.go`
-    )
+  test('a number joins a sentence and takes no bullet, but the value under it does', () => {
+    expect(
+      listed('# | Fix | File', `2 | **Scan**, ${prose} | ${prose}`, `5 | **Sort**, ${prose} | ${prose}`).markdown
+    ).toBe(`2\\. **Scan**, ${prose}\n\n* File: ${prose}\n\n5\\. **Sort**, ${prose}\n\n* File: ${prose}\n\nFix`)
   })
 
   test('a title holds to its values, however it is styled', () => {
     const {blocks} = listed('Case | Act | End', ...times(2, (n) => `**Mill** (190${n}) | ${prose} | ${prose}`))
-    expect(blocks.map(({data}) => data)).toEqual(times(2, () => [{introduces: true}, {continues: true}]).flat())
+    expect(blocks.slice(0, -1).map(({data}) => data)).toEqual(
+      times(2, () => [{introduces: true}, {continues: true}]).flat()
+    )
   })
 
   test('rows with a bullet of their own are a list under the row above', () => {
@@ -718,7 +753,21 @@ describe('tidy records', () => {
 
   test('one row that goes on from another does not spread out the rest', () => {
     const {blocks, text} = listed('Job | Cost | Gain', ...times(4, (n) => `J${n} | £${n} | `), ' | | £9')
-    expect(blocks).toHaveLength(1)
-    expect(text).toMatch(/Job: J4\nCost: £4\nGain: £9$/)
+    expect(blocks.map(({type}) => type)).toEqual(['list', 'subtext'])
+    expect(text).toMatch(/J4\nCost: £4\nGain: £9\nJob$/)
+  })
+
+  test('values of a group that would wrap beside their bullet take a line each', () => {
+    expect(listed('Deal | Takings | Savings', 'Sale | +£45,000 | +£45,000', ' | -£9 | ').text).toContain(
+      'Takings: +£45,000\nSavings: +£45,000'
+    )
+  })
+
+  test('short values get bullets where their labels make them wrap', () => {
+    const {markdown} = listed(
+      'Part | The old ferry from Oban (1974) | The new ferry from Oban (2031)',
+      ...times(2, (n) => `P${n} | painted steel | bare alloy`)
+    )
+    expect(markdown).toContain('**P1**\n\n* The old ferry from Oban (1974): painted steel\n* The new')
   })
 })
