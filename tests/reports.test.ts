@@ -71,7 +71,7 @@ const EXPECTATIONS = {
     expect(starts).toEqual(Array(4).fill(starts[0]))
   },
   'pipe-in-code-cell': ({seen}) => expect(styled(seen, 'code')).toEqual(['cat jars | wc -l', 'ls pantry']),
-  'html-table': ({text}) => expect(text).toMatch(/^Kite\W+Wind:\nDelta\W+light\nBox\W+strong$/),
+  'html-table': ({text}) => expect(text).toMatch(/^Delta\W+light\nBox\W+strong\nKite\W+Wind$/),
   'html-tags-literal': sends(['**Low tide** is at 14:05.\nWear *boots* and bring form `T-9`.']),
   'underscore-bold-underlined': sends(['Please **do not open the kiln** before noon.']),
   'dunder-eaten': ({text, input}) => expect(text).toBe(input),

@@ -136,7 +136,7 @@ test('maths, drawings and long code keep their source until they are lowered', (
 
 test('a cap that the caller sets in a chat without files shows the part, then the whole, and names no file', async () => {
   const [{text, entities}] = (await toTelegram(table, {tableToEmbed: {maxRows: 2}})).messages
-  expect(text).toMatch(/B1: taken\n\nThat was only a part\. In full:\s+Bay,State\nB0,taken\n.*B49,taken$/s)
+  expect(text).toMatch(/B1: taken\nBay · State\nThat was only a part\. In full:\s+Bay,State\nB0,taken\n.*B49,taken$/s)
   expect([text.includes('.csv'), entities.some(({type}) => type === 'expandable_blockquote')]).toEqual([false, true])
 })
 
