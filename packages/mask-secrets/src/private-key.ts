@@ -25,8 +25,8 @@ function maskBody(body: string, machinery: boolean): string {
     lastEnd = isLine ? end : -Infinity
     return MASK
   })
-  // A diff has to keep its count of lines.
-  return machinery ? masked : masked.replace(new RegExp(`${MASK}(?:\\s+${MASK})+`, 'g'), MASK)
+  // A diff has to keep its count of lines, also when it passes the mask again as part of a reply.
+  return machinery || masked === body ? masked : masked.replace(new RegExp(`${MASK}(?:\\s+${MASK})+`, 'g'), MASK)
 }
 
 /** After its first line, or before its last if the first has scrolled away. */

@@ -243,3 +243,9 @@ describe('createMask', () => {
     (secrets) => expect(() => createMask(secrets)).toThrow(/^The option "secrets" must be false, or \{values\}[\w .]+$/)
   )
 })
+
+test('a masked private key keeps its lines when it is masked again as prose', () => {
+  const once = machinery(privateKey())
+  expect(once.split('\n').length).toBeGreaterThan(3)
+  expect(maskSecrets(once)).toBe(once)
+})
