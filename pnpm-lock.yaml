@@ -289,6 +289,9 @@ importers:
 
   packages/chat-deliver:
     dependencies:
+      chat-sentences:
+        specifier: workspace:^
+        version: link:../chat-sentences
       claude-code-output:
         specifier: workspace:^
         version: link:../claude-code-output
@@ -333,9 +336,9 @@ importers:
       chat-deliver:
         specifier: workspace:^
         version: link:../chat-deliver
-      mdast-chat:
+      chat-sentences:
         specifier: workspace:^
-        version: link:../mdast-chat
+        version: link:../chat-sentences
       remark-preset-peter:
         specifier: workspace:^
         version: link:../remark-preset-peter
@@ -481,9 +484,6 @@ importers:
       remark-terminal:
         specifier: workspace:^
         version: link:../remark-terminal
-      unified:
-        specifier: ^11.0.5
-        version: 11.0.5
 
   packages/peter-preview:
     dependencies:
@@ -557,6 +557,9 @@ importers:
       '@types/mdast':
         specifier: ^4.0.4
         version: 4.0.4
+      chat-sentences:
+        specifier: workspace:^
+        version: link:../chat-sentences
       mdast-chat:
         specifier: workspace:^
         version: link:../mdast-chat
@@ -593,6 +596,9 @@ importers:
       '@types/mdast':
         specifier: ^4.0.4
         version: 4.0.4
+      chat-sentences:
+        specifier: workspace:^
+        version: link:../chat-sentences
       mdast-chat:
         specifier: workspace:^
         version: link:../mdast-chat
@@ -629,6 +635,9 @@ importers:
       '@types/mdast':
         specifier: ^4.0.4
         version: 4.0.4
+      chat-sentences:
+        specifier: workspace:^
+        version: link:../chat-sentences
       mdast-chat:
         specifier: workspace:^
         version: link:../mdast-chat
@@ -662,6 +671,9 @@ importers:
       '@types/mdast':
         specifier: ^4.0.4
         version: 4.0.4
+      chat-sentences:
+        specifier: workspace:^
+        version: link:../chat-sentences
       d3-dsv:
         specifier: ^3.0.1
         version: 3.0.2
@@ -696,6 +708,9 @@ importers:
       '@types/mdast':
         specifier: ^4.0.4
         version: 4.0.4
+      chat-sentences:
+        specifier: workspace:^
+        version: link:../chat-sentences
       claude-code-output:
         specifier: workspace:^
         version: link:../claude-code-output
@@ -714,6 +729,9 @@ importers:
       remark-discord:
         specifier: workspace:^
         version: link:../remark-discord
+      remark-discordify:
+        specifier: workspace:^
+        version: link:../remark-discordify
       remark-gfm:
         specifier: ^4.0.1
         version: 4.0.1
@@ -747,6 +765,9 @@ importers:
       remark-telegram:
         specifier: workspace:^
         version: link:../remark-telegram
+      remark-terminal:
+        specifier: workspace:^
+        version: link:../remark-terminal
       unified:
         specifier: ^11.0.5
         version: 11.0.5
@@ -762,6 +783,9 @@ importers:
       '@types/mdast':
         specifier: ^4.0.4
         version: 4.0.4
+      chat-sentences:
+        specifier: workspace:^
+        version: link:../chat-sentences
       mdast-chat:
         specifier: workspace:^
         version: link:../mdast-chat
@@ -781,6 +805,9 @@ importers:
       '@types/mdast':
         specifier: ^4.0.4
         version: 4.0.4
+      chat-sentences:
+        specifier: workspace:^
+        version: link:../chat-sentences
       mdast-chat:
         specifier: workspace:^
         version: link:../mdast-chat
@@ -796,6 +823,9 @@ importers:
       '@types/mdast':
         specifier: ^4.0.4
         version: 4.0.4
+      chat-sentences:
+        specifier: workspace:^
+        version: link:../chat-sentences
       mask-secrets:
         specifier: workspace:^
         version: link:../mask-secrets
@@ -823,6 +853,9 @@ importers:
       '@types/mdast':
         specifier: ^4.0.4
         version: 4.0.4
+      chat-sentences:
+        specifier: workspace:^
+        version: link:../chat-sentences
       gemoji:
         specifier: ^8.1.0
         version: 8.1.0
@@ -844,6 +877,9 @@ importers:
       '@types/mdast':
         specifier: ^4.0.4
         version: 4.0.4
+      chat-sentences:
+        specifier: workspace:^
+        version: link:../chat-sentences
       claude-code-output:
         specifier: workspace:^
         version: link:../claude-code-output
@@ -922,6 +958,9 @@ importers:
       chat-deliver:
         specifier: workspace:^
         version: link:../chat-deliver
+      chat-sentences:
+        specifier: workspace:^
+        version: link:../chat-sentences
       mdast-chat:
         specifier: workspace:^
         version: link:../mdast-chat
@@ -947,6 +986,9 @@ importers:
       chat-deliver:
         specifier: workspace:^
         version: link:../chat-deliver
+      chat-sentences:
+        specifier: workspace:^
+        version: link:../chat-sentences
       mdast-chat:
         specifier: workspace:^
         version: link:../mdast-chat

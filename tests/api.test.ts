@@ -1,29 +1,30 @@
-// What users may rely on for ever. Add to these lists with care, and never remove from them.
+// What the manual shows, and so what users may rely on. A name leaves these lists only with an upgrade step.
 import {spawnSync} from 'node:child_process'
 import {readdirSync, readFileSync} from 'node:fs'
 import {fileURLToPath} from 'node:url'
 import {render} from 'remark-preset-peter'
 import {expect, test} from 'vitest'
+import {pages, readPage} from '../scripts/pages.js'
 
 const packages = new URL('../packages/', import.meta.url)
 
 /** Values and types, by entry point. */
 const EXPORTS = {
   'chat-deliver':
-    'Adapter AskOptions Button CanUseTool Card Chat DeliverOptions DeliveryError Destination Envelope Failure FeedbackOptions Line Posted Press Reaction Receipt createChat networkFailure',
-  'chat-sentences': 'Key Locale Say Saying tables translator',
+    'Adapter AskOptions Button CanUseTool Card Chat Conversation ConversationOptions DeliverOptions DeliveryError Destination Display Envelope Failure FeedbackOptions Line Persist Posted Press Reaction Receipt Status Substitute atMost clip createChat endWithHost loadPeer networkFailure pace persist statusMessage withSignals withoutFiles',
+  'chat-sentences': 'Key Locale Say Saying speaker tables translator',
   'claude-code-output':
-    'ChecklistItem FileChange Input LiveEvent LiveReader Options PendingRequest Removal SessionEvent ToolCall Turn Usage createLiveReader needsEmulator readTurn readTurnSync',
+    'ChecklistItem FileChange Input LiveEvent LiveReader Options PendingRequest Removal SessionEvent ToolCall ToolKind Turn Usage abridge createLiveReader needsEmulator readTurn readTurnSync toolCall',
   'discord-deliver':
-    'AskOptions CanUseTool DeliverOptions DeliveryError FeedbackOptions OutgoingMessage Receipt Target alertReactions askInChat deliver handleAnswer withFeedback',
+    'AskOptions CanUseTool Conversation DeliverOptions DeliveryError FeedbackOptions OutgoingMessage Receipt Target alertReactions askInChat createConversation deliver handleAnswer withFeedback',
   'mask-secrets': 'Mask Options Secrets createMask maskSecrets',
   'mdast-chat':
-    'Attachment Dialect Drawing Embed EmbedField Excerpt Formula Inline InlineFormula Mark Mention ReplyType Run Spoiler Subtext Target Timestamp TurnFacts Underline areClose asksForCode asksForWhole attachment checkRange displayWidth embed embedField embedToBlocks excerpt grid inlineFiles isLabel isTitle joinLines list lower paragraph plainText previewOf printable recordRemoval registerFallbacks replyTypes resolveReferences runningTotal splitLines strong subtext targetOf timestamp toRuns',
+    'Amount Attachment ChatFile Dialect Drawing Embed EmbedField Excerpt FileLimits Formula Inline InlineFormula LINE_BREAK Mark Mention Profile ReplyType Role Run Spoiler Subtext Timestamp Traits TurnFacts Underline areClose asksForCode asksForWhole attachment characters checkRange displayWidth embed embedField embedToBlocks excerpt flatMap grid inlineCode inlineFiles isLabel isPicture isRightToLeft isTitle joinLines link list lower paragraph plainText previewOf printable readAmount recordRemoval registerFallbacks replyTypes resolveReferences revealOverrides runningTotal sayFor splitAfterPictures splitLines stripEscapes strong subtext targetOf text timestamp toApiFile toDialect toFiles toRuns toTarget withSteadyWidths withUploads withoutFlood',
   'mdast-util-chunk': 'Options Result chunk',
   'peter-preview': 'Options Reply toHtml',
-  'remark-chat-syntax': 'Options default',
+  'remark-chat-syntax': 'Options default remarkPlainBlocks',
   'remark-discord': 'AllowedMentions ApiMessage Message MessageEmbed Options default toApi',
-  'remark-discordify': 'default discordify',
+  'remark-discordify': 'default discordify profile',
   'remark-json-to-summary': 'JsonValue Options default extractJson',
   'remark-local-files': 'Options default',
   'remark-memory-results':
@@ -31,22 +32,25 @@ const EXPORTS = {
   'remark-parse-fast': 'default',
   'remark-pictures': 'Options default',
   'remark-preset-peter':
-    'Alert ApiMessage Briefing InstructionOptions Locale Message Options Reminder ReplyType Result ScheduleEvent agenda alert briefing default extractJson instructions reminder render toApi',
+    'Alert ApiMessage Briefing CompilerOptions InstructionOptions Locale Message Options Reminder Renderer ReplyType Result ScheduleEvent agenda alert briefing createRenderer default extractJson instructions reminder render toApi',
   'remark-preset-peter/slack': 'Message Options Result toSlack',
   'remark-preset-peter/telegram': 'Message Options Result RichMessage toTelegram',
+  'remark-preset-peter/terminal': 'Message Options Result toTerminal',
   'remark-reply':
     'ConversationalOptions ErrorSummaryOptions FoldCodeOptions ScheduleEvent ScheduleOptions Signals agenda remarkClassify remarkConversational remarkErrorSummary remarkFoldCode remarkSchedule',
   'remark-rich-fences': 'Options default richFenceInstructions',
   'remark-search-results': 'Options default',
   'remark-slack': 'Message Options SPOILER_BLOCK default',
+  'remark-slack/profile': 'profile',
   'remark-strip-cc-artifacts': 'Options default',
   'remark-table-to-embed': 'Options default',
-  'slack-deliver':
-    'AskOptions CanUseTool DeliverOptions DeliveryError FeedbackOptions OutgoingMessage Receipt Target askInChat deliver handleAnswer withFeedback',
   'remark-telegram': 'Message Options RichMessage RichOptions default',
+  'remark-telegram/profile': 'profile',
   'remark-terminal': 'Options default',
+  'slack-deliver':
+    'AskOptions CanUseTool Conversation DeliverOptions DeliveryError FeedbackOptions OutgoingMessage Receipt Target askInChat createConversation deliver handleAnswer withFeedback',
   'telegram-deliver':
-    'AskOptions CanUseTool DeliverOptions DeliveryError FeedbackOptions OutgoingMessage Receipt Target askInChat deliver handleAnswer withFeedback'
+    'AskOptions CanUseTool Conversation DeliverOptions DeliveryError FeedbackOptions OutgoingMessage Receipt Target askInChat createConversation deliver handleAnswer withFeedback'
 }
 
 const FLAGS = {
@@ -86,6 +90,34 @@ test('the exports are these and no others', () => {
   expect(Object.fromEntries(entries)).toEqual(EXPORTS)
 })
 
+test('the manual shows every function and constant that is exported', async () => {
+  const shown = new Set(
+    pages.flatMap(
+      (page) =>
+        readPage(page)
+          .text.match(/`[^`\n]+`|^import .*/gm)
+          ?.join()
+          .match(/\w+/g) ?? []
+    )
+  )
+  const names = await Promise.all(Object.keys(EXPORTS).map(async (entry) => Object.keys(await import(entry))))
+  expect(names.flat().filter((name) => name !== 'default' && !shown.has(name))).toEqual([])
+})
+
+test('no compiler, adapter, bot or example imports an `/internal`', () => {
+  const chats = /^remark-(?:discord(?:ify)?|slack|telegram|terminal)$|^(?!chat-)\w+-deliver$/
+  const examples = new URL('../examples/', import.meta.url)
+  const folders = [
+    ...readdirSync(packages).flatMap((name) => (chats.test(name) ? new URL(`${name}/src/`, packages) : [])),
+    ...readdirSync(examples).map((name) => new URL(`${name}/src/`, examples))
+  ]
+  const files = folders.flatMap((folder) =>
+    readdirSync(folder, {recursive: true}).flatMap((name) => (name.endsWith('.ts') ? new URL(name, folder) : []))
+  )
+  expect(files.length).toBeGreaterThan(100)
+  expect(files.filter((file) => readFileSync(file, 'utf8').includes("/internal'")).map(String)).toEqual([])
+})
+
 test('the commands and their flags are these and no others', () => {
   const help = (...args) =>
     spawnSync(process.execPath, [fileURLToPath(new URL('peter-cli/dist/main.js', packages)), ...args, '--help'], {
@@ -100,6 +132,6 @@ test('the commands and their flags are these and no others', () => {
 test("render's options are these and no others", async () => {
   const {message} = await render('', {unknown: true}).catch((error) => error)
   expect(message.split(': ')[1].match(/\w+/g).join(' ')).toBe(
-    'prompt from columns notes now timeZone type locale secrets parser plugins chatSyntax stripArtifacts raw searchResults memoryResults classify errorSummary richFences jsonToSummary schedule tableToEmbed foldCode conversational allowedMentions discord'
+    'prompt from columns notes now timeZone type locale secrets turn parser plugins chatSyntax stripArtifacts raw searchResults memoryResults classify errorSummary richFences jsonToSummary schedule tableToEmbed foldCode conversational allowedMentions discord'
   )
 })

@@ -1,4 +1,4 @@
-import {brokenLimits, readMessages} from '../discord-reader.ts'
+import {brokenLimits, readMessages} from '../discord/reader.ts'
 
 const wordCount = (text) => text.split(/\s+/).filter(Boolean).length
 const ARTIFACTS =

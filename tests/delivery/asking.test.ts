@@ -220,8 +220,8 @@ describe.each(chats)('$name', ({api: {askInChat, withFeedback}, render: draw, co
       ]
       let reply = ''
       await withFeedback(target, events, {
-        async render(raw) {
-          reply = (await render(raw)).messages.map(({content}) => content).join()
+        async render(raw, options) {
+          reply = (await render(raw, options)).messages.map(({content}) => content).join()
           return {messages: []}
         }
       })

@@ -11,7 +11,7 @@ import * as slack from 'slack-deliver'
 import * as telegram from 'telegram-deliver'
 import {describe, expect, onTestFinished, test, vi} from 'vitest'
 import {run} from '../../packages/peter-cli/src/commands/send.ts'
-import {runExample} from '../run-example.ts'
+import {runExample} from '../support/run-example.ts'
 
 const secret = randomUUID()
 const id = '1'.repeat(18)

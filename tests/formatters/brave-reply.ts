@@ -1,7 +1,7 @@
 import {readFileSync} from 'node:fs'
 import {render} from 'remark-preset-peter'
 import {expect} from 'vitest'
-import {brokenLimits, readMessages} from '../discord-reader.js'
+import {brokenLimits, readMessages} from '../discord/reader.ts'
 
 /** Render a reply and read it back. Whatever a test is about, the messages must be sendable. */
 export async function reply(raw, options = {}) {

@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest'
-import {styled} from '../discord-reader.js'
+import {styled} from '../discord/reader.ts'
 import {lines, show} from './show.js'
 
 const chat = (input, options = {}) => show('conversational', input, options)

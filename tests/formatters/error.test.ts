@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest'
-import {styled} from '../discord-reader.js'
+import {styled} from '../discord/reader.ts'
 import {fenced, lines, show} from './show.js'
 
 const error = (input, options = {}) => show('error', input, options)

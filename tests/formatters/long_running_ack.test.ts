@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest'
-import {styled} from '../discord-reader.js'
+import {styled} from '../discord/reader.ts'
 import {show} from './show.js'
 
 const ack = (input, options = {}) => show('long_running_ack', input, {type: 'long_running_ack', ...options})

@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest'
-import {styled} from '../discord-reader.js'
+import {styled} from '../discord/reader.ts'
 import {fenced, lines, show, unix} from './show.js'
 
 const mixed = (input, options = {}) => show('mixed', input, options)

@@ -1,6 +1,6 @@
 import {alert, briefing, reminder} from 'remark-preset-peter'
 import {expect, test} from 'vitest'
-import {styled} from '../discord-reader.js'
+import {styled} from '../discord/reader.ts'
 import {lines, show, unix} from './show.js'
 
 const proactive = (input, options = {}) => show('proactive', input, options)

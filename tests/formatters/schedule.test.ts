@@ -1,6 +1,6 @@
 import {agenda} from 'remark-preset-peter'
 import {expect, test} from 'vitest'
-import {styled} from '../discord-reader.js'
+import {styled} from '../discord/reader.ts'
 import {show, unix} from './show.js'
 
 // A Friday, two days before London's clocks go forward.

@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest'
-import {styled} from '../discord-reader.js'
+import {styled} from '../discord/reader.ts'
 import {capture, expectNoForgery, FORGERIES, reply, times, turn} from './brave-reply.js'
 
 const page = (n) => ({url: `https://site${n}.example/`, title: `Page ${n}`, description: `About ${n}`})

@@ -1,6 +1,6 @@
 import {render} from 'remark-preset-peter'
 import {expect} from 'vitest'
-import {brokenLimits, readMessages} from '../discord-reader.js'
+import {brokenLimits, readMessages} from '../discord/reader.ts'
 
 /** Render a reply that must be of `type`, and read it back as Discord would. Every message must be sendable. */
 export async function show(type, input, options = {}) {

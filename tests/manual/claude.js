@@ -30,7 +30,8 @@ if (!args.includes('--input-format')) {
       record({decision: response.response.behavior})
       play()
     } else if (args.includes('--permission-prompt-tool=stdio')) {
-      record({prompt: message.content[0].text})
+      record({prompt: message.content[0].text ?? message.content})
+      write({type: 'system', subtype: 'init', session_id: 'session'})
       const at = lines.findIndex((line) => line.includes('"tool_use"'))
       const [{id, name, input}] = JSON.parse(lines[at]).message.content
       play(at + 1)

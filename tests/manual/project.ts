@@ -66,6 +66,7 @@ export function makeProject() {
   }
 
   return {
+    folder,
     write,
     start,
     run: (...args) => start(...args).ended,

@@ -3,7 +3,7 @@ import remarkDiscord from 'remark-discord'
 import {render} from 'remark-preset-peter'
 import {unified} from 'unified'
 import {expect, test} from 'vitest'
-import {brokenLimits, readMessages} from '../discord-reader.ts'
+import {brokenLimits, readMessages} from '../discord/reader.ts'
 import * as generate from './generators.ts'
 
 const compile = (tree, options) =>

@@ -1,6 +1,6 @@
 import {remark} from 'remark'
 import {expect, test} from 'vitest'
-import {runExample} from '../../../tests/run-example.ts'
+import {runExample} from '../../../tests/support/run-example.ts'
 import remarkNutritionLog from '../src/remark-nutrition-log.ts'
 
 const fence = (body) => `\`\`\`nutrition\n${body}\n\`\`\`\n`

@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest'
-import {runExample} from '../../../tests/run-example.ts'
+import {runExample} from '../../../tests/support/run-example.ts'
 
 test('it tells JSON in words, and leaves the other markdown alone', async () => {
   const {status, stdout} = await runExample('one-plugin', '# Ferry\n\n{"next_sailing": "08:15", "fare": 4}\n')

@@ -1,4 +1,5 @@
 import type {CanUseTool} from '@anthropic-ai/claude-agent-sdk'
+import {withSignals} from 'chat-deliver'
 import {askInChat} from 'discord-deliver'
 import {dialogues, ownServer} from './claude/options.js'
 import type {Context} from './context.js'
@@ -16,7 +17,7 @@ export function askOrRefuse({settings, words}: Context, conversation: Conversati
     if (dialogues(settings).includes(tool)) {
       // People answer a question by typing, and Claude reads no message while it waits for a button.
       const typed = conversation.untilNextMessage
-      const decision = await ask(tool, input, {...context, signal: AbortSignal.any([context.signal, typed])})
+      const decision = await withSignals([context.signal, typed], (signal) => ask(tool, input, {...context, signal}))
       return typed.aborted && decision.behavior === 'deny' ? deny(instead) : decision
     }
     const isListed = settings.ask.some(

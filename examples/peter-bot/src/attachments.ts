@@ -2,7 +2,7 @@ import {mkdir, writeFile} from 'node:fs/promises'
 import {join} from 'node:path'
 import type {Attachment} from 'discord.js'
 import filenamify from 'filenamify'
-import type {Content} from './claude/session.js'
+import type {Content} from './claude/worker.js'
 import {uploadsOf} from './folders.js'
 import type {Settings} from './settings.js'
 

@@ -1,4 +1,4 @@
-import {atMost} from 'chat-deliver/internal'
+import {atMost} from 'chat-deliver'
 import {Client, Events, type Interaction, MessageFlags, Partials} from 'discord.js'
 import {alertReactions, handleAnswer} from 'discord-deliver'
 import {catchUp, ownUp, ownUpToTasks} from './catch-up.js'

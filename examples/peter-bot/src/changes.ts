@@ -1,15 +1,14 @@
 import {readFileSync} from 'node:fs'
 import {relative, resolve} from 'node:path'
-import type {FileChange, Turn} from 'claude-code-output'
+import type {FileChange, ToolCall, Turn} from 'claude-code-output'
 import type {Mask} from 'mask-secrets'
 import type {Inline} from 'mdast-chat'
 import {ownServer} from './claude/options.js'
 import type {Context} from './context.js'
 import {isInside, spellings} from './paths.js'
 
-/** Tools that change nothing, or whose changes come with a patch. A subagent's calls are listed by themselves. */
-const accountedFor =
-  /^(?:Read|Glob|Grep|Edit|Write|Web(?:Search|Fetch)|Agent|Task\w*|Todo\w+|ToolSearch|AskUserQuestion|\w+PlanMode)$/
+/** Kinds of tool that change nothing. A subagent's calls are listed by themselves. */
+const harmless = /^(?:read|find|search|fetch|agent|plan|question|watch|stop|checklist|prepare)$/
 
 export function shortPath(workspace: string, path: string): string {
   const root = spellings(workspace).find((each) => isInside(each, path))
@@ -21,15 +20,17 @@ export function isHidden(workspace: string, path: string): boolean {
   return spellings(resolve(workspace, path)).some((each) => /(?:^|[\\/])\./.test(shortPath(workspace, each)))
 }
 
+/** An edit that worked comes with its patch, unless it was to a notebook. */
+const isPatched = ({kind, subject}: ToolCall): boolean =>
+  (kind === 'edit' || kind === 'write') && !subject?.endsWith('.ipynb')
+
 /** What a turn had changed when it was stopped, in sentences. */
 export function describeChanges({settings, words}: Context, {changes = [], tools = []}: Partial<Turn>): Inline[][] {
   const files = new Set(changes.map(({path}) => shortPath(settings.workspace, path)))
   const others = new Set(
     tools
-      .filter(({name, denied}) => !denied && !accountedFor.test(name))
-      .map(({name, input}) =>
-        typeof input?.command === 'string' ? input.command : name.replace(`mcp__${ownServer}__`, '')
-      )
+      .filter((tool) => !tool.denied && !harmless.test(tool.kind) && !isPatched(tool))
+      .map(({name, kind, subject}) => (kind === 'run' && subject) || name.replace(`mcp__${ownServer}__`, ''))
   )
   if (files.size + others.size === 0) return [words.sentence('noChanges')]
   return [

@@ -1,4 +1,4 @@
-import {clip} from 'chat-deliver/internal'
+import {clip} from 'chat-deliver'
 import {
   ApplicationCommandOptionType,
   type ChatInputApplicationCommandData,
@@ -106,11 +106,11 @@ async function chooseModel(bot: Host, conversation: Conversation, {options}: Cha
 function status(bot: Host, conversation: Conversation): Answer {
   const {settings, schedule, pool, words} = bot
   const {sentence, names} = words
-  const {reply, session, usage, channel} = conversation
-  const doing = session && pool.keepsWaiting(session) ? 'waiting' : 'working'
+  const {reply, worker, usage, channel} = conversation
+  const doing = worker && pool.keepsWaiting(worker) ? 'waiting' : 'working'
   const lines = [
     reply ? ['⏳ ', ...sentence(doing, {since: timestamp(reply.since, 'R')})] : ['💤 ', ...sentence('idle')],
-    session?.hasTasks && sentence('tasks', {tasks: names(session.tasks)}),
+    worker?.hasTasks && sentence('tasks', {tasks: names(worker.tasks)}),
     sentence('model', {model: modelOf(bot, conversation)}),
     usage && sentence('tokens', {tokens: usage.tokens}),
     sentence('reminderCount', {count: schedule.in(channel.id).length}),

@@ -2,7 +2,7 @@ import {randomUUID, type UUID} from 'node:crypto'
 import type {Options, SDKResultMessage} from '@anthropic-ai/claude-agent-sdk'
 import type {FileChange} from 'claude-code-output'
 import type {SendableChannels} from 'discord.js'
-import {type Content, type Event, Session} from './claude/session.js'
+import {type Content, type Event, Worker} from './claude/worker.js'
 import type {Context} from './context.js'
 import {type Question, Reply, type StopReason} from './reply.js'
 
@@ -27,7 +27,7 @@ interface Pending extends Request {
 export class Conversation {
   /** The turn that is running. */
   reply?: Reply
-  session?: Session
+  worker?: Worker
   /** Who asked last. */
   userId?: string
   /** The model that answered last, and the tokens that it was given. */
@@ -40,8 +40,7 @@ export class Conversation {
   lastExit?: Promise<void>
   private requests: Pending[] = []
   private feeding = Promise.resolve()
-  /** The events since the last result. */
-  private run: Event[] = []
+  private sinceResult: Event[] = []
   private isFollowUp = false
   private stopping = new AbortController()
   private queueing = new AbortController()
@@ -72,26 +71,27 @@ export class Conversation {
 
   /** Rejects if Claude Code knows no such model. */
   async setModel(model: string | undefined): Promise<void> {
-    const session = this.open()
-    session.restingSince = undefined
-    await session.setModel(model).finally(() => this.rest())
+    const worker = this.open()
+    worker.restingSince = undefined
+    await worker.setModel(model).finally(() => this.rest())
   }
 
   /** End the process, and tell whether that cut anything short. If so, one reply says what. */
   stop(reason: StopReason): boolean {
-    const {session} = this
-    const tasks = session?.tasks ?? []
+    const {worker} = this
+    const tasks = worker?.tasks ?? []
     const reply = this.reply ?? (tasks.length > 0 ? this.newReply() : undefined)
     const dropped = this.requests.splice(0)
     if (dropped.length > 0) this.stopping = renew(this.stopping)
     this.reply = undefined
-    if (session) session.listener = {onEvent: (event) => reply?.push(event), onEvict() {}, onFailure() {}}
+    reply?.expectStop()
+    if (worker) worker.listener = {onEvent: (event) => reply?.push(event), onEvict() {}, onFailure() {}}
     void Promise.resolve(this.release()).then(() => this.end(reply, dropped, {stopped: {reason, tasks}}))
     return reply !== undefined
   }
 
-  private open(): Session {
-    this.session ??= new Session(
+  private open(): Worker {
+    this.worker ??= new Worker(
       this.bot.pool,
       () => this.options(this),
       {
@@ -102,7 +102,7 @@ export class Conversation {
       this.bot.words.mask,
       this.lastExit
     )
-    return this.session
+    return this.worker
   }
 
   /** Requests that were not sent yet wait for the next process. */
@@ -113,11 +113,11 @@ export class Conversation {
   }
 
   private release(): Promise<void> | undefined {
-    const closed = this.session?.close()
+    const closed = this.worker?.close()
     if (closed) this.lastExit = Promise.all([this.lastExit, closed]).then(() => {})
-    this.session = undefined
+    this.worker = undefined
     this.bot.tasks.set(this, [])
-    this.run = []
+    this.sinceResult = []
     return closed
   }
 
@@ -140,7 +140,7 @@ export class Conversation {
   }
 
   private rest(): void {
-    if (this.session && !this.reply) this.session.restingSince = Date.now()
+    if (this.worker && !this.reply) this.worker.restingSince = Date.now()
     this.bot.pool.review()
   }
 
@@ -150,12 +150,12 @@ export class Conversation {
       for (let next = this.nextToSend(); next; next = this.nextToSend()) {
         const content = await next.content(this.stopping.signal)
         while (this.requests.includes(next) && next.state === 'waiting') {
-          const session = this.open()
-          if (!(await session.isReady())) await session.ended
-          else if (session === this.session) {
+          const worker = this.open()
+          if (!(await worker.isReady())) await worker.ended
+          else if (worker === this.worker) {
             next.state = 'sent'
             this.userId = next.userId
-            session.send(next.uuid, content)
+            worker.send(next.uuid, content)
           }
         }
       }
@@ -179,13 +179,13 @@ export class Conversation {
       return
     }
     if (event.type === 'system' && event.subtype === 'background_tasks_changed')
-      this.bot.tasks.set(this, this.session?.tasks ?? [])
+      this.bot.tasks.set(this, this.worker?.tasks ?? [])
     // No one asked for this turn: a background task has ended.
     if (!this.reply && event.type === 'system' && event.subtype === 'init') this.begin()
     if (event.type === 'assistant' && !event.parent_tool_use_id) this.noteUsage(event.message)
-    this.reply?.push(event)
-    if (this.reply && event.type !== 'stream_event') this.run.push(event)
+    if (this.reply && event.type !== 'stream_event') this.sinceResult.push(event)
     if (event.type === 'result') this.conclude(event)
+    else this.reply?.push(event)
   }
 
   private noteUsage({model, usage}: Extract<Event, {type: 'assistant'}>['message']): void {
@@ -194,14 +194,17 @@ export class Conversation {
     if (tokens) this.usage = {model, tokens}
   }
 
-  private conclude({user_message_uuids: uuids, origin}: SDKResultMessage): void {
-    const run = this.run.splice(0)
+  private conclude(result: SDKResultMessage): void {
+    const {user_message_uuids: uuids, origin} = result
+    const events = this.sinceResult.splice(0)
     const isLate = origin?.kind === 'task-notification'
     const covered = this.requests.filter(({uuid, state}) => uuids?.includes(uuid) ?? (!isLate && state !== 'waiting'))
-    if (isLate && this.reply?.question && covered.length === 0) {
+    const isForeign = isLate && this.reply?.question !== undefined && covered.length === 0
+    this.reply?.push(result, isForeign)
+    if (isForeign) {
       // A task's turn got in ahead of the request, whose reply stays open.
       const late = new Reply(this.bot, this, undefined, Promise.resolve())
-      for (const event of run) late.push(event)
+      for (const event of events) late.push(event)
       this.delivered = Promise.all([this.delivered, late.end()]).then(() => {})
       return
     }
@@ -216,9 +219,9 @@ export class Conversation {
   }
 
   private fail(failure: Error): void {
-    const reply = this.reply ?? (this.session?.hasTasks ? this.newReply() : undefined)
+    const reply = this.reply ?? (this.worker?.hasTasks ? this.newReply() : undefined)
     this.reply = undefined
-    if (this.session) this.session.listener = {onEvent() {}, onEvict() {}, onFailure() {}}
+    if (this.worker) this.worker.listener = {onEvent() {}, onEvict() {}, onFailure() {}}
     this.release()
     if (reply) this.end(reply, this.requests.splice(0), {failure})
     else this.bot.log(failure.message)

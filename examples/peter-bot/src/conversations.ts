@@ -43,7 +43,7 @@ export class Conversations {
     this.byKey.set(key, conversation)
     const onDone = () => {
       request.onDone?.()
-      if (conversation.reply || conversation.session?.hasTasks) return
+      if (conversation.reply || conversation.worker?.hasTasks) return
       conversation.stop('user')
       // What is left behind expires like any of Claude Code's conversations.
       conversation.lastExit?.then(() => deleteSession(sessionId, {dir: this.bot.settings.workspace})).catch(() => {})
@@ -55,7 +55,7 @@ export class Conversations {
   /** Stop all that runs in a channel, and tell whether anything did. */
   stop(channelId: string): boolean {
     return [...this.byKey.values()]
-      .filter(({channel, reply, session}) => channel.id === channelId && (reply || session?.hasTasks))
+      .filter(({channel, reply, worker}) => channel.id === channelId && (reply || worker?.hasTasks))
       .map((conversation) => conversation.stop('user'))
       .includes(true)
   }

@@ -41,7 +41,7 @@ export async function takeMessage(bot: Host, message: Message, wasMissed = false
       hourglass?.then(({users}) => users.remove()).catch(() => {})
     }
   })
-  if (!joins && conversation.session && bot.pool.keepsWaiting(conversation.session)) hourglass = message.react('⏳')
+  if (!joins && conversation.worker && bot.pool.keepsWaiting(conversation.worker)) hourglass = message.react('⏳')
   await (joins ? message.react('👀') : hourglass)
 }
 

@@ -1,5 +1,5 @@
 import {PassThrough} from 'node:stream'
-import {type FileChange, readTurnSync, type Turn} from 'claude-code-output'
+import type {FileChange, Turn} from 'claude-code-output'
 import type {SendableChannels} from 'discord.js'
 import {type FeedbackOptions, type OutgoingMessage, type Target, withFeedback} from 'discord-deliver'
 import {paragraph} from 'mdast-chat'
@@ -7,10 +7,11 @@ import remarkLocalFiles from 'remark-local-files'
 import remarkPictures from 'remark-pictures'
 import {type Options, render} from 'remark-preset-peter'
 import {describeChanges} from './changes.js'
-import type {Event} from './claude/session.js'
+import type {Event} from './claude/worker.js'
 import type {Context} from './context.js'
 import {uploadFolders} from './folders.js'
 import {rideOutOutage} from './outage.js'
+import type {Block} from './words.js'
 
 /** What a reply answers. */
 export interface Question {
@@ -18,8 +19,10 @@ export interface Question {
   prompt: string
   /** Names the occasion, where the target does not. */
   key?: string
-  /** The last word on the messages. */
-  finish?(messages: readonly OutgoingMessage[]): Promise<readonly OutgoingMessage[]>
+  /** Ends a reply that has anything in it. */
+  footer?: Block[]
+  /** Changes the messages just before they are sent. */
+  finish?(messages: readonly OutgoingMessage[]): readonly OutgoingMessage[]
 }
 
 const stopLines = {
@@ -52,6 +55,8 @@ export class Reply {
   isOwed = false
   private readonly events = new PassThrough({objectMode: true})
   private ending: Ending = {}
+  private isStopping = false
+  private isForeign = false
 
   /** Without a `question`, a background task began the turn. The answer is not sent until `previous` resolves. */
   constructor(
@@ -78,8 +83,14 @@ export class Reply {
     )
   }
 
-  push(event: Event): void {
-    this.events.write(event)
+  /** A result that `isForeign` ends a background task's turn, which has a reply of its own. */
+  push(event: Event, isForeign = false): void {
+    this.events.write({event, isForeign})
+  }
+
+  /** The turn is being stopped, so its result waits for `end`, which says why. */
+  expectStop(): void {
+    this.isStopping = true
   }
 
   end(ending: Ending = {}): Promise<void> {
@@ -89,8 +100,17 @@ export class Reply {
   }
 
   private async *output(previous: Promise<void>): AsyncGenerator<Event> {
-    yield* this.events
+    let held: Event | undefined
+    for await (const {event, isForeign} of this.events) {
+      this.isForeign = isForeign
+      // `withFeedback` posts the answer as soon as it has the result.
+      if (event.type === 'result' && !isForeign) await previous
+      if (event.type === 'result' && this.isStopping) held ??= event
+      else if (!held) yield event
+    }
+    this.isForeign = false
     await previous
+    if (held) yield held
     if (this.ending.failure) throw this.ending.failure
   }
 
@@ -101,30 +121,27 @@ export class Reply {
 
   private async renderAnswer(raw: string, options: Options): Promise<Awaited<ReturnType<FeedbackOptions['render']>>> {
     const {conversation, question} = this
-    const turn: Partial<Turn> = raw ? readTurnSync(raw, this.bot.words.options) : {}
+    if (this.isForeign) return {messages: []}
+    const turn: Partial<Turn> = options.turn ?? {}
     if (turn.changes) conversation.edits = {changes: turn.changes, isOlder: false}
     else if (conversation.edits && question) conversation.edits.isOlder = true
 
     const {settings} = this.bot
     const files = {root: settings.workspace, alsoFrom: uploadFolders(settings, conversation.channel)}
-    const full: Options = {
-      ...this.layout(options),
-      plugins: [[remarkLocalFiles, files], remarkPictures]
-    }
     const {stopped} = this.ending
-    if (stopped) {
-      const partial = turn.answer ? (await render(turn.answer, {...full, from: 'markdown'})).messages : []
-      const messages = append(partial, await this.stopLine(turn, stopped))
-      return {messages: (await question?.finish?.(messages)) ?? messages}
-    }
     // A resumed conversation reports the tasks that it lost as a turn with nothing in it.
-    if (!question && !turn.answer && turn.state === 'complete') return {messages: []}
-    const {messages, notice, warnings} = await render(raw, full)
+    if (!stopped && !question && !turn.answer && turn.state === 'complete') return {messages: []}
+    const ending = endingWith(stopped ? [this.stopLine(turn, stopped)] : [], question?.footer ?? [])
+    const full: Options = {...this.layout(options), plugins: [[remarkLocalFiles, files], remarkPictures, ending]}
+    // The line after Stop takes the place of the turn's notice and notes.
+    const {messages, warnings} = await (stopped
+      ? render(turn.answer ?? '', {...full, turn: undefined, from: 'markdown'})
+      : render(raw, full))
     warnings.forEach(this.bot.log)
-    return {messages: (await question?.finish?.(messages)) ?? messages, notice}
+    return {messages: question?.finish?.(messages) ?? messages}
   }
 
-  private stopLine(turn: Partial<Turn>, {reason, tasks}: NonNullable<Ending['stopped']>) {
+  private stopLine(turn: Partial<Turn>, {reason, tasks}: NonNullable<Ending['stopped']>): Block {
     const {words} = this.bot
     const [mark, key] = stopLines[reason]
     const sentences = [
@@ -133,20 +150,18 @@ export class Reply {
       // What a task had changed by itself is not known.
       ...(turn.tools?.length || tasks.length === 0 ? describeChanges(this.bot, turn) : [])
     ]
-    return words.messages(
-      paragraph(
-        mark,
-        sentences.flatMap((parts) => (parts.length > 0 ? [' ', ...parts] : []))
-      )
+    return paragraph(
+      mark,
+      sentences.flatMap((parts) => (parts.length > 0 ? [' ', ...parts] : []))
     )
   }
 }
 
-/** `messages` and then `line`, which shares the last one if it can. Discord draws text above embeds and files. */
-export function append(messages: readonly OutgoingMessage[], line: readonly OutgoingMessage[]): OutgoingMessage[] {
-  const last = messages.at(-1)
-  const gap = /^-# .*$(?!\n)/m.test(last?.content ?? '') ? '\n' : '\n\n'
-  const content = `${last?.content}${gap}${line[0]?.content}`
-  const fits = last?.content && !last.embeds?.length && !last.files?.length && content.length <= 2000
-  return fits ? [...messages.slice(0, -1), {...last, content}, ...line.slice(1)] : [...messages, ...line]
+/** A plugin that adds `lines` to a reply once all else has its form, and then `footer` if there is anything to send. */
+function endingWith(lines: Block[], footer: Block[]): () => (tree: {children: Block[]}) => undefined {
+  function add({children}: {children: Block[]}): undefined {
+    children.push(...lines)
+    if (children.length > 0) children.push(...footer)
+  }
+  return Object.assign(() => add, {afterFormatters: true})
 }

@@ -1,8 +1,7 @@
 // The bot's own messages are built as trees, so that a file's name or a reminder's text stays text.
-import {clip} from 'chat-deliver/internal'
-import {tables} from 'chat-sentences'
-import {speaker} from 'chat-sentences/internal'
-import {abridge} from 'claude-code-output/internal'
+import {clip} from 'chat-deliver'
+import {speaker, tables} from 'chat-sentences'
+import {abridge} from 'claude-code-output'
 import {createMask, type Secrets} from 'mask-secrets'
 import {type Inline, paragraph} from 'mdast-chat'
 import {type Message, render} from 'remark-preset-peter'

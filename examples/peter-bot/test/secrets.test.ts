@@ -1,7 +1,7 @@
 import {createHash} from 'node:crypto'
 import {join} from 'node:path'
 import {expect, test} from 'vitest'
-import {localFolder} from '../../../tests/local-folder.ts'
+import {localFolder} from '../../../tests/support/local-folder.ts'
 import {secretValues} from '../src/secrets.ts'
 import {setUp, until} from './rig.ts'
 

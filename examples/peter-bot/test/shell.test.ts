@@ -1,7 +1,7 @@
 import {symlinkSync} from 'node:fs'
 import {join} from 'node:path'
 import {expect, test} from 'vitest'
-import {localFolder} from '../../../tests/local-folder.ts'
+import {localFolder} from '../../../tests/support/local-folder.ts'
 import {askBeforeSearching, processRules} from '../src/claude/shell.ts'
 import {readSettings} from '../src/settings.ts'
 

@@ -1,7 +1,7 @@
 import {readdirSync, readFileSync, statSync} from 'node:fs'
 import {join} from 'node:path'
 import {expect, test} from 'vitest'
-import {localFolder} from '../../../tests/local-folder.ts'
+import {localFolder} from '../../../tests/support/local-folder.ts'
 import {conversationId} from '../src/claude/options.ts'
 import {State} from '../src/state.ts'
 

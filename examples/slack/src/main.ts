@@ -1,13 +1,13 @@
 import {statSync} from 'node:fs'
-import {query, type SDKMessage} from '@anthropic-ai/claude-agent-sdk'
+import {query} from '@anthropic-ai/claude-agent-sdk'
 import {SocketModeClient} from '@slack/socket-mode'
 import {WebClient} from '@slack/web-api'
 import {instructions} from 'remark-preset-peter'
 import {toSlack} from 'remark-preset-peter/slack'
-import {askInChat, handleAnswer, type Target, withFeedback} from 'slack-deliver'
+import {type Conversation, createConversation, handleAnswer, type Target} from 'slack-deliver'
 
 type Said = {channel: string; ts: string; thread_ts?: string; user?: string; text?: string; bot_id?: string}
-type Thread = {session?: string; heard: Set<string>; turns: Promise<void>}
+type Thread = {conversation: Conversation<Target>; heard: Set<string>}
 
 const setting = (name: string): string => process.env[name]?.trim() ?? ''
 const users: string[] = setting('SLACK_USERS').toUpperCase().match(/\w+/g) ?? []
@@ -31,38 +31,23 @@ function typed(text: string): string {
   return unwrapped.replaceAll('&lt;', '<').replaceAll('&gt;', '>').replaceAll('&amp;', '&').trim()
 }
 
-async function answer(target: Target, prompt: string, thread: Thread): Promise<void> {
-  const {signal} = closing
-  if (signal.aborted) return
-  const turn = query({
-    prompt,
-    options: {
+function newThread(): Thread {
+  const conversation = createConversation({
+    query,
+    users,
+    render: (raw, options) => toSlack(raw, {...options, now: new Date(), slack: {files: true}}),
+    preview: true,
+    signal: closing.signal,
+    claude: {
       cwd,
       env,
-      resume: thread.session,
       pathToClaudeCodeExecutable: setting('CLAUDE_PATH') || 'claude',
       permissionMode: 'default',
       includePartialMessages: true,
-      systemPrompt: {type: 'preset', preset: 'claude_code', append: instructions({to: 'slack'})},
-      canUseTool: askInChat(target, {users, signal})
+      systemPrompt: {type: 'preset', preset: 'claude_code', append: instructions({to: 'slack'})}
     }
   })
-  // If the session cannot be resumed, the next message starts a new one.
-  thread.session = undefined
-  async function* events(): AsyncGenerator<SDKMessage> {
-    for await (const event of turn) {
-      if (event.type === 'system' && event.subtype === 'init') thread.session = event.session_id
-      yield event
-    }
-  }
-  const {warnings} = await withFeedback(target, events(), {
-    render: (raw, options) => toSlack(raw, {...options, now: new Date(), slack: {files: true}}),
-    prompt,
-    preview: true,
-    stop: {users, onStop: () => turn.interrupt()},
-    signal
-  }).finally(() => turn.close())
-  for (const warning of warnings) console.error(warning)
+  return {conversation, heard: new Set()}
 }
 
 /** Each thread is one conversation, whose turns run one after another. */
@@ -70,12 +55,12 @@ function hear(client: WebClient, {channel, ts, thread_ts: threadTs = ts, user, t
   const prompt = typed(text)
   if (bot_id || !user || !prompt) return
   if (!users.includes(user)) return void console.error(`Ignored ${user}, who is not in SLACK_USERS.`)
-  const thread = threads.get(channel + threadTs) ?? {heard: new Set<string>(), turns: Promise.resolve()}
+  const thread = threads.get(channel + threadTs) ?? newThread()
   threads.set(channel + threadTs, thread)
   // Slack may send an event again.
   if (thread.heard.has(ts)) return
   thread.heard.add(ts)
-  thread.turns = thread.turns.then(() => answer({client, channel, threadTs}, prompt, thread)).catch(report)
+  void thread.conversation.say({client, channel, threadTs}, prompt)
 }
 
 async function main(): Promise<void> {

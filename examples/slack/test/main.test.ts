@@ -1,13 +1,13 @@
-import {spawn} from 'node:child_process'
+import {spawn, spawnSync} from 'node:child_process'
 import {once} from 'node:events'
 import {mkdtempSync, readFileSync, rmSync} from 'node:fs'
 import {tmpdir} from 'node:os'
 import {dirname, join} from 'node:path'
 import {fileURLToPath} from 'node:url'
 import {expect, onTestFinished, test, vi} from 'vitest'
-import {runExample} from '../../../tests/run-example.ts'
 import {MockSlack} from '../../../tests/slack/mock.ts'
 import {controlsOf} from '../../../tests/slack/world.ts'
+import {runExample} from '../../../tests/support/run-example.ts'
 
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url))
 const until = (check) => vi.waitFor(check, {timeout: 45_000, interval: 10})
@@ -60,7 +60,7 @@ test('it answers the listed users once, through two faults, and keeps a conversa
   expect(faults).toEqual([])
   expect(slack.posted(channel).map(({thread_ts}) => thread_ts)).toEqual([question.ts, question.ts])
   expect(turns().map(({prompt}) => prompt)).toEqual(['is a < b at https://example.com/?a&b?', 'and then?'])
-  expect(turns().map(({args}) => /--resume.session-1/.test(args.join(' ')))).toEqual([false, true])
+  expect(turns()[1].pid).toBe(turns()[0].pid)
   expect(JSON.stringify(turns())).not.toMatch(/xoxb-|xapp-/)
   await until(() => expect([...slack.unacknowledged]).toEqual([]))
 })
@@ -100,3 +100,14 @@ test.each([
   expect([status, stderr]).toEqual([1, expect.stringContaining(words)])
   expect(stderr).not.toContain('xoxb-')
 })
+
+test('Claude does not outlive a bot that is killed outright', async () => {
+  const {slack, bot, turns} = await start()
+  slack.say(slack.addChannel({direct: true}), 'wait')
+  const {pid} = await until(() => turns()[0])
+  bot.kill('SIGKILL')
+  await until(() => expect(isRunning(pid)).toBe(false))
+})
+
+/** A process that has ended stays listed until its new parent reaps it. */
+const isRunning = (pid) => /^\s*[^Z\s]/.test(spawnSync('ps', ['-o', 'stat=', '-p', pid], {encoding: 'utf8'}).stdout)

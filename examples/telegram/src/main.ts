@@ -4,7 +4,7 @@ import {query} from '@anthropic-ai/claude-agent-sdk'
 import {Bot} from 'grammy'
 import {instructions} from 'remark-preset-peter'
 import {toTelegram} from 'remark-preset-peter/telegram'
-import {askInChat, handleAnswer, type Target, withFeedback} from 'telegram-deliver'
+import {type Conversation, createConversation, handleAnswer, type Target} from 'telegram-deliver'
 
 // What is left is all that Claude Code inherits, so no command of its own is handed the token.
 const {TELEGRAM_TOKEN: token, TELEGRAM_USERS = '', TELEGRAM_API_ROOT: apiRoot, ...env} = process.env
@@ -12,7 +12,7 @@ const {CLAUDE_FOLDER: cwd = '', CLAUDE_PATH: claude = 'claude'} = env
 const users = TELEGRAM_USERS.split(/[\s,]+/).filter(Boolean)
 
 /** One for each chat or topic. Its turns run one after another. */
-const conversations = new Map<string, {session?: string; turns: Promise<void>}>()
+const conversations = new Map<string, Conversation<Target>>()
 const closing = new AbortController()
 
 /** A grammY error holds the token, and so may its description, if a proxy wrote that. */
@@ -21,43 +21,22 @@ function report(error: unknown): void {
   console.error(code ? `Telegram refused ${method} (${code}: ${STATUS_CODES[code]}).` : message)
 }
 
-async function answer(target: Target, prompt: string, conversation: {session?: string}): Promise<void> {
-  const {signal} = closing
-  if (signal.aborted) return
-  const resume = conversation.session
-  // If it cannot be resumed, the next message starts afresh.
-  conversation.session = undefined
-  const turn = query({
-    prompt,
-    options: {
+function newConversation(): Conversation<Target> {
+  return createConversation({
+    query,
+    users,
+    render: (raw, options) => toTelegram(raw, {...options, now: new Date(), telegram: {files: true}}),
+    preview: true,
+    signal: closing.signal,
+    claude: {
       cwd,
       env,
-      resume,
       pathToClaudeCodeExecutable: claude,
       permissionMode: 'default',
       includePartialMessages: true,
-      systemPrompt: {type: 'preset', preset: 'claude_code', append: instructions({to: 'telegram'})},
-      canUseTool: askInChat(target, {users, signal})
+      systemPrompt: {type: 'preset', preset: 'claude_code', append: instructions({to: 'telegram'})}
     }
   })
-  async function* events() {
-    for await (const event of turn) {
-      if (event.type === 'system' && event.subtype === 'init') conversation.session = event.session_id
-      yield event
-    }
-  }
-  try {
-    const {warnings} = await withFeedback(target, events(), {
-      render: (raw, options) => toTelegram(raw, {...options, now: new Date(), telegram: {files: true}}),
-      prompt,
-      preview: true,
-      stop: {users, onStop: () => turn.interrupt()},
-      signal
-    })
-    for (const warning of warnings) console.error(warning)
-  } finally {
-    turn.close()
-  }
 }
 
 async function main(): Promise<void> {
@@ -81,10 +60,10 @@ async function main(): Promise<void> {
     const threadId = message.is_topic_message ? message.message_thread_id : undefined
     const target = {api, chatId: chat.id, threadId, replyTo: message.message_id}
     const key = `${chat.id}:${threadId}`
-    const conversation = conversations.get(key) ?? {turns: Promise.resolve()}
+    const conversation = conversations.get(key) ?? newConversation()
     conversations.set(key, conversation)
     // Not awaited: grammY takes one update at a time, and the turn may be waiting for a later one.
-    conversation.turns = conversation.turns.then(() => answer(target, prompt, conversation)).catch(report)
+    void conversation.say(target, prompt)
   })
 
   for (const name of ['SIGINT', 'SIGTERM'])

@@ -5,7 +5,7 @@ import {tmpdir} from 'node:os'
 import {join} from 'node:path'
 import {fileURLToPath} from 'node:url'
 import {afterAll, expect, test, vi} from 'vitest'
-import {runExample} from '../../../tests/run-example.ts'
+import {runExample} from '../../../tests/support/run-example.ts'
 import {MockTelegram} from '../../../tests/telegram/mock.ts'
 
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url))
@@ -42,10 +42,7 @@ test('a topic is one conversation, answered in order, and Claude is not given th
   telegram.say(chat, 'two', {threadId})
   await shown(chat, 'Heard: two')
   expect(await shown(chat, 'Heard: one')).toMatchObject({message_thread_id: threadId, reply_to_message: message})
-  expect(turns().map(({prompt, args}) => [prompt, /--resume\W+session-1/.test(args)])).toEqual([
-    ['one', false],
-    ['two', true]
-  ])
+  expect(turns()).toMatchObject([{prompt: 'one'}, {prompt: 'two', pid: turns()[0].pid}])
   expect(JSON.stringify(turns())).not.toContain(telegram.token)
 })
 

@@ -1,5 +1,6 @@
+import type {Locale} from 'chat-sentences'
+import type {Turn} from 'claude-code-output'
 import type {Secrets} from 'mask-secrets'
-import type {Locale} from 'mdast-chat/internal'
 import type {Button, Card} from './card.js'
 import type {Failure} from './failure.js'
 import type {DeliverOptions} from './options.js'
@@ -7,7 +8,7 @@ import type {DeliverOptions} from './options.js'
 export type Rendered<Message> = {messages: readonly Message[]; notice?: string; removed?: readonly {rule: string}[]}
 export type Render<Message> = (
   raw: string,
-  options: {prompt: string; from?: 'markdown'; locale?: Locale; secrets?: Secrets}
+  options: {prompt: string; from?: 'markdown'; locale?: Locale; secrets?: Secrets; turn?: Turn}
 ) => Rendered<Message> | Promise<Rendered<Message>>
 
 /** All that is particular to one chat. `Options` are its own additions to those of `deliver`. */
@@ -39,7 +40,7 @@ export interface Destination<Message> {
   /** `message` as messages that take one request each (default: as it is). */
   split?(message: Message): readonly Message[]
   /** What to send after `message` was refused with `error`. */
-  fallBack?(message: Message, error: unknown): Fallback<Message> | undefined
+  fallBack?(message: Message, error: unknown): Substitute<Message> | undefined
   /** Whether `send`, if it is repeated now with the same key, cannot post twice (default: it can). */
   canRepeat?(): boolean
   /** Look for a message whose send was doubtful. */
@@ -72,7 +73,10 @@ export interface Envelope {
   /** Whether it notifies, and shows as a reply to the question. Any other message is silent. */
   leads: boolean
   signal?: AbortSignal
-  /** In place of `signal`: a request that still waits its turn rejects with its reason, and one under way goes on. */
+  /**
+   * A status has this in place of `signal`, and it aborts when the answer is ready. A request that still waits its turn
+   * rejects with its reason. One that is under way goes on, unless it would hold up the answer.
+   */
   unwanted?: AbortSignal
 }
 
@@ -81,11 +85,11 @@ export interface Posted<Message> {
   id: string
   edit(message: Message, signal?: AbortSignal): Promise<unknown>
   remove(signal?: AbortSignal): Promise<unknown>
-  /** Makes up for what the chat left out without a word. */
-  fallback?: Fallback<Message>
+  /** What to send for a part that the chat dropped and gave no error for. */
+  fallback?: Substitute<Message>
 }
 
-export interface Fallback<Message> {
+export interface Substitute<Message> {
   /** For the receipt. */
   warning?: string
   /** Goes in the message's place, with its key. It is the message itself if only the route has changed. */

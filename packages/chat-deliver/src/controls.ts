@@ -1,5 +1,5 @@
 import {randomBytes} from 'node:crypto'
-import type {Say} from 'mdast-chat/internal'
+import type {Say} from 'chat-sentences'
 
 /** A click, or text for a button that takes it. */
 export interface Press {
@@ -30,6 +30,7 @@ interface Listener {
   onPress(action: string, press: Press): Reaction | undefined
 }
 
+const maxAsked = 1000
 const ours = /^peter:([\w-]{22}):(\w+)$/
 
 /** The buttons that are live in this process. */
@@ -37,6 +38,13 @@ export class Controls {
   private readonly listeners = new Map<string, Listener>()
   /** The place of each request that waits for an answer. */
   readonly waiting = new Set<{place: string}>()
+  /** The ids of the latest calls that were put to a chat. A reply repeats an unanswered question or plan, but not these. */
+  readonly asked = new Set<string | undefined>()
+
+  noteAsked(id: string | undefined): void {
+    if (id) this.asked.add(id)
+    if (this.asked.size > maxAsked) this.asked.delete(this.asked.values().next().value)
+  }
 
   /** Buttons with ids from `idOf` work until `close`. */
   open(listener: Listener): {idOf(action: string): string; close(): void} {

@@ -1,12 +1,13 @@
 import {randomUUID} from 'node:crypto'
 import {createMask} from 'mask-secrets'
 import PQueue from 'p-queue'
-import type {Destination, Fallback, Posted} from './adapter.js'
+import type {Destination, Posted, Substitute} from './adapter.js'
 import {DeliveryError, type Receipt} from './delivery-error.js'
-import {type Failure, isTransient, persist, type RetryOptions, unlessAborted} from './failure.js'
+import {type Failure, isTransient, persist, type RetryOptions} from './failure.js'
 import {fingerprint, keyFor} from './keys.js'
 import type {DeliverOptions} from './options.js'
 import {type Part, postOnce} from './post-once.js'
+import {unlessAborted} from './signals.js'
 
 /** A `reply` notifies once. A `preface` to a request is silent. A `card` notifies, and goes as it is or not at all. */
 type Role = 'reply' | 'preface' | 'card'
@@ -105,7 +106,10 @@ export class Delivery<Message> {
     }
   }
 
-  private follow({warning, instead, after = [], unsent = []}: Fallback<Message>, part: Part<Message>): Part<Message>[] {
+  private follow(
+    {warning, instead, after = [], unsent = []}: Substitute<Message>,
+    part: Part<Message>
+  ): Part<Message>[] {
     const toPart = (message: Message, index: number) => ({message, key: keyFor(part.key, index, fingerprint(message))})
     if (warning) this.warnings.add(warning)
     this.left = this.left.concat(unsent.map(toPart))

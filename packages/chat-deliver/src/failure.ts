@@ -1,5 +1,6 @@
 import {setTimeout as sleep} from 'node:timers/promises'
 import pRetry from 'p-retry'
+import {unlessAborted} from './signals.js'
 
 /** Why a request failed. */
 export interface Failure {
@@ -23,7 +24,7 @@ export interface RetryOptions {
   signal?: AbortSignal
 }
 
-/** Discord honours a key for "a few minutes", so a later retry could post twice. */
+/** Discord forgets a nonce after "a few minutes", so a later retry could post twice. */
 const maxRetryMs = 120_000
 const neverConnected = /^(?:ECONNREFUSED|ENETUNREACH|EHOSTUNREACH|ENOTFOUND|EAI_AGAIN|UND_ERR_CONNECT_TIMEOUT)$/
 // undici also has codes for a request that it will never send, such as one with a line break in its token.
@@ -70,22 +71,4 @@ export async function persist<T>(
     signal?.throwIfAborted()
     throw (error as Error).cause ?? error
   }
-}
-
-/** `work`, or the signal's reason as soon as it aborts. */
-export function unlessAborted<T>(work: Promise<T>, signal: AbortSignal | undefined): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const abort = (): void => reject(signal?.reason)
-    signal?.addEventListener('abort', abort, {once: true})
-    work.then(resolve, reject).finally(() => signal?.removeEventListener('abort', abort))
-    signal?.throwIfAborted()
-  })
-}
-
-/** Wait for `work`, but no longer than `ms`. */
-export async function atMost(ms: number, work: Promise<unknown>): Promise<void> {
-  let timer: NodeJS.Timeout | undefined
-  await Promise.race([work, new Promise((resolve) => (timer = setTimeout(resolve, ms)))]).finally(() =>
-    clearTimeout(timer)
-  )
 }

@@ -1,5 +1,5 @@
+import type {Locale} from 'chat-sentences'
 import type {Secrets} from 'mask-secrets'
-import type {Locale} from 'mdast-chat/internal'
 import type {RetryOptions} from './failure.js'
 
 export interface DeliverOptions extends RetryOptions {

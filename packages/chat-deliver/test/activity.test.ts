@@ -1,9 +1,13 @@
-import {translator} from 'mdast-chat/internal'
+import {translator} from 'chat-sentences'
+import {toolCall} from 'claude-code-output'
+import {createMask} from 'mask-secrets'
 import {expect, test} from 'vitest'
 import {describeStep, isStep} from '../src/feedback/activity.ts'
 
-const step = (name, input, language) =>
-  isStep({name}) ? describeStep({name, input}, 0, translator(language)).text : undefined
+function step(name, input, language) {
+  const call = toolCall(name, input)
+  return isStep(call) ? describeStep(call, 0, {say: translator(language), mask: createMask()}).text : undefined
+}
 
 /** As the `init` events of releases 1.0 to 2.1 list them. */
 const BUILT_IN = `AskUserQuestion Bash BashOutput CronCreate CronDelete CronList Edit EnterPlanMode EnterWorktree

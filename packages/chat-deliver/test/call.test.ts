@@ -1,5 +1,5 @@
+import {translator} from 'chat-sentences'
 import {createMask} from 'mask-secrets'
-import {translator} from 'mdast-chat/internal'
 import {expect, test} from 'vitest'
 import {describeCall} from '../src/ask/call.ts'
 import {clip} from '../src/card.ts'

@@ -7,7 +7,7 @@ import {fr} from './tables/fr.js'
 import {ja} from './tables/ja.js'
 import {zh} from './tables/zh.js'
 
-export type {Say, Saying} from './speaker.js'
+export {type Say, type Saying, speaker} from './speaker.js'
 export type {Key} from './table.js'
 
 /** A language tag, or your own sentences. Those that you leave out come from the table of `language`. */

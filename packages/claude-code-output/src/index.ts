@@ -2,4 +2,6 @@ export {createLiveReader, type LiveEvent, type LiveReader, type SessionEvent} fr
 export type {Input} from './input.js'
 export type {Options} from './options.js'
 export {needsEmulator, readTurn, readTurnSync} from './read-turn.js'
-export type {ChecklistItem, FileChange, PendingRequest, Removal, ToolCall, Turn, Usage} from './turn.js'
+export {abridge} from './to-turn.js'
+export {toolCall} from './tools.js'
+export type {ChecklistItem, FileChange, PendingRequest, Removal, ToolCall, ToolKind, Turn, Usage} from './turn.js'

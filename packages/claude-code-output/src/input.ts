@@ -1,8 +1,11 @@
 import {isClaudes, isEvent, parseEventLine} from './events/event.js'
 import {behindPrefix, stampOf} from './events/log.js'
 import {standIn} from './events/programs.js'
-import {asObject, asString, isObject, writeJson} from './json.js'
+import {standsAlone} from './events/read-events.js'
+import {TurnBuilder} from './events/turn-builder.js'
+import {asObject, asString, isObject, type JsonObject, writeJson} from './json.js'
 import {byteLength, checkSize, type Options} from './options.js'
+import type {Reading} from './turn.js'
 
 // An interface fits only a type with no index signature, and an object literal only one with.
 type Open<Known> = Known | (Known & Record<string, unknown>)
@@ -14,23 +17,28 @@ type EventObject = Open<{type: string}> | Open<{hook_event_name: string}>
  */
 export type Input = string | EventObject | readonly EventObject[] | AsyncIterable<EventObject | string | Uint8Array>
 
-const LINE_FEED = 10
-
-const isAsyncIterable = (value: unknown): value is AsyncIterable<unknown> =>
+export const isAsyncIterable = (value: unknown): value is AsyncIterable<unknown> =>
   typeof value === 'object' && value !== null && Symbol.asyncIterator in value
 
-/** Writes objects as the lines that Claude Code would have printed, so that one reader serves both. */
-class Writer {
+/** One item of the input: its text, and the event if it was given as one. */
+export interface Piece {
+  text: string
+  event?: JsonObject
+}
+
+/** Gives each item as the text that Claude Code would have printed, which is what the size limit and `raw` go by. */
+export class Writer {
   hasObjects = false
   #isKnown = false
   #isForeign = false
   #stranger: unknown
   #atLineStart = true
+  readonly #decoder = new TextDecoder()
 
-  write(item: unknown): string | Uint8Array {
-    const chunk = this.#toChunk(item)
-    if (chunk.length > 0) this.#atLineStart = chunk.at(-1) === (typeof chunk === 'string' ? '\n' : LINE_FEED)
-    return chunk
+  write(item: unknown): Piece {
+    const text = this.#toText(item)
+    if (text) this.#atLineStart = text.endsWith('\n')
+    return text && this.#isKnown && isEvent(item) ? {text, event: item} : {text}
   }
 
   /** Unknown events are skipped among Claude's, since each release adds some. Alone, they are a mistake. */
@@ -41,8 +49,8 @@ class Writer {
     )
   }
 
-  #toChunk(item: unknown): string | Uint8Array {
-    if (item instanceof Uint8Array) return item
+  #toText(item: unknown): string {
+    if (item instanceof Uint8Array) return this.#decoder.decode(item, {stream: true})
     if (typeof item === 'string') return item.endsWith('}') ? this.#toLine(item) : item
     if (!this.hasObjects) this.#stranger = item
     this.hasObjects = true
@@ -91,49 +99,58 @@ function describe(value: unknown): string {
 export const messageOf = (error: unknown): string =>
   (asString(asObject(error).message) ?? String(error)).split('\n', 1)[0] ?? ''
 
-function itemsOf(input: unknown): unknown[] {
+export function itemsOf(input: unknown): unknown[] {
   if (Array.isArray(input)) return input
   if (typeof input === 'string') return [input]
   if (!isObject(input) || ArrayBuffer.isView(input)) {
     const kind = input === null ? 'null' : typeof input === 'object' ? 'bytes' : typeof input
     throw new TypeError(`The input must be a string, an event, or a list or stream of events, not ${kind}`)
   }
-  return [isEvent(input) && input.type !== 'result' ? {...input, standalone: true} : input]
+  return [input]
 }
 
-/** The input as pieces of text, as it arrives. */
-export async function* chunksOf(input: Input): AsyncGenerator<string | Uint8Array> {
-  const writer = new Writer()
-  for await (const item of isAsyncIterable(input) ? input : itemsOf(input)) yield writer.write(item)
-  writer.end()
-}
+/** Whether the input is one event that the caller picked out, and no whole turn. */
+export const isLoneEvent = (input: unknown): boolean => isEvent(input) && input.type !== 'result'
 
-/** Gathers pieces into one text, within the size limit. */
+/** Gathers the input within the size limit. Events that come as objects are read as they come. */
 class Collector {
   readonly #writer = new Writer()
-  readonly #decoder = new TextDecoder()
+  readonly #builder = new TurnBuilder()
   #text = ''
   #size = 0
+  #format: Reading['format'] | undefined
+  #hasClaudes = false
+  #hasText = false
 
-  add(item: unknown): undefined {
-    const chunk = this.#writer.write(item)
-    this.#size += typeof chunk === 'string' ? byteLength(chunk) : chunk.length
+  add(item: unknown, isAlone = false): undefined {
+    const {text, event} = this.#writer.write(item)
+    this.#size += byteLength(text)
     checkSize(this.#size)
-    this.#text += typeof chunk === 'string' ? chunk : this.#decoder.decode(chunk, {stream: true})
+    this.#text += text
+    this.#hasText ||= !event && text !== ''
+    if (!event) return
+    this.#builder.add(event, isAlone)
+    this.#hasClaudes ||= isClaudes(event)
+    this.#format = !this.#format && standsAlone(event) ? 'json' : 'stream-json'
   }
 
   end(from: Options['from']): Collected {
     this.#writer.end()
-    if (!this.#writer.hasObjects) return {text: this.#text, from}
+    const [text, format] = [this.#text, this.#format]
+    if (!this.#writer.hasObjects) return {text, from}
     if (from === 'markdown' || from === 'terminal')
       throw new TypeError(`The input is events, not ${from}: leave "from" out, or set it to auto`)
     // Objects have no form of their own, so they are both `json` and `stream-json`.
-    return {text: this.#text, from: from === 'json' || from === 'stream-json' ? 'auto' : from}
+    const collected = {text, from: from === 'json' || from === 'stream-json' ? 'auto' : from} as const
+    if (!format || this.#hasText || !this.#hasClaudes) return collected
+    return {...collected, read: (notes) => this.#builder.finish({format, notes})}
   }
 }
 
-interface Collected extends Pick<Options, 'from'> {
+export interface Collected extends Pick<Options, 'from'> {
   text: string
+  /** Gives the turn, if `text` need not be read. */
+  read?: (notes: Options['notes']) => Reading
   /** Why a stream stopped early. */
   warning?: string
 }
@@ -142,11 +159,11 @@ export function collectSync(input: Input, from: Options['from']): Collected {
   if (typeof input === 'string') return {text: input, from}
   if (isAsyncIterable(input)) throw new TypeError('A stream cannot be read synchronously: use readTurn')
   const collector = new Collector()
-  for (const item of itemsOf(input)) collector.add(item)
+  for (const item of itemsOf(input)) collector.add(item, isLoneEvent(input))
   return collector.end(from)
 }
 
-/** The whole input as text. A stream that fails keeps what it gave: `query()` throws after a failed turn's result. */
+/** The whole input. A stream that fails keeps what it gave: `query()` throws after a failed turn's result. */
 export async function collect(input: Input, from: Options['from']): Promise<Collected> {
   if (!isAsyncIterable(input)) return collectSync(input, from)
   const collector = new Collector()
@@ -166,5 +183,7 @@ export async function collect(input: Input, from: Options['from']): Promise<Coll
   const warning = `The stream failed: ${messageOf(failure.error)}`
   if (/^\{/m.test(text)) return {...collected, warning}
   // Plain text cannot say that it stops short, but a message with no result does.
-  return {text: JSON.stringify({type: 'assistant', message: {content: text}}), from: 'auto', warning}
+  const builder = new TurnBuilder()
+  builder.add({type: 'assistant', message: {content: text}})
+  return {text, from: 'auto', warning, read: (notes) => builder.finish({format: 'stream-json', notes})}
 }

@@ -42,13 +42,17 @@ export function isOverLimit(text: string): boolean {
   return text.length > MAX_BYTES || (text.length * 3 > MAX_BYTES && byteLength(text) > MAX_BYTES)
 }
 
-const TOO_LARGE = 'The input is over the limit of 32 MiB: pass one turn at a time'
+export class TooLargeError extends RangeError {
+  constructor() {
+    super('The input is over the limit of 32 MiB: pass one turn at a time')
+  }
+}
 
 export function checkSize(bytes: number): undefined {
-  if (bytes > MAX_BYTES) throw new Error(TOO_LARGE)
+  if (bytes > MAX_BYTES) throw new TooLargeError()
 }
 
 export function checkInput(raw: unknown): undefined {
   if (typeof raw !== 'string') throw new Error(`The input must be a string, not ${raw === null ? 'null' : typeof raw}`)
-  if (isOverLimit(raw)) throw new Error(TOO_LARGE)
+  if (isOverLimit(raw)) throw new TooLargeError()
 }

@@ -14,12 +14,16 @@ import type {Reading, Turn} from './turn.js'
 
 /** Read anything that Claude Code printed, or its events as objects. */
 export async function readTurn(input: Input, options: Options = {}): Promise<Turn> {
+  return (await readInput(input, options)).turn
+}
+
+/** The turn, and the input as text. */
+export async function readInput(input: Input, options: Options): Promise<{text: string; turn: Turn}> {
   checkOptions(options)
-  const {text, from, warning} = await collect(input, options.from)
-  const turn = await readRaw(text, {...options, from})
-  return warning
-    ? {...turn, warnings: [...(turn.warnings ?? []), createMask(options.secrets).machinery(warning)]}
-    : turn
+  const {text, from, read, warning} = await collect(input, options.from)
+  const turn = read ? toTurn(read(options.notes), options) : await readRaw(text, {...options, from})
+  if (warning) turn.warnings = [...(turn.warnings ?? []), createMask(options.secrets).machinery(warning)]
+  return {text, turn}
 }
 
 async function readRaw(raw: string, options: Options): Promise<Turn> {
@@ -50,7 +54,9 @@ export function needsEmulator(raw: string, options: Options = {}): boolean {
 
 /** Like `readTurn`, for all input but an async iterable and a raw terminal stream. */
 export function readTurnSync(input: Input, given: Options = {}): Turn {
-  const {text: raw, from} = collectSync(input, given.from)
+  checkOptions(given)
+  const {text: raw, from, read: readEvents} = collectSync(input, given.from)
+  if (readEvents) return toTurn(readEvents(given.notes), given)
   const options = {...given, from}
   if (needsEmulator(raw, options)) throw new Error('A raw terminal stream cannot be read synchronously: use readTurn')
   return toTurn(read(raw.replace(/^\ufeff/, ''), options), options)

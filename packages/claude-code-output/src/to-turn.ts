@@ -22,6 +22,7 @@ export function toTurn({notice, request, ...reading}: Reading, options: Pick<Opt
   ])
   const {answer, notes, tools, removed, warnings} = reading
   return {
+    agent: 'Claude Code',
     ...reading,
     answer: prose(answer),
     ...(notes && {notes: notes.map(prose)}),

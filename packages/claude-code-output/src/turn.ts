@@ -1,8 +1,33 @@
 import type {Saying} from 'chat-sentences'
 
+/** What a tool does. `find` looks through files and `search` the web. `checklist` and `prepare` do no work themselves. */
+export type ToolKind =
+  | 'read'
+  | 'find'
+  | 'write'
+  | 'edit'
+  | 'run'
+  | 'search'
+  | 'fetch'
+  | 'agent'
+  | 'skill'
+  | 'plan'
+  | 'question'
+  | 'schedule'
+  | 'watch'
+  | 'stop'
+  | 'checklist'
+  | 'prepare'
+  | 'other'
+
 export interface ToolCall {
   /** As Claude Code gives it, such as `Bash` or `mcp__brave-search__brave_web_search`. */
   name: string
+  kind: ToolKind
+  /** The command, file or page that the call is about, whole and unmasked. */
+  subject?: string
+  /** What a status can say of the call, unmasked: one of its file, its page, and its query or description. */
+  summary?: {path?: string; url?: string; words?: string}
   id?: string
   /** A screen shows only a summary of the input, which is given as `{summary}`. */
   input?: Record<string, unknown>
@@ -77,6 +102,8 @@ export interface Removal {
 }
 
 export interface Turn {
+  /** Whose turn it is, such as `Claude Code`. */
+  agent: string
   format: 'markdown' | 'terminal' | 'json' | 'stream-json'
   /** The answer as markdown, without any notice about the turn's state. */
   answer: string
@@ -110,4 +137,4 @@ export interface Turn {
 export type Outcome = Pick<Turn, 'state' | 'request'> & {notice?: Saying}
 
 /** A turn whose notice is not yet in words. */
-export type Reading = Omit<Turn, 'notice'> & Outcome
+export type Reading = Omit<Turn, 'agent' | 'notice'> & Outcome

@@ -142,7 +142,12 @@ test('two bullets with no chrome around them may be a list, and both are kept', 
 
 test('tool calls come as data, and each removal has its rule', () => {
   expect(readTurnSync(fixture('v2.0-tool-bash/screen.txt')).tools).toEqual([
-    {name: 'Bash', input: {summary: 'sh test.sh'}, result: [expect.stringMatching(/^ok 1 - price case 1\nok 2/)]}
+    {
+      name: 'Bash',
+      kind: 'run',
+      input: {summary: 'sh test.sh'},
+      result: [expect.stringMatching(/^ok 1 - price case 1\nok 2/)]
+    }
   ])
   const turn = readTurnSync(fixture('tool-edit-diff/screen.ansi'))
   expect(turn.tools.map(({name}) => name)).toEqual(['Read 1 file', 'Update'])

@@ -96,7 +96,14 @@ test.each([
   'An event looks like this:\n{"type":"system","subtype":"init"}\nIt comes first.',
   '```json\n{"type":"result","subtype":"success","result":"Hi"}\n```'
 ])('the answer %j stays as it is', (raw) => {
-  expect(readTurnSync(raw)).toEqual({format: 'markdown', answer: raw, state: 'complete', tools: [], removed: []})
+  expect(readTurnSync(raw)).toEqual({
+    agent: 'Claude Code',
+    format: 'markdown',
+    answer: raw,
+    state: 'complete',
+    tools: [],
+    removed: []
+  })
 })
 
 test.each([
@@ -123,7 +130,14 @@ test.each([
 
 test('reasoning with no answer gets a notice, and empty input none', () => {
   expect(readTurnSync('<think>Hmm.</think>').notice).toMatch(/without giving an answer/)
-  expect(readTurnSync(' \n\t\n ')).toEqual({format: 'markdown', answer: '', state: 'complete', tools: [], removed: []})
+  expect(readTurnSync(' \n\t\n ')).toEqual({
+    agent: 'Claude Code',
+    format: 'markdown',
+    answer: '',
+    state: 'complete',
+    tools: [],
+    removed: []
+  })
 })
 
 test('a BOM and CRLF make no difference', () => {

@@ -1,6 +1,8 @@
-import {type Locale, tables, translator} from 'mdast-chat/internal'
+import {type Locale, tables, translator} from 'chat-sentences'
 
 interface Shown {
+  /** A list, if the message was built by `alert`. One that discord.js read back has an object of its own here. */
+  reactions?: unknown
   content?: string
   embeds?: readonly {title?: string | null; description?: string | null}[]
 }
@@ -10,11 +12,13 @@ const opening = /^(?:<@\d+>\s)?🔔 \*\*/
 const emoji = new RegExp('\\p{RGI_Emoji}', 'gv')
 const maxReactions = 20
 
-/** The emoji that answer an alert: those on its line of choices, or else ✅ and ❌. Other replies have none. */
+/** The emoji that answer an alert: those that it was built with, those on its line of choices, or else ✅ and ❌. */
 export function alertReactions(messages: readonly Shown[], locale?: Locale): string[] {
+  const given = messages.map(({reactions}) => reactions).find(Array.isArray)
+  if (given) return given.slice(0, maxReactions)
   const [first] = messages
   if (!opening.test(first?.content ?? '') && !first?.embeds?.[0]?.title?.startsWith('🔔')) return []
-  // A model is taught to write that line, and a message read back from Discord has only its text to go by.
+  // An alert that a model wrote, or that was read back from Discord, has only its text to go by.
   const starts = [...Object.keys(tables), locale]
     .map((each) => translator(each))
     .flatMap(({parts}) =>

@@ -1,6 +1,5 @@
-import {fileAsLines} from 'chat-deliver/internal'
+import type {Line} from 'chat-deliver'
 import type {APIEmbed} from 'discord.js'
-import type {OutgoingMessage} from './message.js'
 
 /** Make one line of plain text show as written, wherever it stands in Discord markdown. */
 export function literal(text: string): string {
@@ -33,11 +32,8 @@ export function embedAsText(embed: APIEmbed): string {
     .join('\n')
 }
 
-/** A picture as its text, or a file as its name and a code block; undefined if it is binary or too long. */
-export function fileAsText(file: NonNullable<OutgoingMessage['files']>[number]): string | undefined {
-  return fileAsLines(file)
-    ?.map(({text, style, language}) => (style === 'code' ? fenced(text, language) : literal(text)))
-    .join('\n')
+export function linesAsText(lines: readonly Line[]): string {
+  return lines.map(({text, style, language}) => (style === 'code' ? fenced(text, language) : literal(text))).join('\n')
 }
 
 export function fenced(text: string, language = ''): string {

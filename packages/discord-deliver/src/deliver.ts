@@ -29,7 +29,7 @@ export async function deliver(
 }
 
 /**
- * Show progress at `target` while Claude Code writes `output`, then deliver the answer and delete the status.
+ * Show progress at `target` while Claude Code writes `output`, and deliver each answer when its result arrives.
  * If `output` fails, the reader gets what there is and a notice, and the call rejects with that error.
  */
 export async function withFeedback(
@@ -46,4 +46,18 @@ export function askInChat(target: Target, options: AskOptions): core.CanUseTool 
   const canUseTool = chat.askInChat(target, options)
   listen(target)
   return canUseTool
+}
+
+/** A session of Claude Code that takes one prompt after another, with a status, Stop and requests. */
+export function createConversation<ClaudeOptions>(
+  options: core.ConversationOptions<OutgoingMessage, ClaudeOptions>
+): core.Conversation<Target> {
+  const conversation = chat.createConversation(options)
+  return {
+    say(target, prompt) {
+      listen(target)
+      return conversation.say(target, prompt)
+    },
+    close: () => conversation.close()
+  }
 }

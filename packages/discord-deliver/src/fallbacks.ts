@@ -1,14 +1,12 @@
-import type * as core from 'chat-deliver/internal'
-import type {Say} from 'mdast-chat/internal'
-import {embedAsText, fileAsText, literal} from './as-text.js'
+import {type Substitute, withoutFiles} from 'chat-deliver'
+import type {Say} from 'chat-sentences'
+import {embedAsText, linesAsText} from './as-text.js'
 import {withoutRefusedComponents} from './components.js'
 import {withoutDeadLinks} from './dead-links.js'
 import {blames, codeOf, explain, hasCode} from './failure.js'
 import {flagsOf, isEmpty, type OutgoingMessage, plain} from './message.js'
 import {Code, MessageFlags} from './peer.js'
 import {splitText} from './split-text.js'
-
-type Fallback = core.Fallback<OutgoingMessage>
 
 const allowedMentions = {parse: []}
 const bodyRefusals = [Code.InvalidFormBodyOrContentType, Code.CannotSendAnEmptyMessage, Code.MissingPermissions]
@@ -22,7 +20,7 @@ export class Lack extends Error {
 }
 
 /** A plainer form of a message that was refused with `error`. */
-export function fallBack(message: OutgoingMessage, error: unknown, say: Say): Fallback | undefined {
+export function fallBack(message: OutgoingMessage, error: unknown, say: Say): Substitute<OutgoingMessage> | undefined {
   const {embeds = [], files = [], components = []} = message
   if (error instanceof Lack)
     return error.permission === 'EmbedLinks'
@@ -43,21 +41,21 @@ export function fallBack(message: OutgoingMessage, error: unknown, say: Say): Fa
 }
 
 /** For embeds that Discord dropped without a word, as it does without Embed Links. */
-export function droppedEmbeds(message: OutgoingMessage): Fallback {
+export function droppedEmbeds(message: OutgoingMessage): Substitute<OutgoingMessage> {
   return {...embedsToText(message, 'Discord dropped them'), instead: undefined}
 }
 
-function embedsToText({embeds = [], ...rest}: OutgoingMessage, reason: string): Fallback {
+function embedsToText({embeds = [], ...rest}: OutgoingMessage, reason: string): Substitute<OutgoingMessage> {
   return replace(`Embeds went as text: ${reason}`, rest, plain(embeds).map(embedAsText))
 }
 
-function buttonsToText(message: OutgoingMessage, error: unknown): Fallback {
+function buttonsToText(message: OutgoingMessage, error: unknown): Substitute<OutgoingMessage> {
   const {components, texts} = withoutRefusedComponents(message.components ?? [], blames(error, 'components'))
   return replace(`Buttons or selects were left off: ${explain(error)}`, {...message, components}, texts)
 }
 
 /** `message` with its first file, then each other file in a message of its own. */
-function fileByFile(message: OutgoingMessage): Fallback {
+function fileByFile(message: OutgoingMessage): Substitute<OutgoingMessage> {
   const {files = []} = message
   return {
     instead: withoutDeadLinks({...message, files: files.slice(0, 1)}),
@@ -65,22 +63,24 @@ function fileByFile(message: OutgoingMessage): Fallback {
   }
 }
 
-function filesToText({files = [], ...rest}: OutgoingMessage, reason: string, say: Say): Fallback {
-  const texts = files.map(fileAsText)
-  const shown = files.map(({name = 'file', description = name}, index) => {
-    const notice = literal(`⚠️ ${say('notAttached', {file: name})}`)
-    return texts[index] ?? (description === name ? notice : `${notice}\n${literal(description)}`)
-  })
-  const unsent = files
-    .filter((_, index) => texts[index] === undefined)
-    .map((file) => ({files: [file], allowedMentions}))
-  return {...replace(`Files went as text: ${reason}`, withoutDeadLinks(rest), shown), unsent}
+function filesToText({files = [], ...rest}: OutgoingMessage, reason: string, say: Say): Substitute<OutgoingMessage> {
+  return {
+    ...replace(`Files went as text: ${reason}`, withoutDeadLinks(rest), []),
+    ...withoutFiles(files, {
+      say,
+      write: (texts) => toMessages(texts.map(linesAsText)),
+      carry: (file): OutgoingMessage => ({files: [file], allowedMentions})
+    })
+  }
 }
 
-/** Links in what `texts` stand in for did not unfurl, and its mentions pinged no one, so neither starts to here. */
-function replace(warning: string, rest: OutgoingMessage, texts: string[]): Fallback {
-  const after = splitText(texts.filter(Boolean).join('\n\n'))
+function replace(warning: string, rest: OutgoingMessage, texts: string[]): Substitute<OutgoingMessage> {
+  return {warning, instead: isEmpty(rest) ? undefined : rest, after: toMessages(texts)}
+}
+
+/** The texts stand in for embeds, buttons or files, where no link unfurls and no mention pings. So none does here. */
+function toMessages(texts: string[]): OutgoingMessage[] {
+  return splitText(texts.filter(Boolean).join('\n\n'))
     .filter((content) => content.trim())
     .map((content) => ({content, allowedMentions, flags: MessageFlags.SuppressEmbeds}))
-  return {warning, instead: isEmpty(rest) ? undefined : rest, after}
 }

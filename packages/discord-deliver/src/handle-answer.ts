@@ -32,24 +32,24 @@ async function handle(interaction: Interaction): Promise<boolean> {
   const {customId: id, user, locale: language} = interaction
   const input = interaction.isModalSubmit() ? interaction.fields.fields.get(field) : undefined
   const text = input && 'value' in input ? String(input.value) : undefined
-  const reaction = chat.press({id, user: user.id, name: user.displayName, text, language})
-  if (!reaction) return false
+  const response = chat.press({id, user: user.id, name: user.displayName, text, language})
+  if (!response) return false
   // The press has taken effect. If this fails, Discord says so to the one who pressed.
-  await respond(interaction, reaction).catch(() => {})
-  if (reaction.type === 'taken') await reaction.shown
+  await respond(interaction, response).catch(() => {})
+  if (response.type === 'taken') await response.shown
   return true
 }
 
-function respond(interaction: ButtonInteraction | ModalSubmitInteraction, reaction: Reaction): Promise<unknown> {
-  if (reaction.type === 'tell')
+function respond(interaction: ButtonInteraction | ModalSubmitInteraction, response: Reaction): Promise<unknown> {
+  if (response.type === 'tell')
     return interaction.reply({
-      content: literal(reaction.text),
+      content: literal(response.text),
       flags: MessageFlags.Ephemeral,
       allowedMentions: {parse: []}
     })
   // A form cannot answer a form, so one that came back blank is only closed.
-  if (reaction.type === 'taken' || !interaction.isButton()) return interaction.deferUpdate()
-  const {id, title, label} = reaction
+  if (response.type === 'taken' || !interaction.isButton()) return interaction.deferUpdate()
+  const {id, title, label} = response
   const input = {type: 4, custom_id: field, style: 2} as const
   return interaction.showModal({custom_id: id, title, components: [{type: 18, label, component: input}]})
 }

@@ -1,8 +1,9 @@
-export type {CanUseTool, Receipt} from 'chat-deliver'
+export type {CanUseTool, Conversation, Receipt} from 'chat-deliver'
 export {alertReactions} from './alert-reactions.js'
 export {
   type AskOptions,
   askInChat,
+  createConversation,
   type DeliverOptions,
   DeliveryError,
   deliver,

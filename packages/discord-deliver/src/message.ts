@@ -4,6 +4,8 @@ import {MessageFlagsBitField} from './peer.js'
 /** A message as `render` gives it. Its other fields, such as `components`, go to discord.js as they are. */
 export interface OutgoingMessage extends Pick<BaseMessageOptions, 'allowedMentions' | 'components'> {
   content?: string
+  /** An alert's emoji, to put on the reply. */
+  reactions?: readonly string[]
   embeds?: readonly APIEmbed[]
   /** `fallback` is plain text that is posted in place of a file that Discord refuses. */
   files?: readonly {name: string; attachment: Buffer; contentType?: string; description?: string; fallback?: string}[]

@@ -1,5 +1,6 @@
 // discord.js repeats a request at once after a 5xx or a timeout, waits out 429s for ever, and its methods take no
 // signal. Under our own retries, that multiplies copies and posts after an abort.
+import {withSignals} from 'chat-deliver'
 import type {REST, RequestData, RouteLike} from 'discord.js'
 import {Unreadable, withoutRequest} from './failure.js'
 
@@ -49,15 +50,17 @@ function request(
   outer?: AbortSignal
 ): Promise<unknown> {
   watch(rest)
-  const signal = AbortSignal.any(outer ? [outer] : [])
-  return new Promise((resolve, reject) => {
-    requests.set(signal, reject)
-    rest[method](route, {...data, signal}).then(
-      // discord.js takes any 200 for a success, even a page from a proxy or a Wi-Fi login, and gives its bytes.
-      (body) => (Object(body).byteLength > 0 ? reject(new Unreadable()) : resolve(body)),
-      (error) => reject(withoutRequest(error))
-    )
-  })
+  // discord.js never takes its listeners off a signal, so each request has its own.
+  const send = (signal: AbortSignal) =>
+    new Promise((resolve, reject) => {
+      requests.set(signal, reject)
+      rest[method](route, {...data, signal}).then(
+        // discord.js takes any 200 for a success, even a page from a proxy or a Wi-Fi login, and gives its bytes.
+        (body) => (Object(body).byteLength > 0 ? reject(new Unreadable()) : resolve(body)),
+        (error) => reject(withoutRequest(error))
+      )
+    })
+  return withSignals([outer], send)
 }
 
 function watch(rest: REST): void {

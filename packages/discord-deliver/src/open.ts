@@ -1,6 +1,6 @@
 import type {DeliverOptions, Destination} from 'chat-deliver'
-import {persist} from 'chat-deliver/internal'
-import {translator} from 'mdast-chat/internal'
+import {persist, withSignals} from 'chat-deliver'
+import {translator} from 'chat-sentences'
 import {alertReactions} from './alert-reactions.js'
 import {toCard} from './card.js'
 import {codeOf, diagnose} from './failure.js'
@@ -19,6 +19,9 @@ export interface DiscordOptions {
   /** The thread that a webhook posts in. */
   threadId?: string
 }
+
+/** How long a status that is on its way gets, once the answer is ready. */
+const giveUpMs = 1400
 
 export function open(target: Target, options: DeliverOptions & DiscordOptions): Destination<OutgoingMessage> {
   const say = translator(options.locale)
@@ -43,7 +46,12 @@ export function open(target: Target, options: DeliverOptions & DiscordOptions): 
       if (message.files?.length && route.lacks('AttachFiles')) throw new Lack('AttachFiles')
       if (message.embeds?.length && route.lacks('EmbedLinks')) throw new Lack('EmbedLinks')
       const flags = flagsOf(message) | (envelope.leads ? 0 : MessageFlags.SuppressNotifications)
-      return checked(message, await route.send(message, {...envelope, flags}))
+      const send = async (signal?: AbortSignal) =>
+        checked(message, await route.send(message, {...envelope, flags, signal}))
+      // discord.js makes the posts to one place in turn, so a status that hangs would hold up the answer. An edit of a
+      // placeholder is not given up: it could still land, on top of the answer.
+      const mayGiveUp = envelope.unwanted && !route.fillsPlaceholder?.()
+      return mayGiveUp ? withSignals([envelope.unwanted], send, giveUpMs) : send(envelope.signal)
     },
     find:
       find &&

@@ -1,4 +1,4 @@
-import {loadPeer} from 'chat-deliver/internal'
+import {loadPeer} from 'chat-deliver'
 import type * as Discord from 'discord.js'
 
 const discord = loadPeer<typeof Discord>(

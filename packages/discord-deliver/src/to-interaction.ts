@@ -1,4 +1,4 @@
-import type {Persist} from 'chat-deliver/internal'
+import type {Persist} from 'chat-deliver'
 import type {RepliableInteraction} from 'discord.js'
 import {hasCode} from './failure.js'
 import type {OutgoingMessage} from './message.js'
@@ -32,7 +32,7 @@ export function toInteraction(interaction: RepliableInteraction, persist: Persis
 
   // `ephemeral` stays null after `deferUpdate`, whose "original" is the message with the button.
   const isBlank = () => interaction.deferred && !interaction.replied && interaction.ephemeral !== null
-  const usesChannel = () => !interaction.ephemeral && !barred && (expired || !isBlank())
+  const usesChannel = () => !interaction.ephemeral && !barred && (expired || !isBlank() || filling.has(interaction))
 
   // Follow-ups can be ephemeral, or where the bot cannot read.
   const find = barred || interaction.ephemeral ? undefined : toPublic?.find
@@ -71,7 +71,7 @@ export function toInteraction(interaction: RepliableInteraction, persist: Persis
     lacks: (permission) => usesChannel() && toPublic?.lacks(permission) === true,
     async send(message, envelope) {
       await acknowledged
-      while (filling.has(interaction)) await filling.get(interaction)
+      while (filling.has(interaction) && !usesChannel()) await filling.get(interaction)
       envelope.signal?.throwIfAborted()
       if (toPublic && usesChannel()) return toPublic.send(message, envelope)
       if (!expired) {

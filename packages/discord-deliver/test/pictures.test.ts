@@ -2,7 +2,7 @@ import {deliver} from 'discord-deliver'
 import remarkPictures from 'remark-pictures'
 import {render} from 'remark-preset-peter'
 import {expect, test} from 'vitest'
-import {PNG} from '../../../tests/local-folder.ts'
+import {PNG} from '../../../tests/support/local-folder.ts'
 import {connect} from './discord.ts'
 
 const picture = (more) => ({name: 'a.png', attachment: PNG, contentType: 'image/png', description: 'Fares', ...more})

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import {expect, test} from 'vitest'
-import {fileAsText} from '../src/as-text.ts'
+import {linesAsText} from '../src/as-text.ts'
 import {splitText} from '../src/split-text.ts'
 
 const line = fc
@@ -28,6 +28,6 @@ test('fallback text is cut within the limit, with whole characters, balanced fen
 })
 
 test.each([3, 4, 5, 6, 7])('%i backticks in a file do not close its block', (count) => {
-  const text = fileAsText({name: 'a.md', attachment: Buffer.from(`a\n${'`'.repeat(count)}\nb`)})
+  const text = linesAsText([{style: 'code', text: `a\n${'`'.repeat(count)}\nb`}])
   expect(text.split('```')).toHaveLength(3)
 })

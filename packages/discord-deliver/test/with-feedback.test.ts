@@ -3,6 +3,7 @@ import {PassThrough, Readable} from 'node:stream'
 import {readTurnSync} from 'claude-code-output'
 import {WebhookClient} from 'discord.js'
 import {withFeedback} from 'discord-deliver'
+import {render as preset} from 'remark-preset-peter'
 import {expect, test, vi} from 'vitest'
 import {finalAnswer, init, said, toolResult, toolUse} from '../../../tests/discord/claude-events.ts'
 import {Refusal} from '../../../tests/discord/limits.ts'
@@ -206,9 +207,15 @@ async function* dying(text) {
 
 test('a stream that stops short gets one notice, though `render` returns only messages', async () => {
   const {question, seen} = await connect()
-  const wrapped = (raw) => ({messages: [{content: `⚠️ ${readTurnSync(raw).notice}`}]})
+  const wrapped = async (raw, options) => ({messages: (await preset(raw, options)).messages})
   await expect(withFeedback(question, dying(init + said('Half')), {render: wrapped})).rejects.toThrow('killed')
-  expect(seen()).toEqual(['⚠️ The reply was cut off before Claude finished.'])
+  expect(seen()).toEqual(['Half\n\n⚠️ The reply was cut off before Claude finished.'])
+})
+
+test('a stream that stops short gets a notice, though a `render` of the host’s own shows none', async () => {
+  const {question, seen} = await connect()
+  await expect(withFeedback(question, dying(init + said('Half')), {render})).rejects.toThrow('killed')
+  expect(seen()).toEqual(['Half', expect.stringContaining('Something went wrong')])
 })
 
 test('a screen that shows work in progress does not hide that the output failed', async () => {

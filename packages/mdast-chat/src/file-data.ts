@@ -33,6 +33,8 @@ export interface TurnFacts {
   notice?: string
   tools: {
     name: string
+    /** What it does, such as `edit` or `run`. */
+    kind: string
     input?: Record<string, unknown>
     /** The result's text blocks. */
     result?: string[]
@@ -64,6 +66,10 @@ declare module 'vfile' {
 }
 
 declare module 'mdast' {
+  interface RootData {
+    /** The emoji by which the reader answers an alert. */
+    reactions?: string[]
+  }
   interface Data {
     /** A block about the turn: its state, or the notes written along the way. It is not part of the answer. */
     notice?: boolean

@@ -1,7 +1,7 @@
 import type {Processor} from 'unified'
 
-/** What a chat takes. Its compiler puts this on the processor, and plugins read it when they transform. */
-export interface Target {
+/** What a chat takes, as plugins read it when they transform. `toTarget` makes it from the chat's profile. */
+export interface Traits {
   files: boolean
   /** Pictures that were drawn for the reply. */
   pictures: boolean
@@ -24,7 +24,7 @@ export interface Target {
 
 declare module 'unified' {
   interface Data {
-    target?: Target
+    target?: Traits
     /** A plugin will turn `drawing` nodes into pictures, if the target takes them. */
     drawsPictures?: boolean
   }
@@ -35,10 +35,10 @@ export const PHONE_WIDTH = 42
 
 export const MESSAGE_CHARS = 1900
 
-const MARKDOWN: Target = {files: true, pictures: false, tables: false, collapsed: false, width: PHONE_WIDTH}
+const MARKDOWN: Traits = {files: true, pictures: false, tables: false, collapsed: false, width: PHONE_WIDTH}
 
 /** Call it in the transformer: the compiler is attached after the plugin. */
-export function targetOf(processor: Processor): Target {
+export function targetOf(processor: Processor): Traits {
   return processor.data('target') ?? MARKDOWN
 }
 

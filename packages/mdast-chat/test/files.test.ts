@@ -2,7 +2,7 @@ import {attachment, embed, excerpt, inlineFiles, list, paragraph, plainText, reg
 import {remark} from 'remark'
 import {expect, test} from 'vitest'
 
-const inline = (...children) => inlineFiles({type: 'root', children}, '').children
+const inline = (...children) => inlineFiles({type: 'root', children}).children
 const start = {type: 'code', lang: 'js', value: 'a'}
 const file = attachment('x.js', 'a\nb\n')
 

@@ -1,6 +1,5 @@
 import fc from 'fast-check'
-import {displayWidth} from 'mdast-chat'
-import {characters} from 'mdast-chat/internal'
+import {characters, displayWidth} from 'mdast-chat'
 import stringWidth from 'string-width'
 import {expect, test} from 'vitest'
 

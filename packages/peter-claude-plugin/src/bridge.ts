@@ -1,7 +1,7 @@
-import {stripEscapes} from 'mdast-chat/internal'
+import {stripEscapes} from 'mdast-chat'
 import type {Options} from 'remark-rich-fences'
 import {MAX_CARDS, TIMEOUT_MS} from 'remark-rich-fences/internal'
-import type {Run} from './engine.js'
+import type {RunProgram} from './engine.js'
 
 /** What the user's command says, for one message. */
 export interface Bridge {
@@ -9,7 +9,7 @@ export interface Bridge {
   rule: () => Promise<{name?: string; state?: string}>
 }
 
-export function createBridge(command: readonly string[], session: string, run: Run): Bridge {
+export function createBridge(command: readonly string[], session: string, run: RunProgram): Bridge {
   async function ask(...args: string[]): Promise<Record<string, unknown>> {
     if (command.length === 0) return {}
     try {

@@ -1,4 +1,4 @@
-import type {Role} from 'mdast-chat/internal'
+import type {Role} from 'mdast-chat'
 
 /** A quote or a list item that a line is in. */
 export type Container = Quote | Item

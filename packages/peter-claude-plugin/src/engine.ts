@@ -40,4 +40,4 @@ export type On = <Name extends keyof Events>(
 ) => void
 
 /** Claude Code refuses a module that stores or passes on `$`, so its calls travel as closures. */
-export type Run = (argv: string[], timeoutMs: number) => ReturnType<Engine['process']['run']>
+export type RunProgram = (argv: string[], timeoutMs: number) => ReturnType<Engine['process']['run']>

@@ -1,9 +1,9 @@
 // The hooks module. It never hooks `ui.render`: a hook that sees a finished answer makes a tall one print twice.
-import {stripEscapes} from 'mdast-chat/internal'
+import {stripEscapes} from 'mdast-chat'
 import {richFenceInstructions} from 'remark-rich-fences'
 import {createBridge} from './bridge.js'
 import type {Screen} from './draw.js'
-import type {On, Run} from './engine.js'
+import type {On, RunProgram} from './engine.js'
 import {Message} from './message.js'
 import type {Settings} from './settings.js'
 import {measureWidth} from './width.js'
@@ -39,7 +39,7 @@ export function register(on: On, {enabled = true, columns = 80, command = []}: P
 
   on('classic.MessageDisplay', async ($, e, next) => {
     if (!isTerminal || e.agent_id) return next(e)
-    const run: Run = (argv, timeoutMs) => $.process.run(argv, {timeoutMs})
+    const run: RunProgram = (argv, timeoutMs) => $.process.run(argv, {timeoutMs})
 
     async function findScreen(): Promise<Screen | undefined> {
       // A phone or an editor that shows this session too is no terminal.

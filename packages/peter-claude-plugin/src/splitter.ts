@@ -1,4 +1,4 @@
-import type {Role} from 'mdast-chat/internal'
+import type {Role} from 'mdast-chat'
 import {CLOSER, isBullet, isMarked, roleOf} from 'remark-rich-fences/internal'
 import {Checks} from './checks.js'
 import {type Container, continued, indentOf, isRule, type Placed, place, stayIn} from './containers.js'

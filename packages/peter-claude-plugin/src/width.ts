@@ -1,5 +1,5 @@
 import {WIDTHS} from 'remark-terminal/internal'
-import type {Run} from './engine.js'
+import type {RunProgram} from './engine.js'
 
 /** Claude Code indents a reply by this much. */
 const GUTTER = 2
@@ -8,7 +8,7 @@ const TIMEOUT_MS = 1000
 const MEASURE = ['sh', '-c', 'stty size </dev/tty']
 
 /** The columns that a reply has. Claude Code tells only the hooks that redraw, so the terminal is asked. */
-export async function measureWidth(run: Run, otherwise: number): Promise<number> {
+export async function measureWidth(run: RunProgram, otherwise: number): Promise<number> {
   const {stdout} = await run(MEASURE, TIMEOUT_MS).catch(() => ({stdout: ''}))
   const columns = Number(/^\d+ (\d+)/.exec(stdout)?.[1]) || Math.floor(otherwise) || WIDTHS.usual
   return Math.min(Math.max(columns - GUTTER, WIDTHS.least), WIDTHS.most)

@@ -1,18 +1,7 @@
-import type {Message, Result} from 'remark-preset-peter'
+import type {ChatFile} from 'mdast-chat'
+import type {Result} from 'remark-preset-peter'
 
-type Embed = NonNullable<Message['embeds']>[number]
-
-/** Discord messages as text for a terminal. */
-export function describeMessages(messages: Message[]): string {
-  return describeAll(
-    messages.map(({content, embeds = [], files = []}) => {
-      const parts = [content, ...files.map(describeFile), ...embeds.map(describeEmbed)]
-      return parts.filter(Boolean).join('\n')
-    })
-  )
-}
-
-export function describeFile({name, attachment, description}: NonNullable<Message['files']>[number]): string {
+export function describeFile({name, attachment, description}: ChatFile): string {
   const alt = description && description !== name ? `: ${description.replace(/\s+/g, ' ')}` : ''
   return `📎 ${name} (${attachment.length} bytes)${alt}`
 }
@@ -26,12 +15,6 @@ export function describeAll(texts: string[]): string {
 /** Text with the bar of a card or a quote. */
 export function barred(text: string): string {
   return text.replace(/(^|\n)/g, '$1┃ ')
-}
-
-function describeEmbed({author, title, url, description, fields = [], image, footer}: Embed): string {
-  const rows = fields.flatMap(({name, value}) => [name, value.replace(/(^|\n)/g, '$1  ')])
-  const parts = [author?.name, title, url, description, ...rows, image && `🖼 ${image.url}`, footer?.text]
-  return barred(parts.filter(Boolean).join('\n'))
 }
 
 export function explain({type, removed, warnings}: Omit<Result, 'messages'>): string {

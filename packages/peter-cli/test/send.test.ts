@@ -1,7 +1,7 @@
 import {fileURLToPath} from 'node:url'
 import {expect, onTestFinished, test, vi} from 'vitest'
 import {MockDiscord} from '../../../tests/discord/mock.ts'
-import {localFolder, PNG} from '../../../tests/local-folder.ts'
+import {localFolder, PNG} from '../../../tests/support/local-folder.ts'
 import {UsageError} from '../src/arguments.ts'
 import {run} from '../src/commands/send.ts'
 import {sendingTo} from './send.ts'

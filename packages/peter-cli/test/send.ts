@@ -1,7 +1,7 @@
 import {writeFileSync} from 'node:fs'
 import {join} from 'node:path'
 import {onTestFinished, vi} from 'vitest'
-import {localFolder} from '../../../tests/local-folder.ts'
+import {localFolder} from '../../../tests/support/local-folder.ts'
 import {run} from '../src/commands/send.ts'
 
 /** `peter send` with `flags`, from a scratch file to a mock chat, whose variables start with `prefix`. */

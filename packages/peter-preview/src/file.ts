@@ -1,6 +1,6 @@
 import type {Element} from 'hast'
 import {h} from 'hastscript'
-import {toApiFile} from 'mdast-chat/internal'
+import {toApiFile} from 'mdast-chat'
 import type {Message} from 'remark-preset-peter'
 import {verbatim} from './verbatim.js'
 

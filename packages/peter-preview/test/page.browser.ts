@@ -8,7 +8,7 @@ import {toHtml} from 'peter-preview'
 import type {Browser} from 'playwright-core'
 import {render} from 'remark-preset-peter'
 import {afterAll, beforeAll, expect, test} from 'vitest'
-import {PNG} from '../../../tests/local-folder.ts'
+import {PNG} from '../../../tests/support/local-folder.ts'
 import {launch} from './chromium.ts'
 import {markup, reader, replyFullOf, replyOf} from './replies.ts'
 

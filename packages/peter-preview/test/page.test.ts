@@ -5,7 +5,7 @@ import {toString as textOf} from 'hast-util-to-string'
 import {toHtml} from 'peter-preview'
 import {render} from 'remark-preset-peter'
 import {describe, expect, test} from 'vitest'
-import {PNG} from '../../../tests/local-folder.ts'
+import {PNG} from '../../../tests/support/local-folder.ts'
 import {markup, reader, replyFullOf, replyOf} from './replies.ts'
 
 // The bundle is most of a page, and slow to parse.

@@ -1,6 +1,5 @@
 import type {BlockContent, Blockquote, Code, List, Nodes, Paragraph, Parent, PhrasingContent, RootContent} from 'mdast'
-import {paragraph, splitLines, strong} from 'mdast-chat'
-import {flatMap} from 'mdast-chat/internal'
+import {flatMap, paragraph, splitLines, strong} from 'mdast-chat'
 import {showInfo} from './fence-info.js'
 import {isHardWrapped, unwrap} from './hard-wraps.js'
 import {dedentWide, noteIndents} from './indents.js'

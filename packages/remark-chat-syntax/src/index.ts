@@ -7,10 +7,10 @@ import {
   recordRemoval,
   registerFallbacks,
   resolveReferences,
+  sayFor,
   subtext,
   targetOf
 } from 'mdast-chat'
-import {sayFor} from 'mdast-chat/internal'
 import remarkCjkFriendly from 'remark-cjk-friendly/parseOnly'
 import type {Processor} from 'unified'
 import {finishBlocks} from './blocks.js'
@@ -19,9 +19,12 @@ import {disableConstructs, widenStrikethrough} from './parse/extensions.js'
 import {parseWithAtoms, readsStrictly} from './parse/index.js'
 import {parseInWindows} from './parse/windows.js'
 import {meterWork, WORK_BUDGET} from './parse/work.js'
+import {checkSyntax, extensionsOf} from './plain/host.js'
 import {restorePositions} from './positions.js'
 import {foldBlocks} from './source/details.js'
 import {prepare} from './source/index.js'
+
+export {remarkPlainBlocks} from './plain/index.js'
 
 export interface Options {
   /** Read LaTeX between `$`, `$$`, `\(` or `\[` (default: `true`). */
@@ -32,15 +35,18 @@ export interface Options {
 export default function remarkChatSyntax(this: Processor, {math = true}: Options = {}): undefined {
   const {parser} = this
   if (!parser) throw new Error('remark-chat-syntax needs a parser: call `.use(remarkParse)` before it.')
+  const given = extensionsOf(this)
   remarkCjkFriendly.call(this)
   registerFallbacks(this)
   const workSoFar = meterWork(this)
+  const own = extensionsOf(this).filter((extension) => !given.includes(extension))
   let strict: boolean | undefined
   let isSetUp = false
 
   this.parser = (document, file): Root => {
     // Only now has every plugin added its extensions.
     if (!isSetUp) {
+      checkSyntax(this, own)
       disableConstructs(this)
       widenStrikethrough(this)
     }

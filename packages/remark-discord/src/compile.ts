@@ -1,7 +1,6 @@
 import type {Root, RootContent} from 'mdast'
-import {checkRange, plainText} from 'mdast-chat'
-import {sayFor} from 'mdast-chat/internal'
-import {discordify} from 'remark-discordify'
+import {checkRange, plainText, sayFor, toTarget} from 'mdast-chat'
+import {discordify, profile} from 'remark-discordify'
 import type {VFile} from 'vfile'
 import {LIMITS} from './limits.js'
 import {createSerializer} from './markdown/index.js'
@@ -28,7 +27,13 @@ type Settings = Omit<Budget, 'say'> & Required<Omit<Options, 'maxLines'>>
 const MIN_CHARS = 200
 
 export function settings(options: Options): Settings {
-  const {maxChars = 1900, maxLines, maxMessages = 20, numbering = true, allowedMentions = {}} = options
+  const {
+    maxChars = toTarget(profile).maxChars,
+    maxLines,
+    maxMessages = 20,
+    numbering = true,
+    allowedMentions = {}
+  } = options
   checkRange('maxChars', maxChars, 100, LIMITS.content)
   if (maxLines !== undefined) checkRange('maxLines', maxLines, 1, Infinity)
   checkRange('maxMessages', maxMessages, 1, Infinity)
@@ -51,9 +56,12 @@ export function compile(tree: Root, file: VFile, options: Settings): Message[] {
   const serialize = createSerializer('content')
   const size = isFarTooLong(blocks, budget) ? Infinity : serialize.measure(blocks)
   const drafts = loneLink(blocks, budget) ?? (numbering ? packNumbered : pack)(blocks, serialize, size, budget)
-  return drafts.map((draft) =>
+  const messages: Message[] = drafts.map((draft) =>
     Object.assign(draft, {allowedMentions: {...allowedMentions, parse: [...(allowedMentions.parse ?? [])]}})
   )
+  const last = messages.at(-1)
+  if (last && tree.data?.reactions) last.reactions = [...tree.data.reactions]
+  return messages
 }
 
 /** Whether the text is so many times what the messages hold that it is not worth writing it all to measure it. */

@@ -1,5 +1,5 @@
 import type {Attachment} from 'mdast-chat'
-import {type ChatFile, toFiles as toChatFiles} from 'mdast-chat/internal'
+import {type ChatFile, toFiles as toChatFiles} from 'mdast-chat'
 import {LIMITS} from './limits.js'
 
 export const toFiles = (node: Attachment): ChatFile[] => toChatFiles(node, LIMITS)

@@ -1,8 +1,8 @@
 import type {Root} from 'mdast'
-import {PHONE_WIDTH} from 'mdast-chat/internal'
+import {toTarget} from 'mdast-chat'
+import {profile} from 'remark-discordify'
 import type {Plugin} from 'unified'
 import {compile, type Options, settings} from './compile.js'
-import {LIMITS} from './limits.js'
 import type {Message} from './message.js'
 
 export type {Options} from './compile.js'
@@ -17,16 +17,7 @@ declare module 'unified' {
 /** Compile a tree to Discord messages, which end up on `file.result`. */
 const remarkDiscord: Plugin<[Options?], Root, Message[]> = function (options = {}) {
   const checked = settings(options)
-  this.data('target', {
-    files: true,
-    pictures: true,
-    tables: false,
-    collapsed: false,
-    width: PHONE_WIDTH,
-    maxChars: checked.maxChars,
-    maxFileBytes: LIMITS.fileBytes,
-    flatFences: true
-  })
+  this.data('target', toTarget({...profile, maxChars: checked.maxChars}))
   this.compiler = (tree, file) => compile(tree as Root, file, checked)
 }
 

@@ -1,3 +1,6 @@
+import {toTarget} from 'mdast-chat'
+import {profile} from 'remark-discordify'
+
 // Discord counts code points. Lengths here are UTF-16 units, which are never fewer.
 export const LIMITS = {
   content: 2000,
@@ -14,7 +17,7 @@ export const LIMITS = {
   url: 2048,
   files: 10,
   altText: 1024,
-  fileBytes: 10 * 2 ** 20,
+  fileBytes: toTarget(profile).maxFileBytes,
   /** A request holds 25 MiB, of which the JSON and the multipart framing take a little. */
   uploadBytes: 24 * 2 ** 20
 } as const

@@ -1,4 +1,4 @@
-import {type ChatFile, toApiFile} from 'mdast-chat/internal'
+import {type ChatFile, toApiFile} from 'mdast-chat'
 
 /** An embed as Discord's API and discord.js both take it. */
 export interface MessageEmbed {
@@ -27,6 +27,8 @@ export interface Message {
   embeds?: MessageEmbed[]
   files?: ChatFile[]
   allowedMentions: AllowedMentions
+  /** On the last message of an `alert`: the emoji that answer it. Not part of the request: react with them after it. */
+  reactions?: string[]
 }
 
 /** The JSON body of a Create Message request. */
@@ -40,7 +42,12 @@ export interface ApiMessage {
 }
 
 /** A message in the form of Discord's REST API, for clients other than discord.js. */
-export function toApi({files, allowedMentions: {repliedUser, ...mentions}, ...rest}: Message): ApiMessage {
+export function toApi({
+  files,
+  reactions: _,
+  allowedMentions: {repliedUser, ...mentions},
+  ...rest
+}: Message): ApiMessage {
   return {
     ...rest,
     allowed_mentions: repliedUser === undefined ? mentions : {...mentions, replied_user: repliedUser},

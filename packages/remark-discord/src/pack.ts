@@ -1,3 +1,4 @@
+import type {Say} from 'chat-sentences'
 import type {RootContent} from 'mdast'
 import {
   type Attachment,
@@ -5,14 +6,16 @@ import {
   type Embed,
   embedField,
   embedToBlocks,
+  flatMap,
+  isPicture,
   isTitle,
   paragraph,
   plainText,
   type Subtext,
+  splitAfterPictures,
   strong,
   subtext
 } from 'mdast-chat'
-import {flatMap, isPicture, type Say, splitAfterPictures} from 'mdast-chat/internal'
 import {chunk} from 'mdast-util-chunk'
 import {discordify} from 'remark-discordify'
 import {embedSize, toEmbeds} from './embeds.js'

@@ -3,7 +3,7 @@ import {remark} from 'remark'
 import remarkDiscord from 'remark-discord'
 import remarkGfm from 'remark-gfm'
 import {describe, expect, test} from 'vitest'
-import {readMarkdown} from '../../../tests/discord-reader.ts'
+import {readMarkdown} from '../../../tests/discord/reader.ts'
 
 const processor = remark().use(remarkGfm).use(remarkDiscord)
 const fromMarkdown = (source) => processor.processSync(source).result[0].content

@@ -2,7 +2,7 @@ import {attachment, embed, embedField, paragraph, subtext} from 'mdast-chat'
 import remarkDiscord, {toApi} from 'remark-discord'
 import {unified} from 'unified'
 import {describe, expect, test} from 'vitest'
-import {brokenLimits, readMessages} from '../../../tests/discord-reader.ts'
+import {brokenLimits, readMessages} from '../../../tests/discord/reader.ts'
 
 function compile(children, options) {
   const messages = unified().use(remarkDiscord, options).stringify({type: 'root', children})

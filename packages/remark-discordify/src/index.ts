@@ -1,20 +1,25 @@
 import type {Root} from 'mdast'
-import {type Dialect, lower, registerFallbacks} from 'mdast-chat'
-import {PHONE_WIDTH} from 'mdast-chat/internal'
+import {lower, type Profile, registerFallbacks, toDialect} from 'mdast-chat'
 import type {Processor} from 'unified'
 import type {VFile} from 'vfile'
 import {mendLink} from './link.js'
 
-const DISCORD: Dialect = {
+export const profile: Profile = {
+  name: 'Discord',
+  maxChars: 1900,
   headingDepth: 3,
   listDepth: 11,
-  gridWidth: PHONE_WIDTH,
+  files: true,
   maxFileBytes: 10 * 2 ** 20,
   embeds: true,
-  colors: true,
+  colors: 'code',
+  flatFences: true,
   quotesInLists: true,
+  reactions: true,
   mendLink
 }
+
+const DISCORD = toDialect(profile)
 
 /** Lower everything that Discord cannot draw into what it can. */
 export default function remarkDiscordify(this: Processor): typeof discordify {
@@ -24,6 +29,5 @@ export default function remarkDiscordify(this: Processor): typeof discordify {
 
 /** The plugin's transform, for a compiler. It returns a new tree, and a second run changes nothing. */
 export function discordify(tree: Root, file?: VFile): Root {
-  // As a callback of `map`, it gets an index.
-  return lower(tree, DISCORD, typeof file === 'object' ? file : undefined)
+  return lower(tree, DISCORD, file)
 }

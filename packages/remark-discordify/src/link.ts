@@ -1,6 +1,5 @@
 import type {Link, PhrasingContent} from 'mdast'
-import {plainText} from 'mdast-chat'
-import {link, text} from 'mdast-chat/internal'
+import {link, plainText, text} from 'mdast-chat'
 
 // A run of emoji with the spaces after it. ©, ® and ™ are emoji only before U+FE0F.
 const EMOJI =

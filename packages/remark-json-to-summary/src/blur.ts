@@ -1,5 +1,6 @@
+import type {Say} from 'chat-sentences'
 import {paragraph, plainText} from 'mdast-chat'
-import type {Json, Say} from 'mdast-chat/internal'
+import type {Json} from 'mdast-chat/internal'
 import {labelOf, phraseOf} from './wording.js'
 
 const shapeOf = (value: Json): string | number => (value.type === 'array' ? value.items.length : value.type)

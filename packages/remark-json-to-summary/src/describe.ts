@@ -1,6 +1,7 @@
+import type {Say} from 'chat-sentences'
 import type {BlockContent, Paragraph, Table, TableRow} from 'mdast'
-import {type Inline, list, paragraph, strong} from 'mdast-chat'
-import {childrenOf, type Entry, flatMap, type Json, type Say} from 'mdast-chat/internal'
+import {flatMap, type Inline, list, paragraph, strong} from 'mdast-chat'
+import {childrenOf, type Entry, type Json} from 'mdast-chat/internal'
 import {labelOf, phraseOf} from './wording.js'
 
 /** The column that says what a row is about. */

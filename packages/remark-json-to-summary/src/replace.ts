@@ -1,5 +1,5 @@
 import type {BlockContent, Code, Nodes, Paragraph, Root, RootContent} from 'mdast'
-import {attachment, excerpt, plainText} from 'mdast-chat'
+import {attachment, excerpt, plainText, sayFor} from 'mdast-chat'
 import {
   childrenOf,
   hasKeys,
@@ -8,7 +8,6 @@ import {
   type Json,
   jsonIn,
   mapBlocks,
-  sayFor,
   sourceOf,
   wishesOf
 } from 'mdast-chat/internal'

@@ -1,6 +1,6 @@
+import type {Say} from 'chat-sentences'
 import type {BlockContent, Paragraph, PhrasingContent} from 'mdast'
 import {paragraph, plainText} from 'mdast-chat'
-import type {Say} from 'mdast-chat/internal'
 import {cutAtJson} from './cut.js'
 import {describeInline} from './describe.js'
 import type {Found} from './find.js'

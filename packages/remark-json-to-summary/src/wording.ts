@@ -1,5 +1,7 @@
+import type {Key, Say} from 'chat-sentences'
 import type {Inline} from 'mdast-chat'
-import {childrenOf, flatMap, type Json, type Key, link, type Say, type Scalar} from 'mdast-chat/internal'
+import {flatMap, link} from 'mdast-chat'
+import {childrenOf, type Json, type Scalar} from 'mdast-chat/internal'
 
 const LITERALS: Record<string, Key> = {true: 'yes', false: 'no'}
 const WORDS: Key[] = ['yes', 'no', 'none', 'empty']

@@ -3,7 +3,7 @@ import {remark} from 'remark'
 import remarkGfm from 'remark-gfm'
 import remarkJsonToSummary from 'remark-json-to-summary'
 import {describe, expect, test} from 'vitest'
-import {textForm} from '../../../tests/text-form.ts'
+import {textForm} from '../../../tests/support/text-form.ts'
 
 const fence = (json, info = 'json') => `\`\`\`${info}\n${json}\n\`\`\``
 const times = (length, item) => Array.from({length}, (_, index) => item(index + 1))

@@ -1,7 +1,16 @@
 import {createMask} from 'mask-secrets'
 import type {Root, RootContent} from 'mdast'
-import {plainText, registerFallbacks, resolveReferences, type Subtext, subtext, targetOf} from 'mdast-chat'
-import {inlineCode, sayFor, wishesOf} from 'mdast-chat/internal'
+import {
+  inlineCode,
+  plainText,
+  registerFallbacks,
+  resolveReferences,
+  type Subtext,
+  sayFor,
+  subtext,
+  targetOf
+} from 'mdast-chat'
+import {wishesOf} from 'mdast-chat/internal'
 import type {Processor} from 'unified'
 import type {VFile} from 'vfile'
 import {MAX_BYTES, MAX_FILES, Outbox} from './outbox.js'

@@ -1,6 +1,16 @@
 import type {BlockContent, Paragraph, Parent, PhrasingContent, Root, RootContent} from 'mdast'
-import {type Attachment, joinLines, paragraph, plainText, type Subtext, splitLines} from 'mdast-chat'
-import {inlineCode, isNotice, isPicture, lineText, mapBlocks, mediaTarget, text} from 'mdast-chat/internal'
+import {
+  type Attachment,
+  inlineCode,
+  isPicture,
+  joinLines,
+  paragraph,
+  plainText,
+  type Subtext,
+  splitLines,
+  text
+} from 'mdast-chat'
+import {isNotice, lineText, mapBlocks, mediaTarget} from 'mdast-chat/internal'
 import {type Named, namedBy} from './named.js'
 
 /** What became of a file that the reply names: it is sent, or a line says why not. */

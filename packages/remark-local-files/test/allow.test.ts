@@ -3,7 +3,7 @@ import {join} from 'node:path'
 import remarkLocalFiles from 'remark-local-files'
 import {render} from 'remark-preset-peter'
 import {expect, test} from 'vitest'
-import {localFolder, PNG} from '../../../tests/local-folder.ts'
+import {localFolder, PNG} from '../../../tests/support/local-folder.ts'
 
 test.each([
   ['ours/a.png', true],

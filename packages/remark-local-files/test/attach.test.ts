@@ -6,7 +6,7 @@ import remarkLocalFiles from 'remark-local-files'
 import {render} from 'remark-preset-peter'
 import {toSlack} from 'remark-preset-peter/slack'
 import {expect, onTestFinished, test, vi} from 'vitest'
-import {localFolder, PNG} from '../../../tests/local-folder.ts'
+import {localFolder, PNG} from '../../../tests/support/local-folder.ts'
 
 const FILES = {
   'out/a.png': PNG,

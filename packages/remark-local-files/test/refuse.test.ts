@@ -7,7 +7,7 @@ import remarkLocalFiles from 'remark-local-files'
 import {render} from 'remark-preset-peter'
 import {toTelegram} from 'remark-preset-peter/telegram'
 import {beforeEach, describe, expect, onTestFinished, test, vi} from 'vitest'
-import {localFolder, PNG} from '../../../tests/local-folder.ts'
+import {localFolder, PNG} from '../../../tests/support/local-folder.ts'
 import {madeUp} from '../../mask-secrets/test/made-up.ts'
 
 // The real calls, with a moment before each in which a test can change the folder.

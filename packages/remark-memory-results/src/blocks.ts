@@ -1,6 +1,6 @@
 import type {BlockContent, Heading, Paragraph} from 'mdast'
-import {type Inline, list, paragraph, strong} from 'mdast-chat'
-import {inlineCode, joined} from 'mdast-chat/internal'
+import {type Inline, inlineCode, list, paragraph, strong} from 'mdast-chat'
+import {joined} from 'mdast-chat/internal'
 
 const PREVIEW_LENGTH = 200
 

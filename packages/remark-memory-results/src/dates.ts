@@ -1,4 +1,4 @@
-import type {Say} from 'mdast-chat/internal'
+import type {Say} from 'chat-sentences'
 import {createdAt, type MemoryRecord} from './records.js'
 
 export interface Dates {

@@ -1,6 +1,6 @@
+import {type Locale, translator} from 'chat-sentences'
 import type {BlockContent} from 'mdast'
-import {list, paragraph} from 'mdast-chat'
-import {type Locale, link, translator} from 'mdast-chat/internal'
+import {link, list, paragraph} from 'mdast-chat'
 import {lines, preview, prose} from './blocks.js'
 
 /** The reply to a search that found nothing. */

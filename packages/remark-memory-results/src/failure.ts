@@ -1,6 +1,6 @@
+import type {Locale} from 'chat-sentences'
 import type {BlockContent} from 'mdast'
 import {subtext} from 'mdast-chat'
-import type {Locale} from 'mdast-chat/internal'
 import {fields} from 'mdast-chat/internal'
 import {preview} from './blocks.js'
 import {invalidParameters, serviceUnavailable} from './errors.js'

@@ -1,6 +1,6 @@
+import {type Say, translator} from 'chat-sentences'
 import type {BlockContent} from 'mdast'
 import {strong} from 'mdast-chat'
-import {type Say, translator} from 'mdast-chat/internal'
 import {file, heading, labelled, lines, prose, section} from './blocks.js'
 import {createDates, type Dates} from './dates.js'
 import {noResults} from './errors.js'

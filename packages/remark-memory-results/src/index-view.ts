@@ -1,6 +1,6 @@
+import {type Key, type Say, translator} from 'chat-sentences'
 import type {BlockContent} from 'mdast'
 import {type Inline, list, paragraph, strong} from 'mdast-chat'
-import {type Key, type Say, translator} from 'mdast-chat/internal'
 import {filled, lines, preview, prose, quote, runs} from './blocks.js'
 import {createDates, type Dates} from './dates.js'
 import {noResults} from './errors.js'

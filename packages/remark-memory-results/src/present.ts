@@ -1,5 +1,6 @@
+import type {Locale} from 'chat-sentences'
 import type {BlockContent} from 'mdast'
-import type {Detail, Locale, View, Wishes} from 'mdast-chat/internal'
+import type {Detail, View, Wishes} from 'mdast-chat/internal'
 import {fields} from 'mdast-chat/internal'
 import {fullView} from './full-view.js'
 import {indexView} from './index-view.js'

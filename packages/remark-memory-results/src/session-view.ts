@@ -1,6 +1,6 @@
+import {type Key, type Say, translator} from 'chat-sentences'
 import type {BlockContent} from 'mdast'
 import {list, paragraph, strong} from 'mdast-chat'
-import {type Key, type Say, translator} from 'mdast-chat/internal'
 import {file, filled, heading, lines, preview, prose, section} from './blocks.js'
 import {createDates} from './dates.js'
 import {noResults} from './errors.js'

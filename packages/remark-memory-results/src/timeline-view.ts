@@ -1,6 +1,6 @@
+import {type Say, translator} from 'chat-sentences'
 import type {BlockContent} from 'mdast'
 import {type Inline, list, strong, subtext} from 'mdast-chat'
-import {type Say, translator} from 'mdast-chat/internal'
 import {filled, heading, labelled, lines, preview, prose, quote, runs} from './blocks.js'
 import {createDates, type Dates} from './dates.js'
 import {noResults} from './errors.js'

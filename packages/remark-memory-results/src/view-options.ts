@@ -1,4 +1,4 @@
-import type {Locale} from 'mdast-chat/internal'
+import type {Locale} from 'chat-sentences'
 
 export interface ViewOptions {
   /** What was searched for. */

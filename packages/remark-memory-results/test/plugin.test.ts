@@ -3,7 +3,7 @@ import {remark} from 'remark'
 import remarkMemoryResults from 'remark-memory-results'
 import {VFile} from 'vfile'
 import {describe, expect, test} from 'vitest'
-import {textForm} from '../../../tests/text-form.ts'
+import {textForm} from '../../../tests/support/text-form.ts'
 
 const NOON = Date.UTC(2024, 10, 9, 12)
 const HOUR = 3_600_000

@@ -1,6 +1,6 @@
 import type {Nodes, Root, RootContent} from 'mdast'
-import {registerFallbacks, resolveReferences, targetOf} from 'mdast-chat'
-import {isPicture, mapBlocks, sayFor, wishesOf} from 'mdast-chat/internal'
+import {isPicture, registerFallbacks, resolveReferences, sayFor, targetOf} from 'mdast-chat'
+import {mapBlocks, wishesOf} from 'mdast-chat/internal'
 import type {Processor} from 'unified'
 import type {VFile} from 'vfile'
 import {headerOf, type Subject, subjectOf} from './subject.js'

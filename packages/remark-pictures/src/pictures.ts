@@ -1,6 +1,7 @@
+import type {Say} from 'chat-sentences'
 import type {BlockContent, Table} from 'mdast'
 import {type Attachment, attachment} from 'mdast-chat'
-import {hasDecimalComma, type Say, toCsv} from 'mdast-chat/internal'
+import {hasDecimalComma, toCsv} from 'mdast-chat/internal'
 import {drawChart} from './chart/draw.js'
 import {linesOf, readBars, readChart, readTrends} from './chart/read.js'
 import {drawGraph} from './diagram/draw-graph.js'

@@ -1,6 +1,5 @@
 import type {BlockContent, RootContent, Table} from 'mdast'
-import {displayWidth, plainText, type Target} from 'mdast-chat'
-import {stripEscapes} from 'mdast-chat/internal'
+import {displayWidth, plainText, stripEscapes, type Traits} from 'mdast-chat'
 import {isHardToRead} from './hard-maths.js'
 import {canDraw, type Row, rowsOf, textOf} from './table/cells.js'
 import {listLinks} from './table/links.js'
@@ -27,7 +26,7 @@ const FENCES = new Map<string, 'chart' | 'diagram'>([
 ])
 
 /** What a block would be a picture of. Without the formatters, tables and fences are still as the parser left them. */
-export function subjectOf(node: RootContent, target: Target): Subject | undefined {
+export function subjectOf(node: RootContent, target: Traits): Subject | undefined {
   if (node.type === 'table' || (node.type === 'drawing' && node.table)) {
     const table = node.type === 'table' ? node : (node.table as Table)
     if (target.tables || table.children.length < 2) return

@@ -1,11 +1,11 @@
-import type {Input} from 'claude-code-output'
 import type {Root} from 'mdast'
 import remarkDiscord, {type AllowedMentions, type Options as DiscordOptions, type Message} from 'remark-discord'
 import type {PluggableList, Preset} from 'unified'
-import {type CommonOptions, checkOptions, type Names} from './options.js'
-import {type Result as AnyResult, run} from './pipeline.js'
+import type {CommonOptions, Names} from './options.js'
+import type {Result as AnyResult} from './pipeline.js'
 import {formatters, markdown, readers} from './plugins.js'
 import {unlessInRemarkCli} from './remark-cli.js'
+import {createRenderer, type Renderer} from './renderer.js'
 import {remarkSayings} from './sayings.js'
 import {remarkMaskTree} from './secrets.js'
 
@@ -17,11 +17,6 @@ export interface Options extends CommonOptions {
 }
 
 export type Result = AnyResult<Message>
-
-const NAMES: {allowedMentions: Names<AllowedMentions>; discord: Names<DiscordOptions>} = {
-  allowedMentions: {parse: true, users: true, roles: true, repliedUser: true},
-  discord: {maxChars: true, maxLines: true, maxMessages: true, numbering: true, allowedMentions: true}
-}
 
 declare const brand: unique symbol
 type PresetPeter = Preset & {[brand]: true}
@@ -44,8 +39,15 @@ export const remarkPresetPeter = {
   ]
 } as PresetPeter
 
-/** Turn Claude's output or events, or a tree from one of the builders, into Discord messages. */
-export async function render(input: Input | Root, options: Options = {}): Promise<Result> {
-  const {allowedMentions, discord, ...common} = checkOptions(options, NAMES)
-  return run(input, common, [remarkDiscord, {allowedMentions, ...discord}])
-}
+/** Turn Claude's output, its events, a turn, or a tree from one of the builders, into Discord messages. */
+export const render: Renderer<Message, Options> = createRenderer(remarkDiscord, {
+  key: 'discord',
+  names: {
+    maxChars: true,
+    maxLines: true,
+    maxMessages: true,
+    numbering: true,
+    allowedMentions: true
+  } satisfies Names<DiscordOptions>,
+  lifted: {allowedMentions: {parse: true, users: true, roles: true, repliedUser: true} satisfies Names<AllowedMentions>}
+})

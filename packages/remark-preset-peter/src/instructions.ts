@@ -1,9 +1,14 @@
+import type {Profile} from 'mdast-chat'
+import {profile as discord} from 'remark-discordify'
 import {type Options as RichFenceOptions, richFenceInstructions} from 'remark-rich-fences'
+import {profile as slack} from 'remark-slack/profile'
+import {profile as telegram} from 'remark-telegram/profile'
+import {type ChatFacts, describeChat} from './chat-facts.js'
 import {fileInstructions, pictureInstructions} from './file-instructions.js'
 
 export interface InstructionOptions {
-  /** The chat that the replies go to (default: `'discord'`). */
-  to?: 'discord' | 'slack' | 'telegram'
+  /** The chat that the replies go to, by its name or its profile (default: `'discord'`). */
+  to?: 'discord' | 'slack' | 'telegram' | Profile
   /** The same as `render`'s: the drawings are taught unless this is `false`. */
   richFences?: RichFenceOptions | boolean
   /** `remark-local-files` is on. Give its options, and the model is told the folder (default: `false`). */
@@ -12,68 +17,9 @@ export interface InstructionOptions {
   pictures?: boolean
 }
 
-/** What differs from chat to chat. */
-interface Chat {
-  name: string
-  headings: string
-  tables: string
-  /** What becomes of search results. */
-  card: string
-  taskCode: string
-  longCode: string
-  diffs: string
-  /** How to answer the sample alert. */
-  answer: string
-}
+const PROFILES: Record<string, Profile> = {discord, slack, telegram}
 
-const DOCUMENTS =
-  'Headings are shown as bold labels. A reply longer than one message, with three or more headings, keeps them as headings.'
-const REDRAWN =
-  'It is redrawn for a phone: as a line for each row, as a grid of at most 42 columns, or as a short record for each row. It reads best with up to four columns of short cells, the first of which names the row.'
-
-const CHATS: Record<NonNullable<InstructionOptions['to']>, Chat> = {
-  discord: {
-    name: 'Discord',
-    headings: DOCUMENTS,
-    tables: `${REDRAWN} Past 40 rows, the rest is in a file.`,
-    card: 'a card',
-    taskCode: 'Leave the code out unless it was asked for; source code of over 15 lines is then sent as a file.',
-    longCode:
-      'A block that fits one message, about 1,800 characters, is shown whole. Of a longer one up to 30 lines are shown, with all of it attached, unless the reader asked for it in full.',
-    diffs: 'Each file is shown under its name with its counts, and the patch is attached.',
-    answer: 'React ✅ to accept, ❌ to decline.'
-  },
-  slack: {
-    name: 'Slack',
-    headings: DOCUMENTS,
-    tables:
-      'Slack draws it as a table, one in each message. A phone shows about four columns of short cells without scrolling.',
-    card: 'a quote',
-    taskCode: 'Leave the code out unless it was asked for.',
-    longCode: 'Every line is shown, however many messages that takes, so keep to the part that matters.',
-    diffs: 'Each file is shown under its name with its counts.',
-    answer: 'Reply "yes" to accept, "no" to decline.'
-  },
-  telegram: {
-    name: 'Telegram',
-    headings: 'Headings are shown as bold labels.',
-    tables: REDRAWN,
-    card: 'a quote',
-    taskCode: 'Leave the code out unless it was asked for; source code of over 15 lines is then collapsed.',
-    longCode: 'Every line is shown, however many messages that takes, so keep to the part that matters.',
-    diffs: 'Each file is shown under its name with its counts, and the patch follows, collapsed.',
-    answer: 'Reply "yes" to accept, "no" to decline.'
-  }
-}
-
-/** Slack and Telegram, where they take files. */
-const WITH_FILES: Partial<Chat> = {
-  taskCode: CHATS.discord.taskCode,
-  longCode: CHATS.discord.longCode.replace('1,800', '3,900'),
-  diffs: CHATS.discord.diffs
-}
-
-const replies = (chat: Chat): string => `## Writing for ${chat.name}
+const replies = (chat: ChatFacts): string => `## Writing for ${chat.name}
 
 Your reply is read in ${chat.name}, often on a phone. Write ordinary markdown. A program turns it into ${chat.name} messages, so do not escape, split or number anything yourself.
 
@@ -134,10 +80,13 @@ ${chat.answer}
 
 /** Markdown for the model's system prompt, on how to write replies that suit the preset's default settings. */
 export function instructions({to = 'discord', richFences = true, files, pictures}: InstructionOptions = {}): string {
-  if (!Object.hasOwn(CHATS, to))
-    throw new TypeError(`The option "to" must be one of ${Object.keys(CHATS).join(', ')}, not ${JSON.stringify(to)}.`)
+  const profile: Profile | undefined = typeof to === 'string' ? PROFILES[to] : to
+  if (typeof to === 'string' ? !Object.hasOwn(PROFILES, to) : typeof profile?.name !== 'string')
+    throw new TypeError(
+      `The option "to" must be one of ${Object.keys(PROFILES).join(', ')}, or a profile with a name, not ${JSON.stringify(to)}.`
+    )
   return [
-    replies({...CHATS[to], ...(to !== 'discord' && (files || pictures) && WITH_FILES)}),
+    replies(describeChat({...(profile as Profile), ...((files || pictures) && {files: true})})),
     richFences !== false && `${richFenceInstructions(richFences === true ? {} : richFences)}\n`,
     pictures && pictureInstructions(richFences !== false),
     files && fileInstructions(files === true ? undefined : files.root)

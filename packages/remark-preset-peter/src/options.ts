@@ -1,6 +1,8 @@
+import type {Locale} from 'chat-sentences'
+import type {Turn} from 'claude-code-output'
+import {isTurn} from 'claude-code-output/internal'
 import {createMask, type Secrets} from 'mask-secrets'
 import {type ReplyType, replyTypes} from 'mdast-chat'
-import type {Locale} from 'mdast-chat/internal'
 import type {Options as StripOptions} from 'remark-strip-cc-artifacts'
 import type {Pluggable, PluggableList} from 'unified'
 import {formatters, readers} from './plugins.js'
@@ -28,6 +30,8 @@ export interface CommonOptions extends PluginOptions {
   locale?: Locale
   /** `false` masks no credentials, and `{values}` lists more to mask (default: those of a known shape). */
   secrets?: Secrets
+  /** The input as it has been read already. `withFeedback` gives it, so that a wrapper of `render` reads nothing twice. */
+  turn?: Turn
   /** The reply's type, in place of the classifier's. */
   type?: ReplyType
   /** A plugin that takes over from `remark-parse`, such as `remark-parse-fast`. Its nodes must have positions. */
@@ -55,6 +59,7 @@ const CHECKS: Record<string, Check> = {
   locale: ['a language tag or a table of sentences', (value) => typeof value === 'string' || isObject(value)],
   // It throws an error of its own, which does not repeat the value.
   secrets: ['', (value) => Boolean(createMask(value as Secrets))],
+  turn: ['a turn, as readTurn gives it', isTurn],
   parser: ['a plugin, such as remark-parse-fast', (value) => typeof [value].flat()[0] === 'function'],
   plugins: ['a list of plugins', Array.isArray],
   ...Object.fromEntries(Object.keys({...readers, ...formatters}).map((key) => [key, PLUGIN]))
@@ -101,7 +106,9 @@ export function checkOptions<Options extends object>(options: Options, platform:
   )
   for (const [key, value] of set) {
     const [expected, test] = CHECKS[key] ?? OBJECT
-    if (!test(value)) throw new TypeError(`The option "${key}" must be ${expected}, not ${JSON.stringify(value)}.`)
+    // What is given as a turn may hold the results of tools.
+    const shown = () => (key === 'turn' ? '' : `, not ${JSON.stringify(value)}`)
+    if (!test(value)) throw new TypeError(`The option "${key}" must be ${expected}${shown()}.`)
     const nested = platform[key] ?? PLUGIN_NAMES[key as keyof Plugins]
     if (nested) checkNames(Object.keys(value), Object.keys(nested), `${key}.`)
   }

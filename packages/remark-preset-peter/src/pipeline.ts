@@ -1,9 +1,10 @@
-import type {Input} from 'claude-code-output'
-import {collect, isOverLimit} from 'claude-code-output/internal'
+import {translator} from 'chat-sentences'
+import type {Turn} from 'claude-code-output'
+import {isOverLimit} from 'claude-code-output/internal'
 import {createMask} from 'mask-secrets'
 import type {Root} from 'mdast'
-import {attachment, paragraph, plainText, type ReplyType} from 'mdast-chat'
-import {flatMap, maskFor, translator} from 'mdast-chat/internal'
+import {attachment, flatMap, paragraph, plainText, type ReplyType} from 'mdast-chat'
+import {maskFor} from 'mdast-chat/internal'
 import type {Pluggable, PluggableList, Plugin, Processor} from 'unified'
 import {VFile} from 'vfile'
 import type {CommonOptions, PluginOptions} from './options.js'
@@ -25,40 +26,17 @@ export interface Result<Message> {
 
 const MAX_PLAIN = 64 * 1024
 
+/** A tree from a builder, or Claude's output with the turn that it has been read as, if it has. */
+export type Subject = {tree: Root} | {text: string; turn?: Turn | undefined}
+
 /** Run the preset's plugins and a platform's compiler. A fault in a plugin costs the formatting, never the answer. */
 export async function run<Message>(
-  input: Input | Root,
+  subject: Subject,
   options: CommonOptions,
   compiler: Pluggable
 ): Promise<Result<Message>> {
-  const mask = createMask(options.secrets)
-  const result = await collectAndRun<Message>(input, options, compiler).catch((error) => {
-    throw mask.error(error)
-  })
-  return {...result, warnings: result.warnings.map(mask.machinery)}
-}
-
-async function collectAndRun<Message>(
-  input: Input | Root,
-  options: CommonOptions,
-  compiler: Pluggable
-): Promise<Result<Message>> {
-  if (typeof input === 'string' || isRoot(input)) return runOn(input, options, compiler)
-  const {stripArtifacts = true} = options
-  const own = typeof stripArtifacts === 'object' ? stripArtifacts : {}
-  if (!stripArtifacts) throw new TypeError('With "stripArtifacts" off, the input must be a string or an mdast root.')
-  const {text, from, warning} = await collect(input, own.from ?? options.from)
-  const result = await runOn<Message>(text, {...options, stripArtifacts: {...own, from}}, compiler)
-  return warning ? {...result, warnings: [warning, ...result.warnings]} : result
-}
-
-const isRoot = (input: unknown): input is Root => Object(input).type === 'root'
-
-async function runOn<Message>(
-  input: string | Root,
-  options: CommonOptions,
-  compiler: Pluggable
-): Promise<Result<Message>> {
+  const input = 'tree' in subject ? subject.tree : subject.text
+  const read = 'turn' in subject && subject.turn ? {text: subject.text, turn: subject.turn} : undefined
   const isTree = typeof input !== 'string'
   if (!isTree && isOverLimit(input))
     throw new RangeError('The input is over the limit of 32 MiB: pass one turn at a time.')
@@ -76,7 +54,7 @@ async function runOn<Message>(
   const parsing = [...markdown, ...(options.parser ? [options.parser] : [])]
   const reading = [...parsing, remarkSayings, ...enabled(readers, {...options, stripArtifacts: strip})]
   const newFile = (): VFile => {
-    const facts = Object.entries({prompt, now, timeZone, locale, secrets, type}).filter(
+    const facts = Object.entries({prompt, now, timeZone, locale, secrets, type, read}).filter(
       ([, value]) => value !== undefined
     )
     const file = new VFile({data: Object.fromEntries(facts)})
@@ -95,7 +73,8 @@ async function runOn<Message>(
     const processor = (isOurs ? sharedProcessor : newProcessor)([...list, compiler])
     return async () => {
       const tree = given ?? parse(processor, file)
-      return processor.stringify(await processor.run(tree, file), file) as unknown as Message[]
+      const compiled: unknown = processor.stringify(await processor.run(tree, file), file)
+      return (typeof compiled === 'string' ? asMessages(compiled) : compiled) as Message[]
     }
   }
 
@@ -122,6 +101,8 @@ async function runOn<Message>(
     )
   }
 }
+
+const asMessages = (text: string): {text: string}[] => (text.trim() ? [{text: text.trimEnd()}] : [])
 
 function runsLast(pluggable: Pluggable): boolean {
   return Object(Array.isArray(pluggable) ? pluggable[0] : pluggable).afterFormatters === true

@@ -1,4 +1,4 @@
-import remarkChatSyntax from 'remark-chat-syntax'
+import remarkChatSyntax, {remarkPlainBlocks} from 'remark-chat-syntax'
 import remarkGfm from 'remark-gfm'
 import remarkJsonToSummary from 'remark-json-to-summary'
 import remarkMemoryResults from 'remark-memory-results'
@@ -9,7 +9,6 @@ import remarkSearchResults from 'remark-search-results'
 import remarkStripCcArtifacts from 'remark-strip-cc-artifacts'
 import remarkTableToEmbed from 'remark-table-to-embed'
 import type {PluggableList} from 'unified'
-import {remarkPlainBlocks} from './plain/index.js'
 import {remarkRaw} from './raw.js'
 
 export const markdown: PluggableList = [remarkParse, [remarkGfm, {singleTilde: false}], remarkPlainBlocks]

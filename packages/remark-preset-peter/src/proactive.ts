@@ -1,6 +1,6 @@
+import type {Key, Saying} from 'chat-sentences'
 import type {BlockContent, Root} from 'mdast'
-import {type Inline, paragraph, strong, subtext, timestamp} from 'mdast-chat'
-import {type Key, type Saying, stripEscapes} from 'mdast-chat/internal'
+import {type Inline, paragraph, stripEscapes, strong, subtext, timestamp} from 'mdast-chat'
 import {own} from './sayings.js'
 
 /** Literal text, or a run of text and inline nodes such as links. */
@@ -62,7 +62,7 @@ export function reminder({text, title, footer}: Reminder): Root {
   return message([titled('⏰', given(title, 'reminderTitle'), text, 'A reminder')], [given(footer, 'reminderFooter')])
 }
 
-/** A 🔔 alert, as a tree for `render`. It names the reactions; adding them to the sent message is up to the bot. */
+/** A 🔔 alert, as a tree for `render`. Its last Discord message lists the `reactions`, which `deliver` adds. */
 export function alert({text, title, reactions, replyWith, footer}: Alert): Root {
   const actions: [string, string | Saying][] = reactions
     ? Object.entries(reactions).map(([emoji, action]) => [oneLine(emoji), oneLine(action)])
@@ -73,10 +73,11 @@ export function alert({text, title, reactions, replyWith, footer}: Alert): Root 
   const choices = actions.map(([emoji, action]): Saying => ({key: 'choice', values: {emoji, action}}))
   const reply = oneLine(replyWith ?? '')
   const key = reply ? (choices.length > 0 ? 'reactOrReply' : 'replyWith') : choices.length > 0 && 'react'
-  return message(
+  const tree = message(
     [titled('🔔', given(title, 'alertTitle'), text, 'An alert'), paragraph(key ? own(key, {choices, reply}) : '')],
     [given(footer, 'alertFooter')]
   )
+  return {...tree, data: {...tree.data, reactions: actions.map(([emoji]) => emoji)}}
 }
 
 function given(text: string | undefined, otherwise: Key): Inline {

@@ -1,5 +1,5 @@
 // remark-cli prints a compiler's result only if it is text. For a list of messages it would print the input again.
-import {PHONE_WIDTH} from 'mdast-chat/internal'
+import {toTarget} from 'mdast-chat'
 import type {PluggableList, Plugin, Processor, Transformer} from 'unified'
 
 const ownCompilers = new WeakMap<Processor, Processor['compiler']>()
@@ -14,7 +14,7 @@ function remarkWriteMarkdown(this: Processor, _?: unknown, fileSet?: unknown): T
   if (!fileSet || !compiler) return
   this.compiler = compiler
   // One document has nowhere to attach the rest, so nothing may be cut.
-  this.data('target', {files: false, pictures: false, tables: false, collapsed: false, width: PHONE_WIDTH})
+  this.data('target', toTarget({name: 'markdown', headingDepth: 3}))
   return (_tree, file) => {
     // A removal is no fault, and must not fail `--frail`.
     for (const message of file.messages) if (message.source === 'removed') message.fatal = undefined

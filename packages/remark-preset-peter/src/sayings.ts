@@ -1,5 +1,6 @@
+import {type Saying, translator} from 'chat-sentences'
 import type {Root, Text} from 'mdast'
-import {type Saying, sayFor, translator} from 'mdast-chat/internal'
+import {sayFor} from 'mdast-chat'
 import {visit} from 'unist-util-visit'
 import type {VFile} from 'vfile'
 

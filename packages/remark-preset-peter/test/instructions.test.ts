@@ -3,7 +3,7 @@ import {instructions, render} from 'remark-preset-peter'
 import {toSlack} from 'remark-preset-peter/slack'
 import {toTelegram} from 'remark-preset-peter/telegram'
 import {expect, test} from 'vitest'
-import {localFolder} from '../../../tests/local-folder.ts'
+import {localFolder} from '../../../tests/support/local-folder.ts'
 
 const figure = (pattern) => Number(pattern.exec(instructions())[1])
 const fileCount = async (input, options = {}) =>
@@ -51,7 +51,9 @@ test.each([
 })
 
 test('an unknown chat is refused', () => {
-  expect(() => instructions({to: 'irc'})).toThrow('The option "to" must be one of discord, slack, telegram, not "irc".')
+  expect(() => instructions({to: 'irc'})).toThrow(
+    'The option "to" must be one of discord, slack, telegram, or a profile with a name, not "irc".'
+  )
 })
 
 test('their sample alert is proactive', async () => {

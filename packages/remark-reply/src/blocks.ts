@@ -1,5 +1,6 @@
 import type {RootContent} from 'mdast'
-import {flatMap, isNotice} from 'mdast-chat/internal'
+import {flatMap} from 'mdast-chat'
+import {isNotice} from 'mdast-chat/internal'
 
 const RESULT_KINDS = new Set(['web', 'news', 'image', 'local', 'video'])
 

@@ -69,7 +69,7 @@ test.each([
 })
 
 test('a turn that edited files did a task, however it was asked', () => {
-  const data = {prompt: 'the totals are wrong again', turn: turn('complete', [{name: 'Edit'}])}
+  const data = {prompt: 'the totals are wrong again', turn: turn('complete', [{name: 'Edit', kind: 'edit'}])}
   expect(kinds(`Done.\n\n${fence(20)}`, data)).toEqual(['paragraph', 'subtext', 'attachment'])
 })
 

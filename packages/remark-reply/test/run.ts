@@ -1,6 +1,6 @@
 import {remark} from 'remark'
 import remarkGfm from 'remark-gfm'
-import {textForm} from '../../../tests/text-form.ts'
+import {textForm} from '../../../tests/support/text-form.ts'
 
 /** One plugin alone, under plain remark. */
 export function run(plugin, value, data = {}, options = undefined) {

@@ -1,6 +1,6 @@
+import type {Say} from 'chat-sentences'
 import type {Code} from 'mdast'
-import {displayWidth} from 'mdast-chat'
-import {LINE_BREAK, type Say} from 'mdast-chat/internal'
+import {displayWidth, LINE_BREAK} from 'mdast-chat'
 
 /** Chats know only the eight basic colours, and their grey is the code for black. */
 const SGR = {bold: '1', grey: '30', red: '31', green: '32', blue: '34', cyan: '36', boldBlue: '1;34'}

@@ -1,6 +1,6 @@
 import type {BlockContent, Code} from 'mdast'
-import {attachment, subtext} from 'mdast-chat'
-import {sourceOf, withSteadyWidths} from 'mdast-chat/internal'
+import {attachment, subtext, withSteadyWidths} from 'mdast-chat'
+import {sourceOf} from 'mdast-chat/internal'
 import type {VFile} from 'vfile'
 import {type Canvas, type Draw, drawing} from './canvas.js'
 import {bar} from './draw/bar.js'

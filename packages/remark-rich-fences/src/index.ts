@@ -1,6 +1,6 @@
 import type {Code, Root} from 'mdast'
-import {registerFallbacks, targetOf} from 'mdast-chat'
-import {drawsPictures, mapBlocks, sayFor, wishesOf} from 'mdast-chat/internal'
+import {registerFallbacks, sayFor, targetOf} from 'mdast-chat'
+import {drawsPictures, mapBlocks, wishesOf} from 'mdast-chat/internal'
 import type {Processor} from 'unified'
 import type {VFile} from 'vfile'
 import {createCanvas} from './canvas.js'
@@ -9,7 +9,7 @@ import {ANY_MARKER} from './markers.js'
 import type {Options} from './options.js'
 import {drawMarkedLines} from './prose.js'
 import {drawRule} from './rule.js'
-import {drawCard, MAX_CARDS, type Run, readRun} from './workflow.js'
+import {drawCard, MAX_CARDS, readRun, type WorkflowRun} from './workflow.js'
 
 export {richFenceInstructions} from './instructions.js'
 export type {Options} from './options.js'
@@ -27,7 +27,7 @@ export default function remarkRichFences(this: Processor, {width, color = true, 
     const target = targetOf(this)
     const {colors = false} = target
     const canvas = createCanvas(width ?? target.width, color, sayFor(file))
-    const runs = new Map<Code, Run>()
+    const runs = new Map<Code, WorkflowRun>()
 
     if (!source || ANY_MARKER.test(source)) {
       drawMarkedLines(tree, {

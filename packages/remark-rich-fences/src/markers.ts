@@ -1,4 +1,4 @@
-import type {Role} from 'mdast-chat/internal'
+import type {Role} from 'mdast-chat'
 
 /** What a line starts with. Models write emoji with and without the selector U+FE0F. */
 export const LABEL = /^(🔧|✅|❓)\ufe0f? ?((?:CHANGE|VERIFY|OPEN):)/u

@@ -1,6 +1,5 @@
 import type {BlockContent, Code} from 'mdast'
-import {subtext} from 'mdast-chat'
-import {stripEscapes} from 'mdast-chat/internal'
+import {stripEscapes, subtext} from 'mdast-chat'
 import {type Canvas, drawing} from './canvas.js'
 
 /** The lines of a run's card, or nothing if the run is unknown. `signal` aborts when the time is up. */
@@ -9,7 +8,7 @@ export type WorkflowResolver = (
   context: {width: number; signal: AbortSignal}
 ) => Promise<string[] | undefined> | string[] | undefined
 
-export interface Run {
+export interface WorkflowRun {
   id: string
   summary: string
 }
@@ -18,14 +17,14 @@ export const MAX_CARDS = 3
 const MAX_CARD_LINES = 12
 export const TIMEOUT_MS = 3000
 
-export function readRun({value}: Code): Run | undefined {
+export function readRun({value}: Code): WorkflowRun | undefined {
   const [, id, summary = ''] = /^(wf_[\w-]{1,100})(?:[ \t](.*))?$/.exec(value.trim()) ?? []
   return id ? {id, summary: summary.trim()} : undefined
 }
 
 /** A run's card under its summary. Rejects if the resolver fails or is too slow. */
 export async function drawCard(
-  run: Run,
+  run: WorkflowRun,
   resolver: WorkflowResolver,
   canvas: Canvas
 ): Promise<BlockContent[] | undefined> {

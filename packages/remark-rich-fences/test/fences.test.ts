@@ -4,7 +4,7 @@ import {displayWidth, plainText} from 'mdast-chat'
 import {remark} from 'remark'
 import remarkRichFences, {richFenceInstructions} from 'remark-rich-fences'
 import {afterEach, describe, expect, test, vi} from 'vitest'
-import {textForm} from '../../../tests/text-form.ts'
+import {textForm} from '../../../tests/support/text-form.ts'
 
 const fence = (kind, ...lines) => [`\`\`\`${kind}`, ...lines, '```'].join('\n')
 const times = (length, line) => Array.from({length}, (_, index) => line(index + 1))

@@ -1,6 +1,6 @@
+import type {Say} from 'chat-sentences'
 import type {BlockContent} from 'mdast'
-import {type Embed, embed, paragraph} from 'mdast-chat'
-import {link, type Say} from 'mdast-chat/internal'
+import {type Embed, embed, link, paragraph} from 'mdast-chat'
 import {entry} from './entry.js'
 import type {Hit, Kind} from './search.js'
 import {shorten} from './text.js'

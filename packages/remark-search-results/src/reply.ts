@@ -1,5 +1,6 @@
+import type {Say} from 'chat-sentences'
 import type {Root, RootContent} from 'mdast'
-import type {Say, Wishes} from 'mdast-chat/internal'
+import type {Wishes} from 'mdast-chat/internal'
 import type {VFile} from 'vfile'
 import {hitCards} from './card.js'
 import {choose} from './choose.js'

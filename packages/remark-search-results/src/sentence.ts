@@ -1,6 +1,6 @@
+import type {Key, Say} from 'chat-sentences'
 import type {Paragraph} from 'mdast'
 import {paragraph} from 'mdast-chat'
-import type {Key, Say} from 'mdast-chat/internal'
 import {merit, score} from './entry.js'
 import type {Shown} from './reply.js'
 import type {Search} from './search.js'

@@ -1,6 +1,5 @@
 import type {RootContent} from 'mdast'
-import {paragraph, plainText} from 'mdast-chat'
-import {flatMap} from 'mdast-chat/internal'
+import {flatMap, paragraph, plainText} from 'mdast-chat'
 import {card} from './card.js'
 import {choose, distinct} from './choose.js'
 import {findCitations} from './citations.js'

@@ -6,8 +6,7 @@ import {cleanText} from './text.js'
 
 // `mcp__brave-search__brave_web_search` in events, where the user names the middle part; `Brave Web Search` on a screen.
 const BRAVE_TOOL = /brave[_ ](?:(web|news|image|local|video|place)[_ ]search|llm[_ ]context)/i
-// A subagent may have searched. `ToolSearch` only loads other tools.
-const WEB_TOOL = /brave|web|fetch|brows|tavily|exa_|perplexity|duckduckgo|searx|^(?:task|agent)$/i
+const WEB_TOOL = /brave|web|fetch|brows|tavily|exa_|perplexity|duckduckgo|searx/i
 
 type Tool = TurnFacts['tools'][number]
 
@@ -17,8 +16,9 @@ export function toolKind({name}: Tool): Kind | undefined {
   return kind === 'place' ? 'local' : (kind as Kind | undefined)
 }
 
-export function isWebTool({name}: Tool): boolean {
-  return WEB_TOOL.test(name)
+/** A subagent may have searched too. */
+export function isWebTool({name, kind}: Tool): boolean {
+  return kind === 'agent' || WEB_TOOL.test(name)
 }
 
 /** What each Brave call returned. A result that cannot be read, such as a screen's clipped one, is left out. */

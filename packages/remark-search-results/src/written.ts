@@ -1,6 +1,6 @@
+import type {Say} from 'chat-sentences'
 import type {List, Nodes, RootContent} from 'mdast'
 import {type Embed, type Inline, plainText, strong} from 'mdast-chat'
-import type {Say} from 'mdast-chat/internal'
 import {type Entry, imageCard} from './card.js'
 import {byline, layOut, number, placeLines, snippetOf, titleOf} from './entry.js'
 import type {LinkItem} from './link-list.js'

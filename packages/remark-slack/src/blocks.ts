@@ -1,6 +1,6 @@
 import type {HeaderBlock, KnownBlock} from '@slack/types'
+import type {Say} from 'chat-sentences'
 import type {Heading, RootContent} from 'mdast'
-import type {Say} from 'mdast-chat/internal'
 import {withEmoji} from './emoji.js'
 import {runsOf} from './inline.js'
 import {LIMITS} from './limits.js'

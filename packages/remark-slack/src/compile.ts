@@ -1,12 +1,12 @@
 import type {KnownBlock} from '@slack/types'
 import type {Root, RootContent} from 'mdast'
-import {type Dialect, lower, previewOf, runningTotal, type Target} from 'mdast-chat'
-import {type ChatFile, PHONE_WIDTH, sayFor, withoutFlood, withUploads} from 'mdast-chat/internal'
+import {type ChatFile, lower, previewOf, runningTotal, sayFor, toDialect, withoutFlood, withUploads} from 'mdast-chat'
 import {chunk} from 'mdast-util-chunk'
 import type {VFile} from 'vfile'
 import {joinBlocks, type Written, writeBlock} from './blocks.js'
 import {LIMITS} from './limits.js'
 import {notification, SPOILER_BLOCK} from './notification.js'
+import {profile} from './profile.js'
 import {asNativeTable, tableSize} from './table.js'
 import {textSize} from './text-size.js'
 
@@ -27,20 +27,9 @@ interface Extent {
   isRichText: boolean
 }
 
-export const SLACK: Target = {files: false, pictures: false, tables: true, collapsed: false, width: PHONE_WIDTH}
-
 export function compile(tree: Root, file: VFile, max: number, files: boolean): Message[] {
   const say = sayFor(file)
-  const dialect: Dialect = {
-    headingDepth: 2,
-    listDepth: LIMITS.listDepth,
-    gridWidth: SLACK.width,
-    files,
-    maxFileBytes: LIMITS.fileBytes,
-    rules: true,
-    table: (table) => asNativeTable(table, max, say),
-    canLink: ({href}) => href.length <= LIMITS.url
-  }
+  const dialect = toDialect({...profile, files, table: (table) => asNativeTable(table, max, say)})
 
   const write = (node: RootContent): Written => ({node, content: writeBlock(node, say)})
 
@@ -71,8 +60,7 @@ export function compile(tree: Root, file: VFile, max: number, files: boolean): M
   /** The size by whichever limit is nearest, as a share of `max`. */
   function measure(nodes: RootContent[]): number {
     const {size, blocks, tables} = count(nodes.filter(({type}) => type !== 'attachment'))
-    // Slack has refused a second table in a message.
-    return tables > 1 ? Infinity : Math.max(size, (max * blocks) / LIMITS.blocks)
+    return tables > profile.maxTables ? Infinity : Math.max(size, (max * blocks) / LIMITS.blocks)
   }
 
   function toMessage(children: RootContent[]): Message[] {

@@ -1,8 +1,9 @@
 import type {Root} from 'mdast'
-import {checkRange} from 'mdast-chat'
+import {checkRange, toTarget} from 'mdast-chat'
 import type {Plugin} from 'unified'
-import {compile, type Message, SLACK} from './compile.js'
+import {compile, type Message} from './compile.js'
 import {LIMITS} from './limits.js'
+import {profile} from './profile.js'
 
 export type {Message} from './compile.js'
 export {SPOILER_BLOCK} from './notification.js'
@@ -25,7 +26,7 @@ const remarkSlack: Plugin<[Options?], Root, Message[]> = function ({maxChars = L
   if (typeof files !== 'boolean')
     throw new TypeError(`The option \`files\` must be true or false, not ${JSON.stringify(files)}.`)
   checkRange('maxChars', maxChars, 100, LIMITS.text)
-  this.data('target', {...SLACK, maxChars, headingDepth: 2, files, pictures: files, maxFileBytes: LIMITS.fileBytes})
+  this.data('target', toTarget({...profile, maxChars, files}))
   this.compiler = (tree, file) => compile(tree as Root, file, maxChars, files)
 }
 

@@ -1,8 +1,7 @@
 import type {RichTextElement, RichTextText} from '@slack/types'
+import type {Say} from 'chat-sentences'
 import type {PhrasingContent} from 'mdast'
-import {type Run, type Timestamp, toRuns} from 'mdast-chat'
-import type {Say} from 'mdast-chat/internal'
-import {flatMap} from 'mdast-chat/internal'
+import {flatMap, type Run, type Timestamp, toRuns} from 'mdast-chat'
 import {drawEmoji} from './emoji.js'
 
 const STYLES = {

@@ -1,6 +1,6 @@
+import type {Say} from 'chat-sentences'
 import type {Nodes, RootContent} from 'mdast'
 import {plainText, printable} from 'mdast-chat'
-import type {Say} from 'mdast-chat/internal'
 import {withEmoji} from './emoji.js'
 import {LIMITS} from './limits.js'
 import {escapeText} from './small-print.js'

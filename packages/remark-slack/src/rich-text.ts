@@ -1,8 +1,7 @@
 import type {RichTextBlockElement, RichTextElement, RichTextList, RichTextSection} from '@slack/types'
+import type {Say} from 'chat-sentences'
 import type {Blockquote, Code, List, RootContent} from 'mdast'
-import {areClose, isLabel, printable} from 'mdast-chat'
-import type {Say} from 'mdast-chat/internal'
-import {flatMap} from 'mdast-chat/internal'
+import {areClose, flatMap, isLabel, printable} from 'mdast-chat'
 import {writeInline} from './inline.js'
 
 /** A block of the tree, and what it was written as. */

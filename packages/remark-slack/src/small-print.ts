@@ -1,6 +1,6 @@
 import type {ContextBlock} from '@slack/types'
+import type {Say} from 'chat-sentences'
 import type {Mark, Run, Subtext} from 'mdast-chat'
-import type {Say} from 'mdast-chat/internal'
 import {withEmoji} from './emoji.js'
 import {dateFormat, runsOf} from './inline.js'
 import {LIMITS} from './limits.js'

@@ -1,7 +1,6 @@
 import {needsEmulator, type Options as ReadOptions, readTurn, readTurnSync, type Turn} from 'claude-code-output'
 import type {Root} from 'mdast'
-import {recordRemoval, registerFallbacks, targetOf} from 'mdast-chat'
-import {sayFor} from 'mdast-chat/internal'
+import {recordRemoval, registerFallbacks, sayFor, targetOf} from 'mdast-chat'
 import type {Processor, Transformer} from 'unified'
 import {VFile} from 'vfile'
 import {addNotes} from './notes.js'
@@ -11,6 +10,13 @@ import {isSilent, withoutLastToken} from './silent-token.js'
 export interface Options extends Omit<ReadOptions, 'locale' | 'prompt' | 'secrets'> {
   /** Replies that mean "send nothing" (default: `['NO_REPLY']`). */
   silentTokens?: readonly string[] | undefined
+}
+
+declare module 'vfile' {
+  interface DataMap {
+    /** The turn that a text has been read as already, so that it is not read again. */
+    read: {text: string; turn: Turn}
+  }
 }
 
 /** Parse only the answer in Claude Code's output, and put the turn on `file.data`. */
@@ -48,6 +54,13 @@ export default function remarkStripCcArtifacts(this: Processor, options?: Option
   const deferred = new WeakMap<Root, string>()
 
   this.parser = (raw, file) => {
+    // unified copies an object's fields onto a file, which then has no text.
+    if (file.value === undefined && Object.keys(file).some((key) => !(key in new VFile()) && key !== 'value'))
+      throw new TypeError(
+        'A unified processor takes only text: give events or a turn to `render`, or to `createRenderer(compiler)`, from remark-preset-peter'
+      )
+    const {read} = file.data
+    if (read?.text === raw) return parseTurn({...read.turn, removed: [...read.turn.removed]}, raw, file)
     if (!needsEmulator(raw, readOptions)) return parseTurn(readTurnSync(raw, reading(file)), raw, file)
     const tree: Root = {type: 'root', children: []}
     deferred.set(tree, raw)

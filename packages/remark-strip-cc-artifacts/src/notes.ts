@@ -1,6 +1,7 @@
+import type {Say} from 'chat-sentences'
 import type {BlockContent, PhrasingContent, Root, RootContent} from 'mdast'
-import {attachment, excerpt, subtext} from 'mdast-chat'
-import {joined, MESSAGE_CHARS, type Say, text} from 'mdast-chat/internal'
+import {attachment, excerpt, subtext, text} from 'mdast-chat'
+import {joined, MESSAGE_CHARS} from 'mdast-chat/internal'
 
 /** About seven lines of small print on a phone, label included. */
 const SMALL_PRINT = 300

@@ -1,7 +1,7 @@
 import type {Turn} from 'claude-code-output'
 import type {Root} from 'mdast'
-import {paragraph, subtext} from 'mdast-chat'
-import {maskFor, sayFor} from 'mdast-chat/internal'
+import {paragraph, sayFor, subtext} from 'mdast-chat'
+import {maskFor} from 'mdast-chat/internal'
 import type {VFile} from 'vfile'
 import {questionBlocks, refusalLine, withMarks} from './requests.js'
 

@@ -1,14 +1,14 @@
+import type {Say} from 'chat-sentences'
 import type {PendingRequest, ToolCall} from 'claude-code-output'
-import {abridge, revealInProse} from 'claude-code-output/internal'
+import {abridge} from 'claude-code-output'
+import {revealInProse} from 'claude-code-output/internal'
 import type {Mask} from 'mask-secrets'
 import type {List, Paragraph, PhrasingContent} from 'mdast'
-import {paragraph, type Subtext, strong, subtext} from 'mdast-chat'
-import {inlineCode, joined, type Say, text, withoutStyles} from 'mdast-chat/internal'
+import {inlineCode, paragraph, type Subtext, strong, subtext, text} from 'mdast-chat'
+import {joined, withoutStyles} from 'mdast-chat/internal'
 
 const SHOWN_REFUSALS = 5
 const TRIED_LENGTH = 80
-/** "Refusing" one of these only leaves a question or a plan unanswered. */
-const ASKS = /^(?:AskUserQuestion|ExitPlanMode)$/
 
 const CODE = /`(?=\S)[^`]{1,300}(?<=\S)`/.source
 const BOLD = String.raw`\*\*(?=[\p{L}\p{N}\p{Sc}\x60])(?:[^*\x60]|${CODE}){1,300}(?<![\s/\\])\*\*`
@@ -51,8 +51,11 @@ export function questionBlocks(
 
 /** Small print that names each refused call by its tool and by what it tried. */
 export function refusalLine(tools: ToolCall[], say: Say): Subtext | undefined {
+  // To "refuse" a question or a plan only leaves it unanswered.
   const refused = new Map(
-    tools.filter(({denied, name}) => denied && !ASKS.test(name)).map((tool) => [`${tool.name} ${tool.tried}`, tool])
+    tools
+      .filter(({denied, kind}) => denied && kind !== 'question' && kind !== 'plan')
+      .map((tool) => [`${tool.name} ${tool.tried}`, tool])
   )
   if (refused.size === 0) return undefined
   const names = [...refused.values()].slice(0, SHOWN_REFUSALS).map(({name, tried}): PhrasingContent[] => {

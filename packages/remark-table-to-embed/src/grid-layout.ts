@@ -1,6 +1,6 @@
 import type {AlignType, Code} from 'mdast'
-import {displayWidth, grid} from 'mdast-chat'
-import {isRightToLeft, PHONE_WIDTH} from 'mdast-chat/internal'
+import {displayWidth, grid, isRightToLeft} from 'mdast-chat'
+import {PHONE_WIDTH} from 'mdast-chat/internal'
 import {type Cell, column, holdsOnly, isNumeric, type Table} from './table.js'
 import {hasTotal, isBold} from './total.js'
 import {countWide, drawnWidth, driftOf, evenOutWide} from './wide-glyphs.js'

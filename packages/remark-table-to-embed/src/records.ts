@@ -192,7 +192,7 @@ export function asLabel(cell: Cell): Cell {
   return {nodes: nodes.with(-1, {...last, value: last.value.replace(/[:：]$/, '')}), text: text.replace(/[:：]$/, '')}
 }
 
-export function inBold(cell: Cell): Cell {
+function inBold(cell: Cell): Cell {
   return {nodes: [{type: 'strong', children: withoutBold(cell).nodes}], text: cell.text}
 }
 

@@ -5,7 +5,7 @@ import {remark} from 'remark'
 import remarkGfm from 'remark-gfm'
 import remarkTableToEmbed from 'remark-table-to-embed'
 import {describe, expect, test} from 'vitest'
-import {textForm} from '../../../tests/text-form.ts'
+import {textForm} from '../../../tests/support/text-form.ts'
 
 const table = (header, ...rows) =>
   [header, header.replace(/[^|]+/g, '-'), ...rows].map((row) => `| ${row} |`).join('\n')

@@ -1,6 +1,5 @@
 import type {Code, List, ListItem, RootContent} from 'mdast'
-import {areClose, plainText, printable} from 'mdast-chat'
-import {flatMap} from 'mdast-chat/internal'
+import {areClose, flatMap, plainText, printable} from 'mdast-chat'
 import {writeInline} from './inline.js'
 import {concat, type Styled, wrap} from './styled.js'
 

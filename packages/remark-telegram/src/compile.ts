@@ -1,12 +1,22 @@
 import type {LinkPreviewOptions, MessageEntity} from '@grammyjs/types'
 import type {Root, RootContent} from 'mdast'
-import {type Dialect, lower, previewOf, runningTotal, type Target} from 'mdast-chat'
-import {type ChatFile, PHONE_WIDTH, sayFor, withoutFlood, withUploads} from 'mdast-chat/internal'
+import {
+  type ChatFile,
+  type Dialect,
+  lower,
+  previewOf,
+  runningTotal,
+  sayFor,
+  toDialect,
+  withoutFlood,
+  withUploads
+} from 'mdast-chat'
 import {chunk} from 'mdast-util-chunk'
 import type {VFile} from 'vfile'
 import {gapBetween, type Items, writeBlock, writeBlocks} from './blocks.js'
 import {latestMoment} from './dates.js'
 import {LIMITS} from './limits.js'
+import {profile} from './profile.js'
 import type {Styled} from './styled.js'
 
 /** The body of a `sendMessage` request, less `chat_id`. */
@@ -18,20 +28,8 @@ export interface Message {
   files?: ChatFile[]
 }
 
-export const TELEGRAM: Target = {files: false, pictures: false, tables: false, collapsed: true, width: PHONE_WIDTH}
-
-const DIALECT: Dialect = {
-  headingDepth: 0,
-  listDepth: 6,
-  gridWidth: TELEGRAM.width,
-  maxFileBytes: LIMITS.fileBytes,
-  // A link to a host such as `localhost` fails the whole message.
-  canLink: ({hostname, port, username, password, href}) =>
-    /^[\w-]+(?:\.[\w-]+)+$/.test(hostname) && port !== '0' && !username && !password && href.length <= LIMITS.url
-}
-
 export function dialectFor(file: VFile, files: boolean): Dialect {
-  return {...DIALECT, files, latestMoment: latestMoment(file.data.now)}
+  return toDialect({...profile, files, latestMoment: latestMoment(file.data.now)})
 }
 
 export function compile(tree: Root, file: VFile, max: number, files: boolean): Message[] {

@@ -1,8 +1,9 @@
 import type {Root} from 'mdast'
-import {checkRange} from 'mdast-chat'
+import {checkRange, toTarget} from 'mdast-chat'
 import type {Plugin} from 'unified'
-import {compile, type Message, TELEGRAM} from './compile.js'
+import {compile, type Message} from './compile.js'
 import {LIMITS} from './limits.js'
+import {profile} from './profile.js'
 import {compileRich} from './rich/compile.js'
 
 export type {Message} from './compile.js'
@@ -33,8 +34,7 @@ const remarkTelegram: Plugin<[(Options | RichOptions)?], Root, Message[]> = func
     if (typeof value !== 'boolean')
       throw new TypeError(`The option \`${name}\` must be true or false, not ${JSON.stringify(value)}.`)
   checkRange('maxChars', maxChars, 100, LIMITS.text)
-  const takes = {files, pictures: files, tables: rich}
-  this.data('target', {...TELEGRAM, ...takes, maxChars, headingDepth: 0, maxFileBytes: LIMITS.fileBytes})
+  this.data('target', toTarget({...profile, maxChars, files, tables: rich}))
   this.compiler = (tree, file) =>
     rich
       ? (compileRich(tree as Root, file, options.maxChars, files) as Message[])

@@ -1,6 +1,5 @@
 import type {PhrasingContent} from 'mdast'
-import {type Mark, type Run, toRuns} from 'mdast-chat'
-import {flatMap} from 'mdast-chat/internal'
+import {flatMap, type Mark, type Run, toRuns} from 'mdast-chat'
 import {dateOf} from './dates.js'
 import {breakNames, mayHoldName, splitAtNames} from './names.js'
 import {concat, type Style, type Styled, wrap} from './styled.js'

@@ -1,6 +1,5 @@
 import type {Blockquote, Heading, List, ListItem, Paragraph, PhrasingContent, RootContent} from 'mdast'
-import {areClose, displayWidth, isTitle, paragraph, splitLines} from 'mdast-chat'
-import {flatMap} from 'mdast-chat/internal'
+import {areClose, displayWidth, flatMap, isTitle, paragraph, splitLines} from 'mdast-chat'
 import {drawCode} from './code.js'
 import {drawInline} from './inline.js'
 import {ROLE_COLORS} from './palette.js'

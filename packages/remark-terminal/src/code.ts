@@ -1,5 +1,5 @@
 import type {Code} from 'mdast'
-import {stripEscapes} from 'mdast-chat/internal'
+import {stripEscapes} from 'mdast-chat'
 import {readAnsi} from './ansi.js'
 import type {Color} from './palette.js'
 import {harmless, type Page, type Row, spaces, textOf} from './row.js'

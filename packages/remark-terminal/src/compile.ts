@@ -1,5 +1,5 @@
 import type {Root} from 'mdast'
-import {type Dialect, lower, type Target} from 'mdast-chat'
+import {lower, type Profile, type Traits, toDialect, toTarget} from 'mdast-chat'
 import type {VFile} from 'vfile'
 import {paint} from './ansi.js'
 import {drawBlocks} from './blocks.js'
@@ -7,19 +7,18 @@ import {type Row, textOf} from './row.js'
 
 export const WIDTHS = {least: 20, usual: 80, most: 1000}
 
-export function terminalTarget(width: number): Target {
-  return {files: false, pictures: false, tables: true, collapsed: false, colors: true, width, headingDepth: 6}
-}
-
-const DIALECT: Dialect = {
+const PROFILE: Profile = {
+  name: 'a terminal',
   headingDepth: 6,
   listDepth: Infinity,
-  gridWidth: 0,
-  files: false,
-  colors: true,
-  nests: true,
-  table: (table) => table
+  tables: true,
+  colors: 'text',
+  nests: true
 }
+
+const DIALECT = toDialect(PROFILE)
+
+export const terminalTarget = (width: number): Traits => toTarget({...PROFILE, width})
 
 export function toRows(tree: Root, file: VFile, width: number, styled: boolean): Row[] {
   return drawBlocks(lower(tree, DIALECT, file).children, {width, styled, depth: 0, lists: 0}).map(trimmed)

@@ -1,6 +1,5 @@
 import type {Link, PhrasingContent} from 'mdast'
-import {type Mark, plainText, toRuns} from 'mdast-chat'
-import {flatMap} from 'mdast-chat/internal'
+import {flatMap, type Mark, plainText, toRuns} from 'mdast-chat'
 import {ROLE_COLORS} from './palette.js'
 import {harmless, type Row, type Span, type Style} from './row.js'
 

@@ -1,4 +1,4 @@
-import type {Role} from 'mdast-chat/internal'
+import type {Role} from 'mdast-chat'
 
 /**
  * Entries of the 256-colour table, each of middling lightness, so that it shows on black and on white. The sixteen

@@ -1,5 +1,5 @@
 import type {AlignType, PhrasingContent, Table} from 'mdast'
-import {readAmount, withSteadyWidths} from 'mdast-chat/internal'
+import {readAmount, withSteadyWidths} from 'mdast-chat'
 import {drawInline} from './inline.js'
 import type {Color} from './palette.js'
 import {type Page, type Row, type Span, type Style, spaces, textOf, widthOf} from './row.js'

@@ -1,5 +1,4 @@
-import {displayWidth} from 'mdast-chat'
-import {characters, LINE_BREAK} from 'mdast-chat/internal'
+import {characters, displayWidth, LINE_BREAK} from 'mdast-chat'
 import {type Row, textOf} from './row.js'
 
 /** Where a row starts and ends in its line's text. */

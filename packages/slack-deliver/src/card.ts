@@ -1,6 +1,6 @@
 import type {AnyBlock, PlainTextElement, RichTextBlockElement} from '@slack/types'
 import type {Button, Card, Line} from 'chat-deliver'
-import {clip} from 'chat-deliver/internal'
+import {clip} from 'chat-deliver'
 import {blocksText} from './blocks-text.js'
 import {inert, maxText, type OutgoingMessage} from './message.js'
 import {hasSpoiler, SPOILER_START} from './spoiler.js'

@@ -19,7 +19,7 @@ export const deliver: (
 ) => Promise<core.Receipt> = chat.deliver
 
 /**
- * Show progress at `target` while Claude Code writes `output`, then deliver the answer and remove the status.
+ * Show progress at `target` while Claude Code writes `output`, and deliver each answer when its result arrives.
  * If `output` fails, the reader gets what there is and a notice, and the call rejects with that error.
  */
 export const withFeedback: (
@@ -33,3 +33,6 @@ export function askInChat(target: Target, options: AskOptions): core.CanUseTool 
   checkTarget(target)
   return chat.askInChat(target, options)
 }
+
+/** A session of Claude Code that takes one prompt after another, with a status, Stop and requests. Pass clicks to `handleAnswer`. */
+export const createConversation: typeof chat.createConversation = chat.createConversation

@@ -1,8 +1,8 @@
 import type {Line} from 'chat-deliver'
-import {type Fallback, fileAsLines} from 'chat-deliver/internal'
+import {type Substitute, withoutFiles} from 'chat-deliver'
+import type {Say} from 'chat-sentences'
 import type {RootContent} from 'mdast'
 import {paragraph} from 'mdast-chat'
-import type {Say} from 'mdast-chat/internal'
 import remarkSlack from 'remark-slack'
 import {unified} from 'unified'
 import {blocksText} from './blocks-text.js'
@@ -18,7 +18,7 @@ export function toMessages(children: RootContent[]): OutgoingMessage[] {
 }
 
 /** A plainer form of a message that was refused with `error`. */
-export function fallBack(message: OutgoingMessage, error: unknown, say: Say): Fallback<OutgoingMessage> | undefined {
+export function fallBack(message: OutgoingMessage, error: unknown, say: Say): Substitute<OutgoingMessage> | undefined {
   const {code, reason} = diagnose(error)
   const {blocks, files = [], ...rest} = message
   if (blocks && blockRefusals.test(String(code))) {
@@ -30,11 +30,8 @@ export function fallBack(message: OutgoingMessage, error: unknown, say: Say): Fa
   // A workspace may take pictures and nothing else.
   if (second) return {after: files.map((each) => ({files: [each]}))}
   if (!file) return undefined
-  const warning = `Files went as text: ${reason}`
-  const lines = fileAsLines(file)
-  if (lines) return {warning, after: toMessages(lines.map(toNode))}
-  const notice = paragraph(`⚠️ ${say('notAttached', {file: file.name})}`)
-  return {warning, after: toMessages([notice, paragraph(file.description ?? '')]), unsent: [message]}
+  const write = (texts: Line[][]) => toMessages(texts.flat().map(toNode))
+  return {warning: `Files went as text: ${reason}`, ...withoutFiles(files, {say, write, carry: () => message})}
 }
 
 function toNode({text, style, language}: Line): RootContent {

@@ -1,6 +1,6 @@
 import type {WebClient} from '@slack/web-api'
 import type {Reaction} from 'chat-deliver'
-import {clip} from 'chat-deliver/internal'
+import {clip} from 'chat-deliver'
 import {plain} from './card.js'
 import {chat} from './chat.js'
 import {inert} from './message.js'
@@ -29,29 +29,29 @@ export async function handleAnswer(client: WebClient, payload: unknown): Promise
   const id = isForm ? view?.callback_id : type === 'block_actions' ? actions?.[0]?.action_id : undefined
   if (!id || !user?.id) return false
   const text = isForm ? view?.state?.values?.answer?.text?.value : undefined
-  const reaction = chat.press({id, user: user.id, name: user.name ?? user.username, text})
-  if (!reaction) return false
+  const response = chat.press({id, user: user.id, name: user.name ?? user.username, text})
+  if (!response) return false
 
   // A form's payload does not say where its button was.
   const place = (isForm ? view?.private_metadata : `${channel?.id} ${message?.thread_ts ?? ''}`) ?? ''
   // The press has taken effect. If a form or a notice fails, the button can be pressed again.
-  await respond(client, reaction, {user: user.id, place, trigger_id}).catch(() => {})
+  await respond(client, response, {user: user.id, place, trigger_id}).catch(() => {})
   return true
 }
 
 async function respond(
   client: WebClient,
-  reaction: Reaction,
+  response: Reaction,
   {user, place, trigger_id = ''}: {user: string; place: string; trigger_id?: string}
 ): Promise<unknown> {
-  if (reaction.type === 'taken') return reaction.shown
-  if (reaction.type === 'tell') {
+  if (response.type === 'taken') return response.shown
+  if (response.type === 'tell') {
     const [channel, thread] = place.split(' ')
     return once(client).apiCall('chat.postEphemeral', {
       channel,
       thread_ts: thread || undefined,
       user,
-      text: inert(reaction.text).text
+      text: inert(response.text).text
     })
   }
   const element = {type: 'plain_text_input', action_id: 'text', multiline: true, focus_on_load: true} as const
@@ -59,11 +59,11 @@ async function respond(
     trigger_id,
     view: {
       type: 'modal',
-      callback_id: reaction.id,
+      callback_id: response.id,
       private_metadata: place,
-      title: plain(clip(reaction.title, maxTitle)),
-      submit: plain(clip(reaction.submit, maxTitle)),
-      blocks: [{type: 'input', block_id: 'answer', label: plain(reaction.label), element}]
+      title: plain(clip(response.title, maxTitle)),
+      submit: plain(clip(response.submit, maxTitle)),
+      blocks: [{type: 'input', block_id: 'answer', label: plain(response.label), element}]
     }
   })
 }

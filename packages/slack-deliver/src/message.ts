@@ -1,6 +1,6 @@
 import type {AnyBlock, MessageMetadata} from '@slack/types'
 import type {WebClient} from '@slack/web-api'
-import type {ChatFile} from 'mdast-chat/internal'
+import type {ChatFile} from 'mdast-chat'
 
 export interface Target {
   client: WebClient

@@ -1,4 +1,5 @@
 import type {WebClient as Client, FetchFunction, WebClientOptions} from '@slack/web-api'
+import {withSignals} from 'chat-deliver'
 import {WebClient} from './peer.js'
 
 const defaultTimeoutMs = 30_000
@@ -38,7 +39,6 @@ export async function postBytes(client: Client, url: string, bytes: Uint8Array, 
   const body = new FormData()
   body.append('body', new Blob([new Uint8Array(bytes)]), 'file')
   const response = await fetcher(client, uploadTimeoutMs, signal)(url, {method: 'POST', body, redirect: 'manual'})
-  await response.text()
   if (!response.ok) throw Object.assign(new Error('The upload failed'), {statusCode: response.status})
 }
 
@@ -46,9 +46,16 @@ export async function postBytes(client: Client, url: string, bytes: Uint8Array, 
 function fetcher(client: Client, timeoutMs: number, signal?: AbortSignal): FetchFunction {
   const {fetchFn = fetch} = client as unknown as Kept
   return (url, init) => {
-    // `AbortSignal.any` holds its sources weakly, so a timeout signal could be collected before it fires.
     const deadline = new AbortController()
-    setTimeout(() => deadline.abort(new DOMException('', 'TimeoutError')), timeoutMs).unref()
-    return fetchFn(url, {...init, signal: signal ? AbortSignal.any([signal, deadline.signal]) : deadline.signal})
+    const timer = setTimeout(() => deadline.abort(new DOMException('', 'TimeoutError')), timeoutMs)
+    return withSignals([signal, deadline.signal], async (either) => {
+      const response = await fetchFn(url, {...init, signal: either})
+      // The body can hang too, so it is read while the signal still holds.
+      const body = await response.arrayBuffer()
+      const {ok, status, statusText, headers} = response
+      const whole = new Response(body)
+      const readers = {arrayBuffer: async () => body, json: () => whole.json(), text: () => whole.text()}
+      return {ok, status, statusText, headers, url: response.url, ...readers}
+    }).finally(() => clearTimeout(timer))
   }
 }

@@ -1,5 +1,5 @@
 import type * as WebApi from '@slack/web-api'
-import {loadPeer} from 'chat-deliver/internal'
+import {loadPeer} from 'chat-deliver'
 
 const webApi = loadPeer<typeof WebApi>(
   import.meta.url,

@@ -1,5 +1,5 @@
 import type {AnyChunk} from '@slack/types'
-import type {Display, Persist, Status} from 'chat-deliver/internal'
+import type {Display, Persist, Status} from 'chat-deliver'
 import {diagnose} from './failure.js'
 import type {OutgoingMessage, Target} from './message.js'
 import {once} from './once.js'

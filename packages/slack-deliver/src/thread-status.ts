@@ -1,4 +1,4 @@
-import {clip, type Display, type Persist, type Status} from 'chat-deliver/internal'
+import {clip, type Display, type Persist, type Status} from 'chat-deliver'
 import {diagnose} from './failure.js'
 import type {OutgoingMessage, Target} from './message.js'
 import {once} from './once.js'

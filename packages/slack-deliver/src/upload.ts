@@ -1,5 +1,5 @@
 import type {WebClient} from '@slack/web-api'
-import type {ChatFile} from 'mdast-chat/internal'
+import type {ChatFile} from 'mdast-chat'
 import {diagnose, NothingPosted} from './failure.js'
 import type {Target} from './message.js'
 import {once, postBytes} from './once.js'

@@ -1,6 +1,6 @@
 import type {CallbackQuery, Message, Update, User} from '@grammyjs/types'
 import type {Press, Reaction} from 'chat-deliver'
-import {atMost} from 'chat-deliver/internal'
+import {atMost} from 'chat-deliver'
 import type {Api} from 'grammy'
 import {TAKES_TEXT} from './card.js'
 import {botIdOf} from './destination.js'
@@ -34,13 +34,13 @@ export async function takeUpdate(api: Api, update: Update, press: OnPress): Prom
 }
 
 async function takeClick(api: Api, {id, data = '', from, message}: CallbackQuery, press: OnPress): Promise<boolean> {
-  const reaction = press({id: buttonId(data), ...by(from)})
-  if (!reaction) return false
-  const notice = reaction.type === 'tell' && {text: reaction.text.slice(0, 200), show_alert: true}
+  const response = press({id: buttonId(data), ...by(from)})
+  if (!response) return false
+  const notice = response.type === 'tell' && {text: response.text.slice(0, 200), show_alert: true}
   await briefly(
     request(api, 'answerCallbackQuery', {callback_query_id: id, ...notice}),
-    reaction.type === 'form' && message && askForText(api, message, reaction),
-    reaction.type === 'taken' && reaction.shown
+    response.type === 'form' && message && askForText(api, message, response),
+    response.type === 'taken' && response.shown
   )
   return true
 }
@@ -60,11 +60,11 @@ async function takeReply(api: Api, message: Message, press: OnPress): Promise<bo
   const {text, from, reply_to_message: asked} = message
   if (!text || !from || !asked) return false
   const id = prompts.get(keyOf(api, asked)) ?? textButtonOf(asked)
-  const reaction = id && press({id, text, ...by(from)})
-  if (!reaction) return false
-  if (reaction.type === 'tell')
-    await briefly(tell(api, message, from, reaction.text, `${keyOf(api, asked)}:${from.id}`))
-  if (reaction.type === 'taken') await briefly(reaction.shown)
+  const response = id && press({id, text, ...by(from)})
+  if (!response) return false
+  if (response.type === 'tell')
+    await briefly(tell(api, message, from, response.text, `${keyOf(api, asked)}:${from.id}`))
+  if (response.type === 'taken') await briefly(response.shown)
   return true
 }
 
@@ -84,7 +84,7 @@ async function tell(api: Api, reply: Message, user: User, text: string, occasion
   }
 }
 
-const briefly = (...work: unknown[]): Promise<void> => atMost(MAX_WAIT_MS, Promise.allSettled(work))
+const briefly = (...work: unknown[]): Promise<unknown> => atMost(MAX_WAIT_MS, Promise.allSettled(work))
 
 function textButtonOf({reply_markup}: Pick<Message, 'reply_markup'>): string | undefined {
   const data = reply_markup?.inline_keyboard

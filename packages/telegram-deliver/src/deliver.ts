@@ -21,6 +21,7 @@ const chat: Chat = core.createChat({
 
 export const deliver: Chat['deliver'] = chat.deliver
 export const withFeedback: Chat['withFeedback'] = chat.withFeedback
+export const createConversation: Chat['createConversation'] = chat.createConversation
 
 /** A `canUseTool` for the Agent SDK that asks `users` at `target`, with buttons. Pass each update to `handleAnswer`. */
 export function askInChat(target: Target, options: AskOptions): core.CanUseTool {

@@ -1,10 +1,10 @@
 import {randomInt} from 'node:crypto'
-import {atMost, type Display, type Persist, type Status} from 'chat-deliver/internal'
+import {atMost, type Display, type Persist, type Status} from 'chat-deliver'
 import type {OutgoingMessage} from './message.js'
 import {diagnose} from './request.js'
 
 /** How long a message waits for a draft that is on its way, which would otherwise show after it. */
-const LAST_DRAFT_MS = 2000
+const LAST_DRAFT_MS = 1400
 
 /** The drafts of the turns that are running. */
 const live = new Set<Drafts>()

@@ -1,12 +1,13 @@
 import type {Failure} from 'chat-deliver'
-import {type Fallback, fileAsLines} from 'chat-deliver/internal'
-import type {ChatFile, Say} from 'mdast-chat/internal'
+import {type Line, type Substitute, withoutFiles} from 'chat-deliver'
+import type {Say} from 'chat-sentences'
+import type {ChatFile} from 'mdast-chat'
 import {drawLine} from './card.js'
 import {joinLines, NO_PREVIEW, preformatted} from './inert.js'
 import {type OutgoingMessage, split} from './message.js'
 import {asDocument, isPhoto} from './upload.js'
 
-type Plan = Fallback<OutgoingMessage>
+type Plan = Substitute<OutgoingMessage>
 
 /** No other form of a message would fare better. */
 const UNREACHABLE = /chat not found|thread not found|TOPIC_/
@@ -32,18 +33,9 @@ export function fallBack(message: OutgoingMessage, {code, reason}: Failure, say:
 }
 
 function withoutFile(file: ChatFile, reason: string, say: Say): Plan {
-  const whole = fileAsLines(file)
-  const lines = whole ?? [{text: `⚠️ ${say('notAttached', {file: file.name})}`}, {text: file.description ?? ''}]
-  const [instead, ...after] = split({
-    ...joinLines(lines.filter(({text}) => whole || text).map(drawLine)),
-    ...NO_PREVIEW
-  })
-  return {
-    warning: `${file.name} could not be attached: ${reason}`,
-    instead,
-    after,
-    unsent: whole ? [] : [{files: [file]}]
-  }
+  const write = (texts: Line[][]) => split({...joinLines(texts.flat().map(drawLine)), ...NO_PREVIEW})
+  const carry = (): OutgoingMessage => ({files: [file]})
+  return {warning: `${file.name} could not be attached: ${reason}`, ...withoutFiles([file], {say, write, carry})}
 }
 
 /** The other entities stay: they hide spoilers, and keep names from notifying. The addresses of links follow as code. */

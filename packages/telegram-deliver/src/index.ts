@@ -1,7 +1,8 @@
-export type {CanUseTool, Receipt} from 'chat-deliver'
+export type {CanUseTool, Conversation, Receipt} from 'chat-deliver'
 export {
   type AskOptions,
   askInChat,
+  createConversation,
   type DeliverOptions,
   DeliveryError,
   deliver,

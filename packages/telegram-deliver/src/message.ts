@@ -1,5 +1,5 @@
 import type {InlineKeyboardMarkup, InputRichMessage, LinkPreviewOptions, MessageEntity} from '@grammyjs/types'
-import type {ChatFile} from 'mdast-chat/internal'
+import type {ChatFile} from 'mdast-chat'
 
 /** A message from `toTelegram`, or one made by hand. Any other field of the request goes with it. */
 export interface OutgoingMessage {

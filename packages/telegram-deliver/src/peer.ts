@@ -1,4 +1,4 @@
-import {loadPeer} from 'chat-deliver/internal'
+import {loadPeer} from 'chat-deliver'
 import type * as Grammy from 'grammy'
 
 const grammy = loadPeer<typeof Grammy>(

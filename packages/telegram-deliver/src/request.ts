@@ -1,4 +1,4 @@
-import {type Failure, networkFailure} from 'chat-deliver'
+import {type Failure, networkFailure, withSignals} from 'chat-deliver'
 import type {Api, RawApi} from 'grammy'
 
 /** grammY would wait for 500 seconds. */
@@ -33,15 +33,18 @@ export async function request<Result = unknown>(
   bytes = 0
 ): Promise<Result> {
   signal?.throwIfAborted()
-  const timeout = AbortSignal.timeout(TIMEOUT_MS + Math.ceil(bytes / BYTES_PER_MS))
+  const timeout = new AbortController()
+  const timer = setTimeout(() => timeout.abort(), TIMEOUT_MS + Math.ceil(bytes / BYTES_PER_MS))
   const call = api.raw[method] as (body: object, signal: unknown) => Promise<Result>
   try {
-    return await call(body, signal ? AbortSignal.any([signal, timeout]) : timeout)
+    return await withSignals([signal, timeout.signal], (either) => call(body, either))
   } catch (error) {
     signal?.throwIfAborted()
-    if (timeout.aborted)
+    if (timeout.signal.aborted)
       throw new RequestError({kind: 'doubtful', code: 'ETIMEDOUT', reason: 'Telegram did not answer'})
     throw new RequestError(read(error, api.token), Object(error).parameters?.migrate_to_chat_id)
+  } finally {
+    clearTimeout(timer)
   }
 }
 

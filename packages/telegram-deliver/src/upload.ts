@@ -1,4 +1,4 @@
-import type {ChatFile} from 'mdast-chat/internal'
+import type {ChatFile} from 'mdast-chat'
 import {inert} from './inert.js'
 import type {OutgoingMessage} from './message.js'
 import {InputFile} from './peer.js'

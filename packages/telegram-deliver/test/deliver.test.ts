@@ -184,16 +184,15 @@ describe('time', () => {
 
   test('a request that gets no answer in 30 seconds is given up as doubtful', async () => {
     const target = inGroup()
-    const late = new AbortController()
-    const timeout = vi.spyOn(AbortSignal, 'timeout').mockReturnValueOnce(late.signal)
-    onTestFinished(() => timeout.mockRestore())
-    telegram.fault = () => (late.signal.aborted ? undefined : new Promise(() => late.abort()))
+    const timers = vi.spyOn(globalThis, 'setTimeout')
+    onTestFinished(() => timers.mockRestore())
+    telegram.fault = () => {
+      telegram.fault = () => undefined
+      const [lapse] = timers.mock.calls.find(([, ms]) => ms === 30_000)
+      return new Promise(() => lapse())
+    }
     const {warnings} = await deliver(target, texts('a'), fast)
-    expect([timeout.mock.calls[0], seen(target), warnings]).toEqual([
-      [30_000],
-      ['a'],
-      [expect.stringContaining('twice')]
-    ])
+    expect([seen(target), warnings]).toEqual([['a'], [expect.stringContaining('twice')]])
   })
 })
 

@@ -5,14 +5,13 @@ import {
   type SendableChannels,
   SnowflakeUtil
 } from 'discord.js'
-import {DeliveryError, deliver, type OutgoingMessage} from 'discord-deliver'
+import {DeliveryError, deliver} from 'discord-deliver'
 import {type Inline, subtext, timestamp} from 'mdast-chat'
 import {reminder} from 'remark-preset-peter'
 import {note} from '../attachments.js'
 import type {Host} from '../conversations.js'
 import {allAfter, buttonIds, clearCards} from '../history.js'
 import {lastBlock, localTime} from '../prompt.js'
-import {append} from '../reply.js'
 import type {Entry, Firing} from '../state.js'
 import {buttonId, withButtons} from './buttons.js'
 import {describeCron} from './when.js'
@@ -102,11 +101,8 @@ function runPrompt(bot: Host, channel: SendableChannels, entry: Entry, late: Inl
     userId: entry.userId,
     prompt: entry.text,
     content: async () => [note(entry.text), lastBlock(settings, origin)],
-    async finish(messages): Promise<readonly OutgoingMessage[]> {
-      if (messages.length === 0) return messages
-      const footer = smallPrint(words.sentence('scheduled', {prompt: words.excerpt(entry.text, 60)}), late)
-      return withButtons(bot, append(messages, await words.messages(...footer)), entry)
-    },
+    footer: smallPrint(words.sentence('scheduled', {prompt: words.excerpt(entry.text, 60)}), late),
+    finish: (messages) => (messages.length > 0 ? withButtons(bot, messages, entry) : messages),
     onDone() {
       firing.running = undefined
       state.save()

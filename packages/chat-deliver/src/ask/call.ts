@@ -1,7 +1,8 @@
+import type {Say} from 'chat-sentences'
+import {toolCall} from 'claude-code-output'
 import {reveal} from 'claude-code-output/internal'
 import {diffArrays} from 'diff'
 import type {Mask} from 'mask-secrets'
-import type {Say} from 'mdast-chat/internal'
 import {clip, type Line} from '../card.js'
 import type {Context} from './request.js'
 
@@ -22,19 +23,20 @@ const isShort = (text: string): boolean => text.length <= maxShortField && !text
 /** Every field of the input is shown. Short ones come first, so that a cut does not hide them. */
 export function describeCall(tool: string, given: Record<string, unknown>, context: Context, voice: Voice): Line[] {
   const {say, mask} = voice
+  const {kind} = toolCall(tool)
   const input = mask.input(given)
   const title = (text: string): Line => ({text: `🔐 ${text}`, style: 'title'})
   const {command, description = '', file_path: path, old_string: before, new_string: after, content} = input
   const others = (...shown: string[]) => otherFields(input, shown)
 
-  if (tool === 'Bash' && typeof command === 'string' && command.trim() && typeof description === 'string') {
+  if (kind === 'run' && typeof command === 'string' && command.trim() && typeof description === 'string') {
     const [main, rest] = [code(command, 'sh'), others('command', 'description')]
     // The model wrote the description, so it is no more than a claim.
     const words = clip(reveal(description.replace(/\s+/g, ' ').trim()), 200)
     const claim: Line[] = words ? [{text: words, style: 'small'}] : []
     return [title(say('askToRun')), ...(isShort(main.text) ? [main, ...rest] : [...rest, main]), ...claim]
   }
-  if (tool === 'Edit' && isPath(path) && typeof before === 'string' && typeof after === 'string') {
+  if (kind === 'edit' && isPath(path) && typeof before === 'string' && typeof after === 'string') {
     const usual = input.replace_all === false ? ['replace_all'] : []
     const rest = others('file_path', 'old_string', 'new_string', ...usual)
     return [
@@ -44,7 +46,7 @@ export function describeCall(tool: string, given: Record<string, unknown>, conte
       diffBlock(diff(linesOf(given.old_string, before), linesOf(given.new_string, after)))
     ]
   }
-  if (tool === 'Write' && isPath(path) && typeof content === 'string') {
+  if (kind === 'write' && isPath(path) && typeof content === 'string') {
     const added = content ? marked('+', content.replace(/\n$/, '').split('\n')) : []
     return [title(say('askToWrite')), code(oneLine(path)), ...others('file_path', 'content'), diffBlock(added)]
   }

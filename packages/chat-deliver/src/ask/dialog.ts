@@ -1,12 +1,12 @@
+import type {Say} from 'chat-sentences'
 import {revealInProse} from 'claude-code-output/internal'
 import type {Mask} from 'mask-secrets'
-import type {Say} from 'mdast-chat/internal'
 import type {Destination} from '../adapter.js'
 import {type Button, type Card, clip, type Line} from '../card.js'
 import type {Controls, Press, Reaction} from '../controls.js'
 import {Delivery, persistAt} from '../delivery.js'
-import {atMost, unlessAborted} from '../failure.js'
 import type {DeliverOptions} from '../options.js'
+import {atMost, unlessAborted} from '../signals.js'
 import {isShort, shorten, wholeText} from './shorten.js'
 
 export interface Choice extends Pick<Button, 'label' | 'style'> {
@@ -39,7 +39,7 @@ export interface Setting<Message> {
   onPosted(): void
 }
 
-export const wholeFile = 'request.txt'
+const wholeFile = 'request.txt'
 const maxOutcome = 200
 const maxName = 32
 /** The answer waits this long for the message to lose its buttons. After that the edit goes on by itself. */

@@ -1,5 +1,6 @@
-import {abridge, revealInProse} from 'claude-code-output/internal'
-import {stripEscapes} from 'mdast-chat/internal'
+import {abridge} from 'claude-code-output'
+import {revealInProse} from 'claude-code-output/internal'
+import {stripEscapes} from 'mdast-chat'
 import type {Line} from '../card.js'
 import {code, describeCall, oneLine, type Voice} from './call.js'
 import type {Choice, Dialog} from './dialog.js'

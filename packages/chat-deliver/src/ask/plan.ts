@@ -1,7 +1,7 @@
 import {mayHideText, revealInProse} from 'claude-code-output/internal'
 import type {Render, Rendered} from '../adapter.js'
 import type {Line} from '../card.js'
-import {unlessAborted} from '../failure.js'
+import {unlessAborted} from '../signals.js'
 import {otherFields, type Voice} from './call.js'
 import {type Dialog, hold, type Setting} from './dialog.js'
 import {type Decision, deny} from './request.js'

@@ -15,7 +15,7 @@ const maxButtons = 20
 /** With its mark and number, a label stays within a button's 40 characters. */
 const maxLabel = 34
 
-/** The questions of an AskUserQuestion call, or nothing if its input has another shape. */
+/** The questions in a call's input, or nothing if it has another shape. */
 export function questionsOf({questions}: Record<string, unknown>): Question[] | undefined {
   const isQuestion = (each: Partial<Question> | null): each is Question =>
     typeof each?.question === 'string' &&

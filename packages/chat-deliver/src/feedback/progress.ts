@@ -1,4 +1,4 @@
-import {type Locale, translator} from 'mdast-chat/internal'
+import {type Locale, translator} from 'chat-sentences'
 import type {Destination, Display, Persist} from '../adapter.js'
 import {fingerprint} from '../keys.js'
 import {EditedStatus} from './edited-status.js'

@@ -1,8 +1,10 @@
-import type {Say, Wishes} from 'mdast-chat/internal'
+import type {Say} from 'chat-sentences'
+import type {Follower} from 'claude-code-output/internal'
+import type {Wishes} from 'mdast-chat/internal'
 import type {Destination, Status} from '../adapter.js'
+import type {Voice} from '../ask/call.js'
 import type {Line} from '../card.js'
 import {activityOf, describeChecklist, describeStep, isStep, waitOf} from './activity.js'
-import type {Transcript} from './transcript.js'
 
 const shownSteps = 3
 const marks = {running: '▸', done: '✓', failed: '✗'}
@@ -10,22 +12,19 @@ const marks = {running: '▸', done: '✓', failed: '✗'}
 /** A status without its clock: the time changes by itself, and is no reason for an edit. */
 export type StatusBody<Message> = Omit<Status<Message>, 'clock'>
 
-interface Facts {
+interface Facts extends Voice {
   wishes: Wishes
-  say: Say
   overdue: boolean
   /** A request with buttons is open. The Agent SDK's events do not show a permission's. */
   isAsking: boolean
   hasPreview: boolean
 }
 
-export function statusBody(
-  {tools, checklist, request}: Transcript,
-  {wishes, say, overdue, isAsking, hasPreview}: Facts
-): StatusBody<never> {
+export function statusBody({tools, checklist, request}: Follower, facts: Facts): StatusBody<never> {
+  const {wishes, say, overdue, isAsking, hasPreview} = facts
   const isWriting = hasPreview && tools.every((tool) => tool.result !== undefined)
   const activity =
-    waitOf(request, tools.at(-1), say) ??
+    waitOf(request, tools.at(-1), facts) ??
     (isAsking
       ? `✋ ${say('waitsToGoOn')}`
       : overdue
@@ -38,8 +37,8 @@ export function statusBody(
   return {
     activity,
     isAsking,
-    checklist: describeChecklist(checklist),
-    steps: steps.slice(skipped).map((tool, index) => describeStep(tool, skipped + index, say))
+    checklist: describeChecklist(checklist, facts),
+    steps: steps.slice(skipped).map((tool, index) => describeStep(tool, skipped + index, facts))
   }
 }
 

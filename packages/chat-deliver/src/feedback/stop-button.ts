@@ -1,4 +1,4 @@
-import type {Say} from 'mdast-chat/internal'
+import type {Say} from 'chat-sentences'
 import type {Button} from '../card.js'
 import {type Controls, readUsers} from '../controls.js'
 

@@ -1,5 +1,6 @@
 import type {Destination} from '../adapter.js'
-import {atMost, isTransient} from '../failure.js'
+import {isTransient} from '../failure.js'
+import {atMost} from '../signals.js'
 
 const lastRequestWaitMs = 1000
 

@@ -313,5 +313,6 @@ export const de: Table = {
   overdue: 'Das dauert länger als erwartet. Ich arbeite noch daran und schicke dir das Ergebnis, sobald es fertig ist.',
   elapsedSeconds: '{seconds} s',
   elapsedMinutes: '{minutes} min {seconds} s',
+  overLimit: 'Die Antwort überschreitet die Grenze von 32 MiB und wurde daher nicht gesendet.',
   crashed: 'Etwas ist schiefgelaufen, bevor ich fertig war. Die Ursache steht im Log des Bots.'
 }

@@ -317,5 +317,6 @@ export const en = {
   overdue: 'This is taking longer than expected. I’m still working on it, and will send the result when it’s ready.',
   elapsedSeconds: '{seconds} s',
   elapsedMinutes: '{minutes} min {seconds} s',
+  overLimit: 'The reply is over the limit of 32 MiB, so it was not sent.',
   crashed: 'Something went wrong before I could finish. The bot’s log has the cause.'
 }

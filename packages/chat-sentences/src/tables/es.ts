@@ -308,5 +308,6 @@ export const es: Table = {
   overdue: 'Esto está tardando más de lo previsto. Sigo en ello y te enviaré el resultado cuando esté listo.',
   elapsedSeconds: '{seconds} s',
   elapsedMinutes: '{minutes} min {seconds} s',
+  overLimit: 'La respuesta supera el límite de 32 MiB, así que no se ha enviado.',
   crashed: 'Algo salió mal antes de que pudiera terminar. La causa está en el registro del bot.'
 }

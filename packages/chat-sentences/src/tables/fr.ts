@@ -311,5 +311,6 @@ export const fr: Table = {
     'Cela prend plus de temps que prévu. J’y travaille encore et je vous enverrai le résultat dès qu’il sera prêt.',
   elapsedSeconds: '{seconds} s',
   elapsedMinutes: '{minutes} min {seconds} s',
+  overLimit: 'La réponse dépasse la limite de 32 MiB et n’a donc pas été envoyée.',
   crashed: 'Une erreur s’est produite avant que je puisse terminer. La cause figure dans le journal du bot.'
 }

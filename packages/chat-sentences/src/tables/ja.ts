@@ -306,5 +306,6 @@ export const ja: Table = {
   overdue: '予想より時間がかかっています。作業は続けていますので、終わり次第、結果をお送りします。',
   elapsedSeconds: '{seconds}秒',
   elapsedMinutes: '{minutes}分{seconds}秒',
+  overLimit: '返信が上限の 32 MiB を超えたため、送信しませんでした。',
   crashed: '完了する前に問題が発生しました。原因はボットのログに記録されています。'
 }

@@ -297,5 +297,6 @@ export const zh: Table = {
   overdue: '这比预想的要久。我还在处理，完成后会把结果发给你。',
   elapsedSeconds: '{seconds} 秒',
   elapsedMinutes: '{minutes} 分 {seconds} 秒',
+  overLimit: '回复超过了 32 MiB 的上限，因此没有发送。',
   crashed: '我还没完成就出错了。原因见机器人的日志。'
 }

@@ -41,14 +41,14 @@ export class ApiEvents {
     } else if (type === 'message_stop') this.#stop(this.#stopReason)
     else if (type === 'error') {
       const {type, message} = asObject(event.error)
-      this.#session.run.error = {text: asString(message) ?? '', codes: asString(type) ?? ''}
+      this.#session.round.error = {text: asString(message) ?? '', codes: asString(type) ?? ''}
     }
   }
 
   #start({usage}: JsonObject): undefined {
-    if (this.#session.run.result) this.#session.startRun()
-    this.#session.run.outcome = undefined
-    this.#session.run.draft = ''
+    if (this.#session.round.result) this.#session.startRound()
+    this.#session.round.outcome = undefined
+    this.#session.round.draft = ''
     this.#stopReason = undefined
     this.#usage = asObject(usage)
   }
@@ -60,21 +60,21 @@ export class ApiEvents {
     else if (type.endsWith('tool_use')) this.#session.startTool(block)
     else if (type.endsWith('tool_result')) this.#session.endTool(block)
     else if (type === 'thinking')
-      this.#session.run.removed.push({rule: 'strip_reasoning', text: asString(block.thinking) ?? ''})
+      this.#session.round.removed.push({rule: 'strip_reasoning', text: asString(block.thinking) ?? ''})
   }
 
   #stop(reason: unknown): undefined {
     const session = this.#session
-    const {run} = session
+    const {round} = session
     // The caller has to send another request before the turn is over.
     if (reason === 'tool_use' || reason === 'pause_turn') {
       session.goOn()
-      run.outcome = RUNNING
+      round.outcome = RUNNING
       return
     }
-    session.say(run.draft)
+    session.say(round.draft)
 
-    session.endRun({
+    session.endRound({
       stop_reason: reason === 'model_context_window_exceeded' ? 'max_tokens' : reason,
       usage: this.#usage
     })

@@ -1,9 +1,10 @@
 import type {Key} from 'chat-sentences'
 import {asObject, asString, type JsonObject} from '../json.js'
 import {COMPLETE} from '../outcome.js'
+import {toolCall} from '../tools.js'
 import type {ToolCall} from '../turn.js'
 import {localise, toRequest} from './request.js'
-import {squeeze} from './run.js'
+import {squeeze} from './round.js'
 import type {Session} from './session.js'
 import type {TranscriptRows} from './transcript-rows.js'
 
@@ -24,61 +25,61 @@ export function readHook(session: Session, input: JsonObject, transcript: Transc
 
   if (name === 'stop') {
     const text = asString(input.last_assistant_message) ?? ''
-    const isOlder = transcript?.closed && text && !squeeze(text).endsWith(squeeze(session.run.last?.text ?? '-'))
-    if (!isSameTurn || isOlder) session.startRun()
+    const isOlder = transcript?.closed && text && !squeeze(text).endsWith(squeeze(session.round.last?.text ?? '-'))
+    if (!isSameTurn || isOlder) session.startRound()
     readStop(session, text)
     return
   }
 
-  const open = isSameTurn && !session.run.result ? session.run.tools.filter(({result}) => !result) : []
-  session.startRun()
-  const {run} = session
+  const open = isSameTurn && !session.round.result ? [...session.round.tools].filter(({result}) => !result) : []
+  session.startRound()
+  const {round} = session
   if (name === 'permissionrequest') {
-    ask(session, {name: asString(input.tool_name) ?? 'unknown', input: asObject(input.tool_input)}, input)
+    ask(session, toolCall(asString(input.tool_name) ?? 'unknown', asObject(input.tool_input)), input)
   } else if (name === 'notification') readNotification(session, input, open)
   else if (name === 'stopfailure') {
     const text = asString(input.last_assistant_message) ?? asString(input.error_details) ?? ''
-    run.error = {text: localise(text, folders), codes: asString(input.error) ?? ''}
+    round.error = {text: localise(text, folders), codes: asString(input.error) ?? ''}
   } else if (name) {
-    run.removed.push({rule: 'strip_hook_input', text: `${input.hook_event_name}`})
-    run.outcome = COMPLETE
+    round.removed.push({rule: 'strip_hook_input', text: `${input.hook_event_name}`})
+    round.outcome = COMPLETE
   }
 }
 
 function readStop(session: Session, text: string): undefined {
-  const {run} = session
-  // Each run has a Stop of its own, so the one before a task's was reported already.
-  run.late = false
-  run.outcome = undefined
-  run.about = 'notification'
+  const {round} = session
+  // Each round has a Stop of its own, so the one before a task's was reported already.
+  round.late = false
+  round.outcome = undefined
+  round.about = 'notification'
   if (text.trim()) {
     // The transcript may have all, some or none of the last message's blocks.
     let rest = squeeze(text)
-    while (run.last && !run.last.before) {
-      const at = rest.lastIndexOf(squeeze(run.last.text))
+    while (round.last && !round.last.before) {
+      const at = rest.lastIndexOf(squeeze(round.last.text))
       if (at < 0) break
       rest = rest.slice(0, at)
-      run.last = run.last.previous
+      round.last = round.last.previous
     }
     session.goOn()
     session.say(text)
   }
-  run.result ??= {}
+  round.result ??= {}
 }
 
 /** `open` are the transcript's calls with no result. A notification does not say which call it is about. */
 function readNotification(session: Session, input: JsonObject, open: ToolCall[]): undefined {
-  const {run, folders} = session
+  const {round, folders} = session
   const message = localise(asString(input.message) ?? '', folders)
   const key = WAITS.get(input.notification_type)
   const [call] = open
   // A subagent's calls are in a transcript of its own.
-  if (key === 'waitsToGoOn' && call && open.length === 1 && !/^(?:Agent|Task)$/.test(call.name)) ask(session, call, {})
-  else if (key) run.outcome = {state: 'waiting', notice: {key}}
-  else if (!message) run.outcome = COMPLETE
+  if (key === 'waitsToGoOn' && call && open.length === 1 && call.kind !== 'agent') ask(session, call, {})
+  else if (key) round.outcome = {state: 'waiting', notice: {key}}
+  else if (!message) round.outcome = COMPLETE
   else {
-    run.about = 'notification'
-    run.outcome = {state: 'complete', notice: {key: 'notified', values: {message}}}
+    round.about = 'notification'
+    round.outcome = {state: 'complete', notice: {key: 'notified', values: {message}}}
   }
 }
 

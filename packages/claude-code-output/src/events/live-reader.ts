@@ -3,11 +3,10 @@ import {type JsonObject, writeJson} from '../json.js'
 import {byteLength, checkOptions, checkSize, MAX_BYTES, type Options} from '../options.js'
 import {toTurn} from '../to-turn.js'
 import type {ChecklistItem, PendingRequest, ToolCall, Turn} from '../turn.js'
-import {isClaudes, isEvent, parseEventLine} from './event.js'
-import {logReader} from './log.js'
+import {isClaudes, isEvent} from './event.js'
+import {Lines} from './lines.js'
 import {readLookAlike, SAMPLE_LENGTH} from './look-alikes.js'
 import {standIn} from './programs.js'
-import {isDamaged, parseCutEvent} from './read-events.js'
 import {TurnBuilder} from './turn-builder.js'
 
 export type LiveEvent =
@@ -48,15 +47,15 @@ export function createLiveReader({
   const mask = createMask(secrets)
   const decoder = new TextDecoder()
   let events: (LiveEvent | SessionEvent)[] = []
-  let pending = ''
-  const unwrap = logReader()
+  const lines = new Lines()
   /** The start of the stream, for as long as none of it has been Claude's. */
   let unread: string | undefined = ''
   // Bytes since the last answer to a prompt, and bytes of the earlier turns that are still held.
   let size = 0
   let held = 0
   let answers = 0
-  const builder = new TurnBuilder(notes, {
+  const manner = {format: 'stream-json', notes} as const
+  const builder: TurnBuilder = new TurnBuilder({
     tool: (type, tool) => events.push({type, tool}),
     text(read) {
       let text: string | undefined
@@ -64,7 +63,7 @@ export function createLiveReader({
       events.push({
         type: 'text',
         get text() {
-          text ??= mask.prose(read(), true)
+          text ??= mask.prose(read(notes), true)
           return text
         }
       })
@@ -78,9 +77,11 @@ export function createLiveReader({
           return list.items
         }
       }),
-    turn(read, late) {
+    result(round) {
+      const late = round.late === true
       if (!late) answers++
-      if (session) events.push({type: 'turn-end', turn: toTurn(read(), {locale, secrets}), late})
+      if (session)
+        events.push({type: 'turn-end', turn: toTurn(builder.session.read([round], manner), {locale, secrets}), late})
     }
   })
 
@@ -89,46 +90,41 @@ export function createLiveReader({
     builder.add(event)
   }
 
-  /** A session may last for weeks, so the limit is on each turn, and old turns are let go. */
-  function startTurn(start: string): undefined {
+  /** Count bytes towards the limit. A session may last for weeks, so it is on each turn, and old turns are let go. */
+  function count(bytes: number, read: () => unknown): undefined {
+    const before = answers
+    size += bytes
+    checkSize(size)
+    read()
+    if (answers === before) return
     held += size
-    size = byteLength(start)
+    size = 0
     if (held <= MAX_BYTES) return
-    builder.forget()
+    builder.session.forget()
     held = 0
+  }
+
+  function pushText(text: string): undefined {
+    if (unread !== undefined && unread.length < SAMPLE_LENGTH) unread += text
+    for (const {written, event, isDamaged} of lines.push(text))
+      count(byteLength(written), () => (event ? add(event) : isDamaged && builder.skip()))
+    checkSize(size + lines.pending.length)
   }
 
   return {
     push(piece) {
-      const isText = typeof piece === 'string' || piece instanceof Uint8Array
-      const chunk = isText ? piece : isEvent(piece) ? `${writeJson(piece)}\n` : unread === '' ? standIn(piece) : ''
-      size += typeof chunk === 'string' ? byteLength(chunk) : chunk.length
-      checkSize(size)
-      const text = typeof chunk === 'string' ? chunk : decoder.decode(chunk, {stream: true})
-      if (unread !== undefined && unread.length < SAMPLE_LENGTH) unread += text
-      const lines = text.split('\n')
-      lines[0] = pending + lines[0]
-      pending = lines.pop() ?? ''
       events = []
-      let nextTurn = 0
-      for (const [index, written] of lines.entries()) {
-        const line = unwrap(written) ?? ''
-        const before = answers
-        const event = parseEventLine(line)
-        if (event) add(event)
-        else if (isDamaged(line)) builder.skip()
-        if (answers > before) nextTurn = index + 1
-      }
-      if (nextTurn > 0) startTurn([...lines.slice(nextTurn), pending].join('\n'))
+      if (typeof piece === 'string') pushText(piece)
+      else if (piece instanceof Uint8Array) pushText(decoder.decode(piece, {stream: true}))
+      else if (isEvent(piece)) count(byteLength(writeJson(piece)), () => add(piece))
+      else if (unread === '') pushText(standIn(piece))
       return events
     },
     end() {
-      const line = unwrap(pending) ?? ''
-      const event = parseEventLine(line) ?? parseCutEvent(line)
+      const {event} = lines.end()
       events = []
       if (event) add(event)
-      pending = ''
-      return toTurn(readLookAlike(unread ?? '') ?? builder.finish('stream-json', false), {locale, secrets})
+      return toTurn(readLookAlike(unread ?? '') ?? builder.finish(manner), {locale, secrets})
     }
   }
 }

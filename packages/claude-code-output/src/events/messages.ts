@@ -1,6 +1,6 @@
 import {isFailure} from '../failure.js'
 import {asObject, asString, type JsonObject} from '../json.js'
-import {errorCodes} from './read-runs.js'
+import {errorCodes} from './read-rounds.js'
 import type {Session} from './session.js'
 import {contentBlocks} from './tool-result.js'
 
@@ -17,10 +17,10 @@ export function readAssistant(session: Session, event: JsonObject, parentId?: st
     if (block.type === 'tool_use') session.startTool(block, parentId, event.uuid)
     else if (parentId) continue
     else if (block.type === 'thinking')
-      session.run.removed.push({rule: 'strip_reasoning', text: asString(block.thinking) ?? ''})
+      session.round.removed.push({rule: 'strip_reasoning', text: asString(block.thinking) ?? ''})
     else if (block.type !== 'text' || text === undefined) continue
     else if (isError || (message.model === '<synthetic>' && isFailure(text)))
-      session.run.error = {text, codes: errorCodes(event)}
+      session.round.error = {text, codes: errorCodes(event)}
     else session.say(text, event.uuid)
   }
 }
@@ -32,10 +32,10 @@ export function readUser(session: Session, event: JsonObject, parentId?: string)
   const isSole = blocks.filter((block) => 'tool_use_id' in block).length === 1
   for (const block of blocks) {
     const text = parentId ? '' : (asString(block.text) ?? '')
-    if (text.startsWith(INTERRUPTION)) session.run.interrupted = true
+    if (text.startsWith(INTERRUPTION)) session.round.interrupted = true
     // A hook has sent Claude back to work.
     else if (text.startsWith('Stop hook feedback')) session.goOn()
-    else session.run.printed = PRINTED.exec(text)?.[1]?.trim() ?? session.run.printed
+    else session.round.printed = PRINTED.exec(text)?.[1]?.trim() ?? session.round.printed
     session.endTool(block, isSole ? asObject(event.tool_use_result ?? event.toolUseResult) : {}, event.uuid)
   }
 }

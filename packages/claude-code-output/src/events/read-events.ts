@@ -27,12 +27,12 @@ export function readJson(raw: string, notes: Options['notes']): Reading | undefi
   const isKnown = isEvent(first) ? Array.isArray(value) || standsAlone(first) : events.some(isChained)
   if (!isKnown) return undefined
   if (!events.some((event) => isClaudes(asObject(event)))) return undefined
-  const builder = new TurnBuilder(notes)
+  const builder = new TurnBuilder()
   for (const event of events) builder.add(asObject(event))
-  return builder.finish('json', truncated)
+  return builder.finish({format: 'json', notes, truncated})
 }
 
-const standsAlone = (event: JsonObject): boolean =>
+export const standsAlone = (event: JsonObject): boolean =>
   event.type === 'result' || event.type === 'message' || sourceOf(event) === 'hook'
 
 const isChained = (row: unknown): boolean => sourceOf(row) === 'transcript' && 'parentUuid' in asObject(row)
@@ -41,7 +41,7 @@ const isChained = (row: unknown): boolean => sourceOf(row) === 'transcript' && '
 export function readStream(input: string, certain: boolean, notes: Options['notes']): Reading | undefined {
   const raw = withoutCutStart(input)
   if (!certain && !opensLikeStream(raw) && !/^\s*event: ?message_start\s+data:/.test(raw)) return undefined
-  const builder = new TurnBuilder(notes)
+  const builder = new TurnBuilder()
   const lines = splitEvents(raw.trim())
   // A last line with no line break is still being written, or was cut: it is not damaged.
   const isEnded = raw.slice(raw.trimEnd().length).includes('\n')
@@ -74,7 +74,7 @@ export function readStream(input: string, certain: boolean, notes: Options['note
   if (events === 0 || !convincing) return undefined
   // OpenAI's errors have the form of Anthropic's.
   if (!hasClaudes && programOf(raw)?.name) return undefined
-  return builder.finish('stream-json', false)
+  return builder.finish({format: 'stream-json', notes})
 }
 
 /** What the last line holds, if the stream stopped inside it. Half a result or half a tool call says nothing sure. */

@@ -1,6 +1,7 @@
 import type {Key} from 'chat-sentences'
 import {asArray, asObject, asString, writeJson} from '../json.js'
-import type {Outcome, PendingRequest, Question, ToolCall} from '../turn.js'
+import {toolCall} from '../tools.js'
+import type {Outcome, PendingRequest, Question, ToolCall, ToolKind} from '../turn.js'
 
 /** Where the session runs. A reader gets paths from these, which are shorter and name no account. */
 export interface Folders {
@@ -15,21 +16,20 @@ const HOME = /^(?:\/home\/[^/]+|\/Users\/[^/]+|[A-Z]:\\Users\\[^\\]+)/
 const MOVES =
   /(?<![\w./-])(?:cd|pushd|chdir|Set-Location|ssh|ln|-C|--(?:cwd|prefix|directory))[ =](?!["']?\.["']?(?:[\s;&]|$))/
 
-/** For each tool: the field of its input that says what it would do, and the line for a wait. */
-const SUBJECTS: [tool: RegExp, field: string, notice: Key][] = [
-  [/^(?:Bash|PowerShell)$/, 'command', 'waitsToRun'],
-  [/^(?:Multi)?Edit$/, 'file_path', 'waitsToEdit'],
-  [/^NotebookEdit$/, 'notebook_path', 'waitsToEdit'],
-  [/^Write$/, 'file_path', 'waitsToWrite'],
-  [/^Read$/, 'file_path', 'waitsToRead'],
-  [/^WebFetch$/, 'url', 'waitsToFetch']
-]
+/** The line for a wait, where the call has a subject. */
+const WAITS: Partial<Record<ToolKind, Key>> = {
+  run: 'waitsToRun',
+  edit: 'waitsToEdit',
+  write: 'waitsToWrite',
+  read: 'waitsToRead',
+  fetch: 'waitsToFetch'
+}
 
 /** What it takes to ask someone about a call. */
-export function toRequest({name, id, input = {}}: ToolCall): PendingRequest {
+export function toRequest({name, kind, id, input = {}}: ToolCall): PendingRequest {
   const call = {tool: name, input, ...(id && {toolUseId: id})}
-  if (name === 'ExitPlanMode') return {kind: 'plan', ...call, plan: asString(input.plan) ?? ''}
-  const questions = name === 'AskUserQuestion' ? asArray(input.questions).flatMap(toQuestion) : []
+  if (kind === 'plan') return {kind: 'plan', ...call, plan: asString(input.plan) ?? ''}
+  const questions = kind === 'question' ? asArray(input.questions).flatMap(toQuestion) : []
   return questions.length > 0 ? {kind: 'question', ...call, questions} : {kind: 'permission', ...call}
 }
 
@@ -51,17 +51,17 @@ export function waitingFor({kind, tool, input, questions = []}: PendingRequest, 
   if (questions[0]) {
     return {state, notice: {key: 'waitsForAnswer', values: {question: questions[0].question}}}
   }
-  const key = SUBJECTS.find(([name]) => name.test(tool))?.[2] ?? 'waitsToUseTool'
+  const asked = toolCall(tool, input)
+  const key = (asked.subject && WAITS[asked.kind]) || 'waitsToUseTool'
   // Any field of an unknown tool may be the one that matters.
   const call = Object.keys(input).length > 0 ? `${tool} ${writeJson(input)}` : tool
-  return {state, notice: {key}, request: subjectOf({name: tool, input}, folders) ?? localise(call, folders)}
+  return {state, notice: {key}, request: subjectOf(asked, folders) ?? localise(call, folders)}
 }
 
-/** The command, file or page that a call is about. */
-export function subjectOf({name, input = {}}: ToolCall, folders: Folders): string | undefined {
-  const field = SUBJECTS.find(([tool]) => tool.test(name))?.[1] ?? ''
-  const subject = localise(asString(input[field]) ?? '', folders)
-  return (field.endsWith('_path') ? subject.replace(/^\.[/\\]/, '') : subject) || undefined
+/** A call's subject as the reader gets it. */
+export function subjectOf({kind, subject = ''}: ToolCall, folders: Folders): string | undefined {
+  const local = localise(subject, folders)
+  return (kind === 'run' ? local : local.replace(/^\.[/\\]/, '')) || undefined
 }
 
 /** `text` with the session's folders shortened, and without its id. */

@@ -1,8 +1,8 @@
 import {asArray, asObject, asString, isObject, type JsonObject} from '../json.js'
-import {COMPLETE} from '../outcome.js'
+import {toolCall} from '../tools.js'
 import {readAssistant, readUser} from './messages.js'
 import {toRequest} from './request.js'
-import type {Run} from './run.js'
+import type {Round} from './round.js'
 import type {Session} from './session.js'
 import {contentBlocks} from './tool-result.js'
 
@@ -12,9 +12,9 @@ export class StreamEvents {
   /** The ids of the tasks that were started in the background. */
   readonly #background = new Set<unknown>()
   /** A task has ended. That wakes Claude up if it was idle, and may do so if it was not. */
-  #waking: Run['late'] = false
-  /** Under `-p`, a run that a task follows gets its result only after the task's run. */
-  #unsettled: Run[] = []
+  #waking: Round['late'] = false
+  /** Under `-p`, a round that a task follows gets its result only after the task's round. */
+  #unsettled: Round[] = []
   /** The key of each request, by its id. */
   readonly #requests = new Map<unknown, string>()
 
@@ -42,8 +42,6 @@ export class StreamEvents {
     else if (type === 'result') this.#result(event)
     else if (type === 'conversation_reset') this.#reset()
     else if (type === 'system') this.#system(event)
-    // One event that the caller picked out is not a turn that stopped short.
-    if (event.standalone === true) session.run.outcome = COMPLETE
   }
 
   #system(event: JsonObject): undefined {
@@ -52,33 +50,33 @@ export class StreamEvents {
     session.withdraw(event.retracted_message_uuids)
     if (subtype === 'init') {
       session.folders.cwd = asString(event.cwd)
-      if (session.run.result) this.#resume()
-      else if (this.#background.size > 0 && session.run.last) {
+      if (session.round.result) this.#resume()
+      else if (this.#background.size > 0 && session.round.last) {
         this.#waking = false
-        this.#unsettled.push(session.run)
-        session.startRun(true)
+        this.#unsettled.push(session.round)
+        session.startRound(true)
       } else session.goOn()
     } else if (subtype === 'task_started') {
       // Foreground work is a task too. That it has started shows that it was allowed.
       if (event.is_backgrounded !== false) this.#background.add(event.task_id)
       session.closeRequest(asString(event.tool_use_id) ?? '')
     } else if (subtype === 'task_notification') {
-      this.#waking ||= session.run.result ? true : this.#background.has(event.task_id) && 'maybe'
+      this.#waking ||= session.round.result ? true : this.#background.has(event.task_id) && 'maybe'
     } else if (subtype === 'compact_boundary' && asObject(event.compact_metadata).trigger === 'manual') {
       this.#prompt()
-      session.run.about = 'compact'
+      session.round.about = 'compact'
     } else if (subtype === 'local_command_output') {
       this.#prompt()
-      session.run.printed = asString(event.content) ?? ''
+      session.round.printed = asString(event.content) ?? ''
     } else if (event.compact_result === 'failed') {
       this.#prompt()
-      session.run.printed = asString(event.compact_error) ?? ''
+      session.round.printed = asString(event.compact_error) ?? ''
     }
   }
 
   #delta({type, delta}: JsonObject): undefined {
     // A message that starts while a draft is open is a retry, or follows a version that repeats nothing.
-    if (type === 'message_start' && !this.#session.run.result) this.#session.run.draft = ''
+    if (type === 'message_start' && !this.#session.round.result) this.#session.round.draft = ''
     const text = type === 'content_block_delta' && asString(asObject(delta).text)
     if (!text) return
     this.#resume()
@@ -91,7 +89,7 @@ export class StreamEvents {
     if (subtype !== 'can_use_tool' || !id) return
     const tool = this.#session.callOf(tool_use_id, tool_name, input)
     // The request's input is the fuller: Claude Code adds the plan to it.
-    if (isObject(input)) tool.input = input
+    if (isObject(input)) Object.assign(tool, toolCall(tool.name, input))
     this.#session.showPlan(tool)
     this.#requests.set(id, tool.id ?? id)
     this.#session.openRequest({id, ...toRequest(tool), ...(Array.isArray(suggestions) && {suggestions})})
@@ -102,41 +100,43 @@ export class StreamEvents {
     const text = asString(result.result)?.trim()
     const origin = asObject(result.origin).kind
     const isLate = origin === 'task-notification'
-    if (session.run.result && text && text !== asString(session.run.result.result)?.trim()) this.#resume()
+    if (session.round.result && text && text !== asString(session.round.result.result)?.trim()) this.#resume()
+    // A failure that follows a posted answer is news.
+    else if (session.round.isTaken && result.is_error && !session.round.result?.is_error) this.#resume()
     const earlier = this.#unsettled.shift()
-    const run = earlier && text && earlier.last?.text.trim() === text ? earlier : session.run
+    const round = earlier && text && earlier.last?.text.trim() === text ? earlier : session.round
     // Older releases give no origin.
-    const isKnown = origin !== undefined || result.user_message_uuids !== undefined || run.late === 'maybe'
-    if (isKnown && !run.result) run.late = isLate
+    const isKnown = origin !== undefined || result.user_message_uuids !== undefined || round.late === 'maybe'
+    if (isKnown && !round.result) round.late = isLate
     // An automatic compaction that fails leaves only a code, such as "exhausted", and the result says what that means.
-    if (result.terminal_reason === 'prompt_too_long') run.printed = ''
-    if (!run.printed && (result.local_command === 'compact' || result.local_command === 'clear'))
-      run.about = result.local_command
+    if (result.terminal_reason === 'prompt_too_long') round.printed = ''
+    if (!round.printed && (result.local_command === 'compact' || result.local_command === 'clear'))
+      round.about = result.local_command
     for (const denial of asArray(result.permission_denials).map(asObject))
       session.deny(session.callOf(denial.tool_use_id, denial.tool_name, denial.tool_input))
-    if (run === session.run) this.#unsettled = []
-    session.endRun(result, run)
+    if (round === session.round) this.#unsettled = []
+    session.endRound(result, round)
   }
 
   #reset(): undefined {
     this.#prompt()
     this.#background.clear()
     this.#session.checklist.clear()
-    this.#session.run.about = 'clear'
+    this.#session.round.about = 'clear'
   }
 
-  /** Output after a result starts the next run. */
+  /** Output after a result starts the next round. */
   #resume(): undefined {
-    if (!this.#session.run.result) return
-    this.#session.startRun(this.#waking)
+    if (!this.#session.round.result) return
+    this.#session.startRound(this.#waking)
     this.#waking = false
   }
 
-  /** A prompt that comes once Claude is at work joins that work. Before, it shows that no task started the run. */
+  /** A prompt that comes once Claude is at work joins that work. Before, it shows that no task started the round. */
   #prompt(): undefined {
     this.#resume()
-    const {run} = this.#session
-    if (!run.last && !run.draft && run.tools.length === 0) run.late = false
+    const {round} = this.#session
+    if (!round.last && !round.draft && round.tools.size === 0) round.late = false
   }
 }
 

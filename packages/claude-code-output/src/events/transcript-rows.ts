@@ -9,7 +9,7 @@ const COMMAND = /^<(?:command-(?:name|message)|local-command-\w+|bash-(?:input|s
 
 /** Follows the rows of a saved session. It has no result, so a turn is known by its prompt and its last message. */
 export class TranscriptRows {
-  /** Claude Code has written that the last run is over. */
+  /** Claude Code has written that the last round is over. */
   closed = false
   readonly #session: Session
   readonly #seen = new Set<string>()
@@ -21,12 +21,12 @@ export class TranscriptRows {
     this.#session = session
   }
 
-  /** Whether the last run is that of this prompt. The file is written late, and may not have reached it. */
+  /** Whether the last round is that of this prompt. The file is written late, and may not have reached it. */
   hasReached(promptId: unknown): boolean {
     if (this.#commanded) return false
     if (this.#promptId && promptId) return this.#promptId === promptId
     // Older releases give no ids, but a turn that was stopped or failed does not go on.
-    const {interrupted, error} = this.#session.run
+    const {interrupted, error} = this.#session.round
     return !interrupted && !error
   }
 
@@ -34,13 +34,13 @@ export class TranscriptRows {
     const session = this.#session
     const {type, uuid} = row
     // A subagent's own transcript has no other rows.
-    if (row.isSidechain === true && !session.run.result) session.run.outcome ??= NO_ANSWER
+    if (row.isSidechain === true && !session.round.result) session.round.outcome ??= NO_ANSWER
     // A resumed or compacted session may write a row again.
     if (row.isSidechain === true || (typeof uuid === 'string' && this.#seen.has(uuid))) return
     if (typeof uuid === 'string') this.#seen.add(uuid)
     session.folders.sessionId = asString(row.sessionId) ?? session.folders.sessionId
     session.folders.cwd = asString(row.cwd) ?? session.folders.cwd
-    session.run.outcome ??= COMPLETE
+    session.round.outcome ??= COMPLETE
 
     if (type === 'user') this.#user(row)
     else if (type === 'assistant') this.#assistant(row)
@@ -49,7 +49,7 @@ export class TranscriptRows {
       this.#end({duration_ms: row.durationMs})
     } else if (row.subtype === 'compact_boundary' && asObject(row.compactMetadata).trigger === 'manual') {
       this.#start(false)
-      session.run.about = 'compact'
+      session.round.about = 'compact'
       this.#end({})
     }
   }
@@ -75,12 +75,12 @@ export class TranscriptRows {
     // Claude Code fills in a reply to a command, or to a prompt that it dropped.
     if (model === '<synthetic>' && last?.text === 'No response requested.') return
     if (this.#commanded) this.#start(false)
-    const {run} = this.#session
+    const {round} = this.#session
     if (this.closed) this.#session.goOn()
     this.closed = false
-    run.interrupted = false
-    run.result = undefined
-    run.outcome = RUNNING
+    round.interrupted = false
+    round.result = undefined
+    round.outcome = RUNNING
     readAssistant(this.#session, row)
     // Some releases write a row before they know why its message stopped.
     if (last?.type === 'text' && stop_reason !== 'tool_use' && stop_reason !== 'pause_turn') this.#end({stop_reason})
@@ -89,13 +89,13 @@ export class TranscriptRows {
   #start(late: boolean): undefined {
     this.#commanded = false
     this.closed = false
-    this.#session.startRun(late)
-    this.#session.run.outcome = RUNNING
+    this.#session.startRound(late)
+    this.#session.round.outcome = RUNNING
   }
 
   #end(result: JsonObject): undefined {
-    const {run} = this.#session
-    run.result = {...run.result, ...result}
-    run.outcome = undefined
+    const {round} = this.#session
+    round.result = {...round.result, ...result}
+    round.outcome = undefined
   }
 }

@@ -1,4 +1,5 @@
 import {isFailure} from '../failure.js'
+import {toolCall} from '../tools.js'
 import type {ToolCall} from '../turn.js'
 import type {Entry} from './entries.js'
 import {mayBeOutput} from './headless.js'
@@ -209,8 +210,8 @@ function readTool(all: Line[]): Part[] {
   if (/^thought for [\dhms ]+$/i.test(title)) return [{kind: 'thinking', lines: own.flat()}, ...outcomes]
 
   const call = match('call', title)?.groups ?? /^(?<name>[\w -]{1,60})[(:] ?(?<input>.*?)\)?…?$/.exec(title)?.groups
-  const tool: ToolCall = {name: call?.name ?? (title || (/^[\w-]+/.exec(results[0] ?? '')?.[0] ?? 'unknown'))}
-  if (call?.input) tool.input = {summary: call.input}
+  const name = call?.name ?? (title || (/^[\w-]+/.exec(results[0] ?? '')?.[0] ?? 'unknown'))
+  const tool = toolCall(name, call?.input ? {summary: call.input} : undefined)
   const finished = results.filter((text) => !/^(?:\$ |(?:Running|Waiting)…$)/.test(text))
   if (finished.length > 0) tool.result = finished
   if (finished.some((text) => text.startsWith('Error')) || / · \d+ failed/.test(title)) tool.isError = true

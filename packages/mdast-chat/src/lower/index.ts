@@ -32,7 +32,7 @@ export function lower(tree: Root, dialect: Dialect, file?: VFile): Root {
 }
 
 /** A new tree with each attachment's text in its place, as `lower` does for a dialect without `files`. */
-export function inlineFiles(tree: Root, _source?: string): Root {
+export function inlineFiles(tree: Root): Root {
   return {...tree, children: placeFiles(tree.children, start({files: false} as Dialect))}
 }
 

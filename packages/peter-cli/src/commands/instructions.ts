@@ -1,7 +1,7 @@
 import {resolve} from 'node:path'
 import {instructions} from 'remark-preset-peter'
 import {parseArguments, UsageError} from '../arguments.js'
-import {platformNamed} from '../platforms.js'
+import {chatNamed} from '../chats/index.js'
 
 const HELP = `Usage: peter instructions [options]
 
@@ -25,7 +25,7 @@ export async function run(args: string[]): Promise<number> {
   const {values, positionals} = parsed
   const [folder, extra] = values.files ? positionals : [undefined, ...positionals]
   if (extra !== undefined) throw new UsageError(`instructions takes only options, not "${extra}".`)
-  const to = platformNamed(values.to ?? 'discord')
+  const to = chatNamed(values.to ?? 'discord')
   const files = folder ? {root: resolve(folder)} : values.files
   process.stdout.write(instructions({to, richFences: !values['no-rich-fences'], files, pictures: values.pictures}))
   return 0

@@ -1,8 +1,9 @@
 import {maskSecrets} from 'mask-secrets'
 import type {Options} from 'remark-preset-peter'
 import {parseArguments, RENDER_FLAGS, RENDER_HELP, toDate, toNumber, toRenderOptions, UsageError} from '../arguments.js'
+import type {Render, Rendered} from '../chats/chat.js'
+import {loadChat} from '../chats/index.js'
 import {readInput, readLines} from '../input.js'
-import {loadPlatform, type Render, type Rendered} from '../platforms.js'
 import {explain} from '../readable.js'
 
 const HELP = `Usage: peter render [FILE] [options]
@@ -63,7 +64,8 @@ export async function run(args: string[]): Promise<number> {
 const isTerminal = (name: string): boolean => name.toLowerCase() === 'terminal'
 
 async function load(name: string, width: number | undefined): Promise<Render> {
-  return isTerminal(name) ? (await import('../terminal.js')).toTerminal(width) : loadPlatform(name, ['terminal'])
+  if (isTerminal(name)) return (await import('../chats/terminal.js')).terminalOfWidth(width)
+  return (await loadChat(name, ['terminal'])).render
 }
 
 function toJson({type, bodies, removed, warnings}: Rendered, explains: boolean): object {

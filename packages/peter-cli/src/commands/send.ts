@@ -1,14 +1,9 @@
 import {maskSecrets} from 'mask-secrets'
 import {parseArguments, RENDER_FLAGS, RENDER_HELP, toRenderOptions, UsageError} from '../arguments.js'
+import {chatNames, loadChat} from '../chats/index.js'
 import {withTranscript} from '../hook.js'
 import {readInput} from '../input.js'
 import {ownSecrets} from '../own-secrets.js'
-import {discord} from '../send/discord.js'
-import type {Sender} from '../send/sender.js'
-import {slack} from '../send/slack.js'
-import {telegram} from '../send/telegram.js'
-
-const SENDERS: Record<string, Sender> = {discord, slack, telegram}
 
 const HELP = `Usage: peter send [FILE] [options]
 
@@ -55,9 +50,10 @@ async function send(args: string[]): Promise<void> {
   if (positionals.length > 1) throw new UsageError(`send takes one file, not ${positionals.length}.`)
   const options = toRenderOptions(values)
   if (values.hook && values.from !== undefined) throw new UsageError('--from does not apply to --hook.')
-  const sender = new Map(Object.entries(SENDERS)).get((values.to ?? 'discord').toLowerCase())
-  if (!sender) throw new UsageError(`Cannot send to "${values.to}". The chats are ${Object.keys(SENDERS).join(', ')}.`)
-  const post = await sender.prepare(values, process.env)
+  const {to = 'discord'} = values
+  if (!chatNames.includes(to.toLowerCase()))
+    throw new UsageError(`Cannot send to "${to}". The chats are ${chatNames.join(', ')}.`)
+  const post = await (await loadChat(to)).prepare(values, process.env)
 
   const input = await readInput(positionals[0])
   if (!input.trim()) throw new Error('The input is empty, so nothing was sent: check the command that feeds it.')

@@ -1,5 +1,6 @@
 import type {Nodes, PhrasingContent} from 'mdast'
-import {inlineCode, link, mediaTarget} from 'mdast-chat/internal'
+import {inlineCode, link} from 'mdast-chat'
+import {mediaTarget} from 'mdast-chat/internal'
 
 const TAG = /^(?:MEDIA:|\*\*MEDIA(?::\*\*|\*\*:))[ \t]*/
 const QUOTED = /^(?:`[^\s`][^`]*`|"[^"`]+"|'[^'`]+'|<[^<>`]+>)/

@@ -1,6 +1,6 @@
 import type {Nodes, Root, RootContent, Text} from 'mdast'
+import {flatMap} from 'mdast-chat'
 import type {Point} from 'mdast-chat/internal'
-import {flatMap} from 'mdast-chat/internal'
 import {decodeString} from 'micromark-util-decode-string'
 import type {Masked} from './mask.js'
 

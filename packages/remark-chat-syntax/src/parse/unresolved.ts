@@ -1,5 +1,6 @@
 import type {Nodes, Parent, Root, RootContent} from 'mdast'
-import {flatMap, mapBlocks, text} from 'mdast-chat/internal'
+import {flatMap, text} from 'mdast-chat'
+import {mapBlocks} from 'mdast-chat/internal'
 
 /** Write a reference out again if its definition is not in the tree: it was past the cut, or only looked like one. */
 export function revertUnresolved(tree: Root): undefined {

@@ -1,6 +1,5 @@
 import type {Heading, List, ListItem, RootContent} from 'mdast'
-import {areClose, isLabel, isTitle, paragraph, splitLines} from 'mdast-chat'
-import {flatMap} from 'mdast-chat/internal'
+import {areClose, flatMap, isLabel, isTitle, paragraph, splitLines} from 'mdast-chat'
 import {inlineLines, type Surface} from './inline.js'
 import {codeBlock, ZERO_WIDTH} from './tokens.js'
 

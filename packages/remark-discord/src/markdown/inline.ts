@@ -1,6 +1,5 @@
 import type {Link, PhrasingContent} from 'mdast'
-import {plainText} from 'mdast-chat'
-import {flatMap} from 'mdast-chat/internal'
+import {flatMap, plainText} from 'mdast-chat'
 import {alwaysEscape, guardStart, literal, settle, startsBlock, unmark} from './escape.js'
 import {clean, codeSpan, encode, tag, ZERO_WIDTH} from './tokens.js'
 
@@ -9,7 +8,7 @@ const MARKERS = {spoiler: '||', strong: '**', underline: '__', emphasis: '*', de
 type Marker = (typeof MARKERS)[keyof typeof MARKERS]
 
 /** A stretch of one line with one set of styles: literal text, or else a finished token such as a code span. */
-interface Run {
+interface WrittenRun {
   value: string
   isText: boolean
   markers: Marker[]
@@ -31,10 +30,10 @@ export function inlineLines(nodes: PhrasingContent[], surface: Surface): string[
   return toRuns(nodes, surface, []).map((runs) => guardStart(nest(flatMap(runs, withAddresses)).trimEnd()))
 }
 
-function toRuns(nodes: PhrasingContent[], surface: Surface, inherited: Marker[]): Run[][] {
-  const lines: Run[][] = [[]]
+function toRuns(nodes: PhrasingContent[], surface: Surface, inherited: Marker[]): WrittenRun[][] {
+  const lines: WrittenRun[][] = [[]]
   const add = (value: string, isText: boolean, markers: Marker[]): void => {
-    const line = lines.at(-1) as Run[]
+    const line = lines.at(-1) as WrittenRun[]
     const last = line.at(-1)
     if (isText && last?.isText && areSame(last.markers, markers)) last.value += value
     else if (value) line.push({value, isText, markers})
@@ -111,15 +110,15 @@ function without(markers: Marker[], value: string): Marker[] {
 }
 
 /** Angle brackets stop the preview, and keep the text after an address out of it. */
-function address(url: string, markers: Marker[]): Run {
+function address(url: string, markers: Marker[]): WrittenRun {
   const value = encode(url, markers.includes('||') ? /[\s<>|]/g : /[\s<>]/g)
   return {value: `<${value}>`, isText: false, markers: without(markers, value)}
 }
 
 /** Discord links addresses in plain text too, and shows any backslash in them. */
-function withAddresses(run: Run): Run | Run[] {
+function withAddresses(run: WrittenRun): WrittenRun | WrittenRun[] {
   if (!run.isText || !run.value.includes('://')) return run
-  const runs: Run[] = []
+  const runs: WrittenRun[] = []
   let text = ''
   run.value.split(ADDRESS).forEach((part, index) => {
     const url = index % 2 === 1 && (part.includes('(') ? part : part.split(')', 1)[0])
@@ -135,11 +134,11 @@ function withAddresses(run: Run): Run | Run[] {
 }
 
 /** Join runs, opening at each point the style that lasts longest. */
-function nest(runs: Run[]): string {
+function nest(runs: WrittenRun[]): string {
   let result = ''
   let closer = ''
   for (let index = 0; index < runs.length; ) {
-    const run = runs[index] as Run
+    const run = runs[index] as WrittenRun
     let outer: Marker | undefined
     let end = index + 1
     for (const marker of run.markers) {
@@ -162,7 +161,7 @@ function text(value: string): string {
   return /^ *\* /.test(value) ? guardStart(literal(value)) : literal(value)
 }
 
-function wrap(runs: Run[], marker: Marker): string {
+function wrap(runs: WrittenRun[], marker: Marker): string {
   const inner = nest(
     runs.map((run) => ({
       value: run.value,

@@ -1,4 +1,4 @@
-import {readAmount} from 'mdast-chat/internal'
+import {readAmount} from 'mdast-chat'
 import {MARGIN, MUTED, RULE, SERIES, SMALL_TYPE, WIDTH} from '../look.js'
 import {type Label, labelsOf, NO_LABEL, type Point, type Scene, tallestOf, widestOf} from '../scene.js'
 import type {Plot} from './plot.js'

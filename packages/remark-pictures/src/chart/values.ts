@@ -1,4 +1,5 @@
-import {type Amount, comparable, findUnclear, readAmount} from 'mdast-chat/internal'
+import {type Amount, readAmount} from 'mdast-chat'
+import {comparable, findUnclear} from 'mdast-chat/internal'
 
 export interface Value extends Amount {
   written: string

@@ -1,6 +1,6 @@
 import type {List, Paragraph, PhrasingContent, RootContent} from 'mdast'
-import {isLabel} from 'mdast-chat'
-import {flatMap, lineText} from 'mdast-chat/internal'
+import {flatMap, isLabel} from 'mdast-chat'
+import {lineText} from 'mdast-chat/internal'
 import {toLines} from '../lines.js'
 import {isTimed} from './timed-line.js'
 

@@ -1,5 +1,5 @@
 import type {Heading, PhrasingContent, Root, RootContent} from 'mdast'
-import {paragraph, plainText, splitLines, strong, type Target} from 'mdast-chat'
+import {paragraph, plainText, splitLines, strong, type Traits} from 'mdast-chat'
 import {MESSAGE_CHARS, mapBlocks, withoutStyles} from 'mdast-chat/internal'
 
 type Style = 'underline' | 'emphasis'
@@ -15,7 +15,7 @@ const DOCUMENT_HEADINGS = 3
 const STRANDED = /^[^\p{L}\s]{1,5} \S{24}/u
 
 /** Turn headings into bold labels, but for the upper levels of a document, where they help the reader to skim. */
-export function headingsToLabels(tree: Root, {headingDepth = 3, maxChars = MESSAGE_CHARS}: Target): undefined {
+export function headingsToLabels(tree: Root, {headingDepth = 3, maxChars = MESSAGE_CHARS}: Traits): undefined {
   const headings: Heading[] = []
   let hasBoldLines = false
   mapBlocks(tree.children, (node, {nested}) => {

@@ -1,6 +1,7 @@
+import type {Say} from 'chat-sentences'
 import type {Paragraph, RootContent} from 'mdast'
 import {isLabel, paragraph, plainText} from 'mdast-chat'
-import {isEnglish, type Say} from 'mdast-chat/internal'
+import {isEnglish} from 'mdast-chat/internal'
 import {isAnswer} from '../blocks.js'
 import {isSignOff} from '../conversational/sign-off.js'
 import {sentenceStarts} from '../lines.js'

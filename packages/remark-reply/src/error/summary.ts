@@ -1,5 +1,5 @@
+import {type Key, type Say, tables} from 'chat-sentences'
 import type {Inline} from 'mdast-chat'
-import {type Key, type Say, tables} from 'mdast-chat/internal'
 import {statesError} from './machine-text.js'
 
 const LENGTH = 200

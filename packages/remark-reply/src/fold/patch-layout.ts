@@ -1,6 +1,6 @@
+import type {Say} from 'chat-sentences'
 import type {BlockContent, Code, Paragraph} from 'mdast'
-import {type Inline, list, paragraph, strong, subtext} from 'mdast-chat'
-import {inlineCode, type Say} from 'mdast-chat/internal'
+import {type Inline, inlineCode, list, paragraph, strong, subtext} from 'mdast-chat'
 import type {PatchedFile, Span} from './patch.js'
 
 /** A patch to lay out. `lines` are those of `code`, which may have been given line numbers. */

@@ -1,6 +1,6 @@
 import type {Code, Root, RootContent} from 'mdast'
-import {attachment, checkRange, type Drawing, excerpt, registerFallbacks, targetOf} from 'mdast-chat'
-import {MESSAGE_CHARS, mapBlocks, sayFor, wishesOf} from 'mdast-chat/internal'
+import {attachment, checkRange, type Drawing, excerpt, registerFallbacks, sayFor, targetOf} from 'mdast-chat'
+import {MESSAGE_CHARS, mapBlocks, wishesOf} from 'mdast-chat/internal'
 import type {Processor} from 'unified'
 import type {VFile} from 'vfile'
 import {isAnswer} from '../blocks.js'
@@ -25,7 +25,6 @@ export interface FoldCodeOptions {
 const MAX_LINES = 30
 /** What a block's fences and its message's number take. */
 const MARGIN = 30
-const EDITING_TOOLS = new Set(['Edit', 'MultiEdit', 'Write', 'Update', 'NotebookEdit'])
 
 /** Move long code into files, so that it does not bury the prose, and show a patch file by file. */
 export function remarkFoldCode(this: Processor, options?: FoldCodeOptions) {
@@ -120,5 +119,5 @@ function patchIn(node: Code | Drawing, file: VFile): Patch | undefined {
 function wantsOnlyOutcome(file: VFile): boolean {
   const {prompt, turn} = file.data
   if (!prompt || wishesOf(file).code) return false
-  return turn?.tools.some(({name, isError}) => EDITING_TOOLS.has(name) && !isError) || wishesOf(file).task
+  return turn?.tools.some(({kind, isError}) => (kind === 'edit' || kind === 'write') && !isError) || wishesOf(file).task
 }

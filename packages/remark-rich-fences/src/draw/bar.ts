@@ -1,4 +1,5 @@
-import {comparable, inProportion, readAmount, widest} from 'mdast-chat/internal'
+import {readAmount} from 'mdast-chat'
+import {comparable, inProportion, widest} from 'mdast-chat/internal'
 import {type Draw, mapAll, pad, wrap} from '../canvas.js'
 
 const EIGHTHS = ['', '▏', '▎', '▍', '▌', '▋', '▊', '▉']

@@ -1,6 +1,16 @@
 import type {Nodes, Root, RootContent, Table} from 'mdast'
-import {type Dialect, lower, plainText, previewOf, runningTotal} from 'mdast-chat'
-import {type ChatFile, isRightToLeft, sayFor, withoutFlood, withUploads} from 'mdast-chat/internal'
+import {
+  type ChatFile,
+  type Dialect,
+  isRightToLeft,
+  lower,
+  plainText,
+  previewOf,
+  runningTotal,
+  sayFor,
+  withoutFlood,
+  withUploads
+} from 'mdast-chat'
 import {chunk} from 'mdast-util-chunk'
 import type {VFile} from 'vfile'
 import {isFolded} from '../blocks.js'

@@ -1,2 +1,0 @@
-// What this family's packages share with each other. It is not public: it may change in any release.
-export {speaker} from './speaker.js'

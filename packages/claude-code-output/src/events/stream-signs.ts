@@ -1,0 +1,57 @@
+import {asString, type JsonObject} from '../json.js'
+import {isClaudes} from './event.js'
+import type {Line} from './lines.js'
+
+/** After this many other lines, no first event is to be expected. */
+const MOST_LEAD = 1000
+/** An answer or a screen that quotes events leads up to them like this. */
+const QUOTES = /```|~~~|^[●⏺]|[:：]$/
+/** A sample's ids are short. */
+const REAL_ID_LENGTH = 32
+
+/** Judges, while text is still arriving, whether it is Claude's events. Text that is in doubt is read once it is whole. */
+export class StreamSigns {
+  #events = 0
+  #lines = 0
+  #otherLines = 0
+  #linesBefore = 0
+  #isQuoted = false
+  #hasClaudes = false
+  #isGiven = false
+  #sessionId: string | undefined
+
+  get isStream(): boolean {
+    if (!this.#hasClaudes) return false
+    if (this.#isGiven || this.#otherLines === 0) return true
+    // A shell or Claude Code may print warnings among the events.
+    const {length} = this.#sessionId ?? ''
+    return this.#linesBefore === 0 ? length > 0 : length >= REAL_ID_LENGTH && !this.#isQuoted
+  }
+
+  get isText(): boolean {
+    return this.#events === 0 && this.#lines > MOST_LEAD
+  }
+
+  /** An event that came as an object. */
+  addGiven(event: JsonObject): undefined {
+    this.#isGiven = true
+    this.#addEvent(event)
+  }
+
+  addLine({text, event, isDamaged}: Line): undefined {
+    this.#lines++
+    if (event) this.#addEvent(event)
+    else if (this.#events === 0 && !/^event:/.test(text)) {
+      if (!text.trim() && this.#linesBefore === 0) return
+      this.#linesBefore++
+      this.#otherLines++
+      this.#isQuoted ||= QUOTES.test(text.trimEnd())
+    } else if (text.trim() && !isDamaged && !/^(?:\s*\{"|event:|data:)/.test(text)) this.#otherLines++
+  }
+
+  #addEvent(event: JsonObject): undefined {
+    this.#events++
+    this.#hasClaudes ||= isClaudes(event)
+    this.#sessionId ??= asString(event.session_id ?? event.sessionId)
+  }
+}
