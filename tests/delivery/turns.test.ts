@@ -1,5 +1,6 @@
 // When `withFeedback` posts, and what it keeps of a stream.
 import {PassThrough, Readable} from 'node:stream'
+import {readTurn} from 'claude-code-output'
 import {describe, expect, test, vi} from 'vitest'
 import {finalAnswer, init, said, toolResult, toolUse} from '../discord/claude-events.ts'
 import {chats} from './chats.ts'
@@ -85,6 +86,10 @@ describe('a wrapper of render', () => {
     expect(parse.mock.calls.filter(([text]) => String(text).includes('"assistant"'))).toEqual([])
     parse.mockRestore()
     expect(wrapper.mock.calls).toMatchObject([[turn, {turn: {answer: 'All done.', tools: [{kind: 'run'}]}}]])
+  })
+
+  test('gets a turn that was the output', async () => {
+    expect(await through(render, readTurn(turn))).toEqual(await through(render))
   })
 
   test('can still change how the turn is read, or the text', async () => {

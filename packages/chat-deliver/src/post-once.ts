@@ -28,7 +28,7 @@ export function postOnce<Message>(
   let doubts = 0
   let lastError: unknown
 
-  /** Without the right to read, nothing is found. */
+  /** A bot that may not read the history finds nothing, and sends again. */
   const look = () =>
     destination.find?.(part.message, envelope).catch((error) => {
       if (isTransient(diagnose(error))) throw error

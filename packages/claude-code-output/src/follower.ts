@@ -5,7 +5,7 @@ import type {Asked, Round} from './events/round.js'
 import type {Manner} from './events/session.js'
 import {StreamSigns} from './events/stream-signs.js'
 import {TurnBuilder} from './events/turn-builder.js'
-import {readFrom} from './given-turn.js'
+import {isTurn, maskTurn, readFrom} from './given-turn.js'
 import {type Input, isAsyncIterable, isLoneEvent, itemsOf, Writer} from './input.js'
 import {checkSize, MAX_BYTES, type Options} from './options.js'
 import {readTurn} from './read-turn.js'
@@ -83,7 +83,14 @@ export class Follower {
    * Read `input`, and after each item give the turns that it ended. Only a stream is cut at its results: of input
    * that is all there, the last turn counts. Throws a `TooLargeError` past the limit.
    */
-  async *follow(input: Input): AsyncGenerator<Finished[]> {
+  async *follow(input: Input | Turn): AsyncGenerator<Finished[]> {
+    if (isTurn(input)) {
+      const read = (options: Options) => maskTurn(input, options)
+      const {answer: text} = read(this.#options)
+      this.#hasTaken = true
+      yield [{text, turn: await readFrom({text, options: this.#options, read}), isLate: false}]
+      return
+    }
     const isArriving = isAsyncIterable(input)
     for await (const item of isArriving ? input : itemsOf(input)) {
       this.#push(item, isLoneEvent(input))

@@ -34,7 +34,7 @@ export async function once<Target extends object, Result>(
   return result
 }
 
-/** A timeout or a reset gives no response to act on. It needs no token, so a webhook can have a client of its own. */
+/** discord.js retries a timeout before `watch` hears of it. A webhook needs no token, so it gets a client that never retries. */
 function restWithoutRetries(rest: REST, webhook: object): REST {
   const options = {...rest.options, agent: rest.agent, retries: 0, hashSweepInterval: 0, handlerSweepInterval: 0}
   const own = unrepeating.get(webhook) ?? new (rest.constructor as typeof REST)(options)
@@ -69,7 +69,7 @@ function watch(rest: REST): void {
   rest.on('response', ({data}, {status, headers}) => {
     const reject = data.signal && requests.get(data.signal)
     if (!reject || (status !== 429 && status < 500)) return
-    // Its next try reads this, and is never sent. A real abort would also break the response that it is reading.
+    // discord.js reads this signal before it retries. Aborting the real one would break the response that it is reading.
     data.signal = AbortSignal.abort()
     const retryAfter = status === 429 ? (Number(headers.get('retry-after')) || 0) * 1000 : undefined
     const problem = status === 429 ? 'Discord is rate limiting the bot' : 'Discord had a fault of its own'

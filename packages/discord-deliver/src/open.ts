@@ -33,7 +33,7 @@ export function open(target: Target, options: DeliverOptions & DiscordOptions): 
   return {
     ...route,
     diagnose,
-    // Where there is no nonce, a copy is better than a gap.
+    // A webhook takes no nonce, so a repeat may post twice. That is better than losing the message.
     repeatsInDoubt: Number.POSITIVE_INFINITY,
     card: (card) => toCard(card, !route.lacks('EmbedLinks')),
     text: (content) => ({content}),

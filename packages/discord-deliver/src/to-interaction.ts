@@ -86,7 +86,8 @@ export function toInteraction(interaction: RepliableInteraction, persist: Persis
         flags: envelope.flags & ~MessageFlags.Ephemeral
       })
     },
-    // A response that is found would still count as blank, and be overwritten or deleted. It is filled again instead.
+    // If the first response were found in the history, discord.js would still take it for unfilled, and the next message
+    // would overwrite it. So it is sent again, which as an edit is safe.
     find: find && (async (message, envelope) => (!expired && isBlank() ? undefined : find(message, envelope))),
     async close(persist) {
       await acknowledged

@@ -13,7 +13,7 @@ export const plain = (text: string): PlainTextElement => ({type: 'plain_text', t
 
 export function toCard({lines, preview = [], footer, buttons}: Card<OutgoingMessage>): OutgoingMessage | undefined {
   const latest = preview.findLast(({blocks}) => blocks?.length)
-  // Posting a status may notify.
+  // A status may raise a notification, which would show the spoiler.
   const shown = latest?.blocks && !hasSpoiler(latest) ? latest.blocks : []
   const end: Line[] = footer ? [{text: footer, style: 'small'}] : []
   const controls: AnyBlock[] = buttons.length > 0 ? [{type: 'actions', elements: buttons.map(toButton)}] : []

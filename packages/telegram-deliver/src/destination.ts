@@ -97,7 +97,7 @@ export function open(target: Target, options: DeliverOptions & TelegramOptions):
     text: (text) => ({...inert(text), ...NO_PREVIEW}),
     file: (name, text) => ({files: [{name, attachment: Buffer.from(text)}]}),
     fallBack: (message, error) => fallBack(message, diagnose(error), say),
-    // It shows for five seconds.
+    // Telegram shows "typing" for five seconds.
     typing: {everyMs: 4500, send: (signal) => call('sendChatAction', {action: 'typing'}, signal)},
     editIntervalMs: isPrivate ? 1500 : PACE_MS.group,
     display(edits) {

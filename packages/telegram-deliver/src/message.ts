@@ -26,7 +26,7 @@ export function split({files = [], ...body}: OutgoingMessage): OutgoingMessage[]
 function splitText(message: OutgoingMessage): OutgoingMessage[] {
   const {text = '', entities = [], reply_markup, ...rest} = message
   if (!text.trim()) return []
-  // Markup counts for nothing, and only Telegram can tell where it may be cut.
+  // With `parse_mode` the text holds markup, which does not count towards the limit and which a cut could break.
   if ((text.length <= MAX_TEXT && entities.length <= MAX_ENTITIES) || 'parse_mode' in message) return [message]
 
   const waiting = entities.toSorted((one, other) => one.offset - other.offset)

@@ -29,7 +29,7 @@ export class EditedStatus<Message> implements Display<Message> {
     const {destination} = this
     const message = statusMessage(destination, status)
     if (this.refused || !message) return true
-    // After a lost response, the key brings back the first try's text.
+    // A post that is repeated with its key gives back the first try's message, so the text then needs an edit.
     const isFirstTry = !this.unconfirmed
     try {
       if (this.posted) {
@@ -58,7 +58,7 @@ export class EditedStatus<Message> implements Display<Message> {
     }
   }
 
-  /** An edit holds nothing up. */
+  /** Only a post is waited for: it could land below the answer, and an edit cannot. */
   async settle(): Promise<void> {
     this.ended.abort()
     await this.posting?.catch(() => {})

@@ -58,7 +58,7 @@ export class Progress<Message> {
 
     const body = JSON.stringify({...status, preview: status.preview?.map(fingerprint)})
     const clock = clockOf(time, translator(this.timing.locale))
-    // The tick after this one would be too late.
+    // The status must be renewed now if it would be too old by the next tick.
     const isStale =
       time + editIntervalMs >= this.shown.time + Math.min(progressIntervalMs, this.display.lifeMs ?? Infinity)
     if ((body !== this.shown.body || isStale) && body + clock !== this.shown.text) {

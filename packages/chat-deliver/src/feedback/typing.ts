@@ -24,7 +24,7 @@ export class Typing<Message> {
       .catch((error) => {
         const failure = this.destination.diagnose(error)
         this.limitedUntil = performance.now() + (failure.retryAfterMs ?? 0)
-        // On Discord, refusals count towards an IP ban.
+        // Discord bans an address that is refused too often, so a refusal is not repeated.
         this.stopped ||= !isTransient(failure)
       })
       .finally(() => {

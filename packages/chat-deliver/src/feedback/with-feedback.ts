@@ -1,5 +1,5 @@
 import {translator} from 'chat-sentences'
-import type {Input} from 'claude-code-output'
+import type {Input, Turn} from 'claude-code-output'
 import {type Finished, Follower, TooLargeError} from 'claude-code-output/internal'
 import {createMask} from 'mask-secrets'
 import type {Destination} from '../adapter.js'
@@ -10,7 +10,7 @@ import {LiveStatus} from './live-status.js'
 import {Replies} from './replies.js'
 import type {FeedbackOptions} from './setting.js'
 
-export type Output = Input | PromiseLike<Input>
+export type Output = Input | Turn | PromiseLike<Input | Turn>
 
 export async function feedBack<Message>(
   open: () => Destination<Message>,
@@ -73,5 +73,5 @@ const isWorthPosting = ({turn, isLate}: Finished): boolean =>
   !isLate || turn?.state !== 'complete' || turn.answer !== '' || turn.tools.length > 0
 
 /** execa's process is both a promise and a stream, and only the stream shows progress. */
-const isPromised = (output: Output): output is PromiseLike<Input> =>
+const isPromised = (output: Output): output is PromiseLike<Input | Turn> =>
   typeof Object(output).then === 'function' && !(Symbol.asyncIterator in Object(output))

@@ -48,7 +48,7 @@ export function readHook(session: Session, input: JsonObject, transcript: Transc
 
 function readStop(session: Session, text: string): undefined {
   const {round} = session
-  // Each round has a Stop of its own, so the one before a task's was reported already.
+  // The Stop hook runs after each round, so the answer before a task's result has been reported already.
   round.late = false
   round.outcome = undefined
   round.about = 'notification'
