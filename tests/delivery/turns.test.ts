@@ -2,7 +2,7 @@
 import {PassThrough, Readable} from 'node:stream'
 import {readTurn} from 'claude-code-output'
 import {describe, expect, test, vi} from 'vitest'
-import {finalAnswer, init, said, toolResult, toolUse} from '../discord/claude-events.ts'
+import {finalAnswer, init, result, said, toolResult, toolUse} from '../discord/claude-events.ts'
 import {chats} from './chats.ts'
 
 const until = (check) => vi.waitFor(check, {timeout: 30_000, interval: 5})
@@ -33,7 +33,7 @@ describe.each(chats)('$name', ({api: {withFeedback}, render, connect}) => {
     await until(() => expect(seen()[1]).toContain('dev.log'))
     write(toolResult('2') + said('It has crashed.') + lateResult('It has crashed.'))
     await until(() => expect(seen()).toEqual(['It is running.', 'It has crashed.']))
-    write(taskEnd + init + lateResult(''))
+    write(taskEnd + init + toolUse('3', 'Read') + toolResult('3') + lateResult(''))
     output.end()
     expect(await done).toEqual({sent: posted().map(({id}) => id), warnings: []})
     expect(seen()).toHaveLength(2)
@@ -106,9 +106,50 @@ describe('a wrapper of render', () => {
     expect(answers).toEqual(['All done.', expect.stringMatching(/All done\.$/)])
   })
 
-  test('gets all of an answer that quotes events', async () => {
-    const text = `A stream ends like this:\n${init}${finalAnswer('Hi')}The last line is the result.`
-    const [answer, more] = await through(render, Readable.from(text.split(/(?<=\n)/)))
-    expect([answer, more]).toEqual([expect.stringMatching(/^A stream ends.*is the result\.$/s), undefined])
+  test('that passes nothing on gets each turn once, though `-p` holds a result back', async () => {
+    const started = line({type: 'system', subtype: 'task_started', task_id: 'dev'})
+    const text = [
+      init,
+      started,
+      said('It is up.'),
+      taskEnd,
+      init,
+      said('It fell.'),
+      result('It is up.'),
+      lateResult('It fell.')
+    ]
+    expect(await through((raw) => render(raw), Readable.from(text))).toEqual(['It is up.', 'It fell.'])
   })
+
+  test('that changes the text is obeyed, though it copies its options', async () => {
+    const wrapper = (raw, options) => render(raw.replaceAll('4821', 'secret'), structuredClone(options))
+    expect(String(await through(wrapper))).toContain('is secret')
+  })
+
+  test.each([
+    {type: 'error', error: {type: 'overloaded_error', message: 'Overloaded'}},
+    {type: 'result', subtype: 'error_max_turns', is_error: false}
+  ])('gets a failure that follows the answer: %j', async (failure) => {
+    const answers = await through(render, Readable.from([...asObjects(init + finalAnswer('Hi')), failure]))
+    expect(answers).toEqual(['Hi', expect.stringMatching(/^⚠️/)])
+  })
+
+  test.each(['(node:1) Warning: x\n', '\ufeff'])('gets lines that have lost their breaks after %j', async (lead) => {
+    const text = [
+      {type: 'system', subtype: 'init'},
+      {type: 'result', subtype: 'success', result: 'Hi'}
+    ]
+      .map(line)
+      .join('')
+    expect(await through(render, Readable.from((lead + text).split('\n')))).toEqual(['Hi'])
+  })
+
+  test.each([`A stream ends like this:\n${init}`, ''])(
+    'gets all of an answer that quotes events after %j',
+    async (lead) => {
+      const text = `${lead}${result('Hi')}\nThe last line is the result.`
+      const [answer, more] = await through(render, Readable.from(text.split(/(?<=\n)/)))
+      expect([answer, more]).toEqual([expect.stringMatching(/success.*is the result\.$/is), undefined])
+    }
+  )
 })

@@ -15,6 +15,8 @@ export type Render<Message> = (
 export interface Adapter<Target, Message, Options = unknown> {
   /** Throws a `TypeError` if `target` is no place to post. */
   open(target: Target, options: DeliverOptions & Options): Destination<Message>
+  /** Throws as `open` would, and does nothing else. A conversation calls it before it starts Claude on a prompt. */
+  check?(target: Target): unknown
   /** Renders a plan, unless the caller gives a `render`. */
   render: Render<Message>
 }

@@ -43,7 +43,8 @@ export function createChat<Target, Message, Options = unknown>(
     withFeedback: (target, output, options) => feedBack(() => adapter.open(target, options), controls, output, options),
     askInChat: (target, options) =>
       askAt(() => adapter.open(target, options), controls, {...options, render: options?.render ?? adapter.render}),
-    createConversation: (options) => new ChatConversation(chat, options),
+    createConversation: (options) =>
+      new ChatConversation({...chat, check: (target) => adapter.check?.(target)}, options),
     press(press) {
       const language = press.language?.slice(0, 2).toLowerCase() ?? ''
       return controls.press(press, translator(Object.hasOwn(tables, language) ? language : undefined))

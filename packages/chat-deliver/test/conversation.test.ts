@@ -35,7 +35,10 @@ function start(options) {
     processes.push(claude)
     return Object.assign(output, {close: () => Object.assign(claude, {isClosed: true})})
   }
-  const render = (_, {turn}) => ({messages: [{text: turn.answer || turn.notice}], notice: turn.notice})
+  const render = (_, {turn}) => ({
+    messages: [turn.answer || turn.notice || []].flat().map((text) => ({text})),
+    notice: turn.notice
+  })
   const conversation = chat.createConversation({query, render, users: ['7'], log: (line) => log.push(line), ...options})
   onTestFinished(() => conversation.close())
   return {chat, conversation, posted, processes, log, seen: () => posted.map(({place, text}) => `${place}: ${text}`)}
@@ -100,4 +103,19 @@ test('its signal ends the process, and no prompt starts another', async () => {
   closing.abort()
   await Promise.all([...answered, conversation.say('a', 'three')])
   expect(processes).toMatchObject([{isClosed: true}])
+})
+
+test('a process that dies under a background task is told of, whatever the log does', async () => {
+  const {conversation, processes, seen} = start({idleMs: Infinity, log: () => expect.unreachable()})
+  expect(() => conversation.say('a', undefined)).toThrow('A prompt must be a string')
+  const answered = conversation.say('a', 'one')
+  processes[0].emit(init, tasks(1), result('Started.'))
+  await answered
+  processes[0].output.destroy(new Error('killed'))
+  await vi.waitFor(() => expect(seen()).toEqual(['a: Started.', expect.stringContaining('Something went wrong')]))
+  const again = conversation.say('a', 'two')
+  processes[1].emit(init, result('Back.'))
+  await again
+  await new Promise((resolve) => setTimeout(resolve, 20))
+  expect(processes[1].isClosed).toBe(false)
 })

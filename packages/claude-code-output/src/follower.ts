@@ -7,6 +7,7 @@ import {StreamSigns} from './events/stream-signs.js'
 import {TurnBuilder} from './events/turn-builder.js'
 import {isTurn, maskTurn, readFrom} from './given-turn.js'
 import {type Input, isAsyncIterable, isLoneEvent, itemsOf, Writer} from './input.js'
+import type {JsonObject} from './json.js'
 import {checkSize, MAX_BYTES, type Options} from './options.js'
 import {readTurn} from './read-turn.js'
 import {draftOf} from './text/draft.js'
@@ -23,6 +24,12 @@ export interface Finished {
   isLate: boolean
 }
 
+interface End {
+  mark: Entry
+  /** The line of its result, if that came apart from the rest. */
+  result?: string
+}
+
 const LET_GO = 'The turn was so long that its oldest tool calls were let go'
 
 /** Follows Claude Code's output as it arrives. It tells how the work stands, and gives each turn once that has ended. */
@@ -33,13 +40,19 @@ export class Follower {
   readonly #lines = new Lines()
   readonly #signs = new StreamSigns()
   readonly #kept = new KeptText()
-  /** The rounds that have their result and have not been handed on, each with the end of its text. */
-  readonly #ended = new Map<Round, Entry>()
+  /** The rounds that have their result and have not been handed on, each with where its text ends. */
+  readonly #ended = new Map<Round, End>()
+  /** Under `-p`, a round's result comes only after a later round. Here is where the text of such a round breaks off. */
+  readonly #breaks = new WeakMap<Round, Entry>()
+  #justEnded: Round | undefined
+  #isArriving = false
   #hasTaken = false
   #isSkippingLine = false
   #latest: {read(): string; text?: string} | undefined
   readonly #builder = new TurnBuilder({
-    result: (round) => round.isTaken || this.#ended.set(round, this.#kept.mark()),
+    result: (round) => {
+      this.#justEnded = round
+    },
     text: (read) => {
       this.#latest = {read}
     }
@@ -91,15 +104,15 @@ export class Follower {
       yield [{text, turn: await readFrom({text, options: this.#options, read}), isLate: false}]
       return
     }
-    const isArriving = isAsyncIterable(input)
-    for await (const item of isArriving ? input : itemsOf(input)) {
+    this.#isArriving = isAsyncIterable(input)
+    for await (const item of isAsyncIterable(input) ? input : itemsOf(input)) {
       this.#push(item, isLoneEvent(input))
       const {session} = this.#builder
       const finished: Finished[] = []
-      for (const [round, mark] of isArriving && this.#signs.isStream ? this.#ended : []) {
+      for (const [round, end] of this.#mayCut ? this.#ended : []) {
         this.#ended.delete(round)
         session.take(round)
-        finished.push(await this.#finish(round, (manner) => session.read([round], manner), mark))
+        finished.push(await this.#finish(round, (manner) => session.read([round], manner), end))
       }
       yield finished
     }
@@ -120,12 +133,15 @@ export class Follower {
     return {text, turn: await readFrom(origin).catch(() => undefined), isLate: false}
   }
 
+  get #mayCut(): boolean {
+    return this.#isArriving && this.#signs.isLive
+  }
+
   #push(item: unknown, isAlone: boolean): undefined {
     const {text, event} = this.#writer.write(item)
     if (event) {
       this.#signs.addGiven(event)
-      this.#kept.add(text, event)
-      this.#builder.add(event, isAlone)
+      this.#addEvent(text, event, isAlone)
     } else this.#pushText(text)
     const {session} = this.#builder
     checkSize(session.round.draft.length)
@@ -155,14 +171,26 @@ export class Follower {
 
   #addLine(line: Line): undefined {
     this.#signs.addLine(line)
-    this.#kept.add(line.written, line.event)
-    if (line.event) this.#builder.add(line.event)
-    else if (line.isDamaged) this.#builder.skip()
+    if (line.isDamaged) this.#builder.skip()
+    if (line.event) this.#addEvent(line.written, line.event)
+    else this.#kept.add(line.written)
   }
 
-  async #finish(round: Round, read: (manner: Manner) => Reading, mark?: Entry): Promise<Finished> {
+  #addEvent(text: string, event: JsonObject, isAlone = false): undefined {
+    const {session} = this.#builder
+    const before = session.round
+    this.#builder.add(event, isAlone)
+    const ended = this.#justEnded
+    this.#justEnded = undefined
+    if (session.round !== before && !before.result) this.#breaks.set(before, this.#kept.mark())
+    const mark = ended && this.#mayCut ? this.#breaks.get(ended) : undefined
+    if (!mark) this.#kept.add(text, event)
+    if (ended && !ended.isTaken) this.#ended.set(ended, mark ? {mark, result: text} : {mark: this.#kept.mark()})
+  }
+
+  async #finish(round: Round, read: (manner: Manner) => Reading, end?: End): Promise<Finished> {
     const warnings = [...this.#builder.warnings, ...(this.#kept.hasLetGo ? [LET_GO] : [])]
-    const text = this.#kept.take(mark)
+    const text = this.#kept.take(end?.mark) + (end?.result ?? '')
     this.#hasTaken = true
     if (this.isIdle) this.#latest = undefined
     const turn = await readFrom({

@@ -30,15 +30,15 @@ export async function readFrom(origin: Origin): Promise<Turn> {
 }
 
 /**
- * The turn to render for `text`, when `turn` comes with it. A host's wrapper may have changed the text, which gives
- * nothing, or an option of reading.
+ * The turn to render for `text`, when `turn` comes with it: nothing, unless it is known to have been read from that
+ * text. A host's wrapper may have changed the text, or an option of reading.
  */
 export async function turnFor(text: string, turn: Turn, options: Options): Promise<Turn | undefined> {
   checkOptions(options)
   const origin = origins.get(turn)
-  if (!origin) return maskTurn(turn, options)
-  origin.isRendered = true
+  if (!origin) return text === '' ? maskTurn(turn, options) : undefined
   if (origin.text !== text) return undefined
+  origin.isRendered = true
   return READING_OPTIONS.every((name) => options[name] === origin.options[name]) ? turn : origin.read(options)
 }
 

@@ -70,9 +70,10 @@ export class Writer {
 
   /** readline and execa give lines without their breaks. */
   #toLine(text: string): string {
-    if (this.#atLineStart) return isJsonLine(behindPrefix(text) ?? text) ? `${text}\n` : text
-    // A log has other lines too, whose ends nothing shows.
-    return stampOf(text) && parseEventLine(behindPrefix(text) ?? '') ? `\n${text}\n` : text
+    if (this.#atLineStart) return isJsonLine(behindPrefix(text) ?? text.replace(/^\ufeff/, '')) ? `${text}\n` : text
+    // A log or a warning is a line too, though nothing shows where it ends.
+    const isLine = stampOf(text) ? parseEventLine(behindPrefix(text) ?? '') : parseEventLine(text)?.session_id
+    return isLine ? `\n${text}\n` : text
   }
 }
 

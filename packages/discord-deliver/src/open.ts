@@ -48,10 +48,8 @@ export function open(target: Target, options: DeliverOptions & DiscordOptions): 
       const flags = flagsOf(message) | (envelope.leads ? 0 : MessageFlags.SuppressNotifications)
       const send = async (signal?: AbortSignal) =>
         checked(message, await route.send(message, {...envelope, flags, signal}))
-      // discord.js makes the posts to one place in turn, so a status that hangs would hold up the answer. An edit of a
-      // placeholder is not given up: it could still land, on top of the answer.
-      const mayGiveUp = envelope.unwanted && !route.fillsPlaceholder?.()
-      return mayGiveUp ? withSignals([envelope.unwanted], send, giveUpMs) : send(envelope.signal)
+      // discord.js makes the posts to one place in turn, so a status that hangs would hold up the answer.
+      return envelope.unwanted ? withSignals([envelope.unwanted], send, giveUpMs) : send(envelope.signal)
     },
     find:
       find &&

@@ -12,6 +12,9 @@ const editableFlags = MessageFlags.SuppressEmbeds | MessageFlags.IsComponentsV2
 /** The edit that is filling an interaction's response. A status and a request each have a route, and only one may. */
 const filling = new WeakMap<RepliableInteraction, Promise<unknown>>()
 
+/** A message went to the channel while the response was being filled. A later one that filled it would stand above. */
+const passed = new WeakSet<RepliableInteraction>()
+
 const isExpired = (error: unknown) =>
   hasCode(error, Code.UnknownInteraction, Code.UnknownWebhook, Code.InvalidWebhookToken, 40094)
 
@@ -32,7 +35,8 @@ export function toInteraction(interaction: RepliableInteraction, persist: Persis
 
   // `ephemeral` stays null after `deferUpdate`, whose "original" is the message with the button.
   const isBlank = () => interaction.deferred && !interaction.replied && interaction.ephemeral !== null
-  const usesChannel = () => !interaction.ephemeral && !barred && (expired || !isBlank() || filling.has(interaction))
+  const usesChannel = () =>
+    !interaction.ephemeral && !barred && (expired || !isBlank() || filling.has(interaction) || passed.has(interaction))
 
   // Follow-ups can be ephemeral, or where the bot cannot read.
   const find = barred || interaction.ephemeral ? undefined : toPublic?.find
@@ -66,16 +70,20 @@ export function toInteraction(interaction: RepliableInteraction, persist: Persis
   return {
     place: interaction.channelId ?? interaction.id,
     question: {id: interaction.id},
-    fillsPlaceholder: () => !expired && isBlank(),
+    fillsPlaceholder: () => !expired && isBlank() && !passed.has(interaction),
     canRepeat: () => expired || isBlank() || usesChannel(),
     lacks: (permission) => usesChannel() && toPublic?.lacks(permission) === true,
     async send(message, envelope) {
       await acknowledged
       while (filling.has(interaction) && !usesChannel()) await filling.get(interaction)
       envelope.signal?.throwIfAborted()
-      if (toPublic && usesChannel()) return toPublic.send(message, envelope)
+      if (toPublic && usesChannel()) {
+        passed.add(interaction)
+        return toPublic.send(message, envelope)
+      }
       if (!expired) {
-        const sending = respond(message, envelope)
+        // A status that fills the response is never given up: its edit could still land, on top of the answer.
+        const sending = respond(message, envelope.unwanted && isBlank() ? {...envelope, signal: undefined} : envelope)
         const release = () => filling.delete(interaction)
         if (isBlank()) filling.set(interaction, sending.then(release, release))
         return sending

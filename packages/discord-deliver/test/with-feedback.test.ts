@@ -1,5 +1,7 @@
+import {once} from 'node:events'
 import {createInterface} from 'node:readline'
 import {PassThrough, Readable} from 'node:stream'
+import {setTimeout as sleep} from 'node:timers/promises'
 import {readTurnSync} from 'claude-code-output'
 import {WebhookClient} from 'discord.js'
 import {withFeedback} from 'discord-deliver'
@@ -41,6 +43,25 @@ test.each(['message', 'interaction', 'webhook'])(
     expect(status.deleted).toBe(true)
   }
 )
+
+test('answers go past a status that hangs in an interaction’s deferral, and stay in order', async () => {
+  const {discord, interact, seen} = await connect()
+  const output = new PassThrough()
+  const released = new AbortController()
+  discord.fault = async ({route}) => {
+    if (!route.startsWith('PATCH') || released.signal.aborted) return undefined
+    output.write(init + finalAnswer('One.'))
+    await once(released.signal, 'abort')
+    return '500'
+  }
+  const done = withFeedback((await interact()).interaction, output, {render, ackDelayMs: 0, ...quick})
+  await until(() => expect(seen()).toContain('One.'))
+  released.abort()
+  await sleep(50)
+  output.end(init + finalAnswer('Two.'))
+  await done
+  expect(seen()).toEqual(['One.', 'Two.'])
+})
 
 test('a quick answer fills an interaction’s deferral, and no answer withdraws it', async () => {
   const {interact, seen} = await connect()

@@ -16,6 +16,7 @@ type Chat = core.Chat<Target, OutgoingMessage, TelegramOptions>
 
 const chat: Chat = core.createChat({
   open,
+  check,
   render: async (raw, options) => (await import('remark-preset-peter/telegram')).toTelegram(raw, options)
 })
 

@@ -75,7 +75,7 @@ async function post(bot: Host, entry: Entry, isLate: boolean): Promise<void> {
   }
   if (entry.kind === 'prompt') return runPrompt(bot, channel, entry, late)
 
-  // It is posted before that is saved, so a crash between the two leaves it due. The channel knows better.
+  // A crash between posting a reminder and saving that leaves it due, so look in the channel before posting it.
   if (!isPosted(await since(channel, entry), entry)) {
     const tree = reminder({text: entry.text, footer: ''})
     const footer = smallPrint(late, cron ? [`🔁 ${describeCron(cron, words.language)}`] : [])

@@ -1,5 +1,5 @@
 import {PassThrough} from 'node:stream'
-import {createMask} from 'mask-secrets'
+import {createMask, type Mask} from 'mask-secrets'
 import type {AskOptions, CanUseTool, Rule} from '../ask/request.js'
 import {readUsers} from '../controls.js'
 import type {Receipt} from '../delivery-error.js'
@@ -20,7 +20,7 @@ export interface ConversationOptions<Message, ClaudeOptions>
 }
 
 export interface Conversation<Target> {
-  /** Give Claude a prompt once the turns before it have ended. Resolves when it has been answered, and never rejects. */
+  /** Give Claude a prompt once the turns before it have ended. Resolves when it has been answered, and never rejects. A wrong argument throws at once. */
   say(target: Target, prompt: string): Promise<void>
   /** End Claude's process with its background commands, and drop the prompts that wait. The next prompt resumes. */
   close(): void
@@ -34,7 +34,11 @@ interface Calls<Target, Message, Options> {
     options: FeedbackOptions<Message> & Options
   ): Promise<Receipt>
   askInChat(target: Target, options: AskOptions<Message> & Options): CanUseTool
+  check(target: Target): unknown
 }
+
+/** Past this, a timer fires at once. */
+const maxTimerMs = 2 ** 31 - 1
 
 /** A turn that is running. */
 interface Running {
@@ -45,6 +49,7 @@ interface Running {
 
 /** One session of Claude Code in a chat, with a status, Stop and requests for each turn, a background task's too. */
 export class ChatConversation<Target, Message, Options, ClaudeOptions> implements Conversation<Target> {
+  private readonly mask: Mask
   private claude: Claude<ClaudeOptions> | undefined
   private sessionId: string | undefined
   /** What was allowed with Always. Claude Code keeps it only for as long as its process lives. */
@@ -67,10 +72,15 @@ export class ChatConversation<Target, Message, Options, ClaudeOptions> implement
       if (typeof options?.[name] !== 'function')
         throw new TypeError(`A conversation needs the option \`${name}\`, a function`)
     readUsers(options.users)
+    this.mask = createMask(options.secrets)
+    if (!((options.idleMs ?? 0) >= 0)) throw new TypeError('`idleMs` must be a number of milliseconds')
     this.sessionId = Object(options.claude).resume
   }
 
   say(target: Target, prompt: string): Promise<void> {
+    if (typeof prompt !== 'string' || !prompt.trim())
+      throw new TypeError('A prompt must be a string with some text in it')
+    this.chat.check(target)
     return new Promise((done) => {
       this.waiting.push({target, prompt, done})
       this.next()
@@ -88,12 +98,13 @@ export class ChatConversation<Target, Message, Options, ClaudeOptions> implement
     clearTimeout(this.idleTimer)
     if (this.options.signal?.aborted) this.close()
     if (this.running) return
-    const {target, prompt, done} = this.waiting.shift() ?? {}
-    if (target === undefined || prompt === undefined) {
+    const next = this.waiting.shift()
+    if (!next) {
       if (this.claude && !this.claude.hasTasks)
-        this.idleTimer = setTimeout(() => this.release(), this.options.idleMs ?? 600_000)
+        this.idleTimer = setTimeout(() => this.release(), Math.min(this.options.idleMs ?? 600_000, maxTimerMs))
       return
     }
+    const {target, prompt, done} = next
     this.target = target
     const turn = this.beginTurn(target, prompt)
     void this.delivered.then(done)
@@ -149,6 +160,8 @@ export class ChatConversation<Target, Message, Options, ClaudeOptions> implement
 
   private fail(error: unknown): void {
     if (!this.claude?.hasStarted) this.sessionId = undefined
+    // The reader is waiting for the result of a task that has now died.
+    if (!this.running && this.claude?.hasTasks) this.beginTurn(this.target as Target, '')
     this.release()
     if (this.running) this.running.failure = error
     else this.log(error)
@@ -187,8 +200,12 @@ export class ChatConversation<Target, Message, Options, ClaudeOptions> implement
   }
 
   private log(problem: unknown): void {
-    const {log = console.error, secrets} = this.options
-    log(createMask(secrets).machinery(String(Object(problem).message ?? problem)))
+    const {log = console.error} = this.options
+    try {
+      log(this.mask.machinery(String(Object(problem).message ?? problem)))
+    } catch {
+      // A log that fails must not stop the turns that follow.
+    }
   }
 }
 

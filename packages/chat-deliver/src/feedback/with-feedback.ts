@@ -70,7 +70,7 @@ export async function feedBack<Message>(
 
 /** Claude may have nothing to say about a task that has ended. */
 const isWorthPosting = ({turn, isLate}: Finished): boolean =>
-  !isLate || turn?.state !== 'complete' || turn.answer !== '' || turn.tools.length > 0
+  !isLate || turn?.state !== 'complete' || turn.answer !== '' || turn.tools.some(({denied}) => denied)
 
 /** execa's process is both a promise and a stream, and only the stream shows progress. */
 const isPromised = (output: Output): output is PromiseLike<Input | Turn> =>

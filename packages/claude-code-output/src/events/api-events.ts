@@ -41,6 +41,7 @@ export class ApiEvents {
     } else if (type === 'message_stop') this.#stop(this.#stopReason)
     else if (type === 'error') {
       const {type, message} = asObject(event.error)
+      if (this.#session.round.isTaken) this.#session.startRound()
       this.#session.round.error = {text: asString(message) ?? '', codes: asString(type) ?? ''}
     }
   }

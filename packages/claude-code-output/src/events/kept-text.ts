@@ -39,6 +39,7 @@ export class KeptText {
   /** Give up the text as far as `mark`, or all of it. */
   take(mark?: Entry): string {
     let text = ''
+    if (mark && !this.#entries.has(mark)) return text
     for (const entry of this.#entries) {
       const isBulk = this.#bulk.deltas.delete(entry) || this.#bulk.tools.delete(entry)
       this.#bytes[isBulk ? 'bulk' : 'words'] -= entry.bytes

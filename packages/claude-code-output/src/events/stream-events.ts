@@ -1,4 +1,4 @@
-import {asArray, asObject, asString, isObject, type JsonObject} from '../json.js'
+import {asArray, asObject, asString, isObject, type JsonObject, writeJson} from '../json.js'
 import {toolCall} from '../tools.js'
 import {readAssistant, readUser} from './messages.js'
 import {toRequest} from './request.js'
@@ -101,8 +101,8 @@ export class StreamEvents {
     const origin = asObject(result.origin).kind
     const isLate = origin === 'task-notification'
     if (session.round.result && text && text !== asString(session.round.result.result)?.trim()) this.#resume()
-    // A failure that follows a posted answer is news.
-    else if (session.round.isTaken && result.is_error && !session.round.result?.is_error) this.#resume()
+    // Once an answer has been posted, a result that says something else needs a turn of its own.
+    else if (session.round.isTaken && gistOf(result) !== gistOf(session.round.result ?? {})) this.#resume()
     const earlier = this.#unsettled.shift()
     const round = earlier && text && earlier.last?.text.trim() === text ? earlier : session.round
     // Older releases give no origin.
@@ -139,6 +139,9 @@ export class StreamEvents {
     if (!round.last && !round.draft && round.tools.size === 0) round.late = false
   }
 }
+
+const gistOf = ({subtype = 'success', is_error, structured_output}: JsonObject): string =>
+  writeJson([subtype, is_error === true, structured_output])
 
 /** Claude Code repeats a prompt only under `--replay-user-messages`. */
 function isPrompt({isReplay, origin, message}: JsonObject): boolean {

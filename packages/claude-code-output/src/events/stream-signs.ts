@@ -17,6 +17,7 @@ export class StreamSigns {
   #linesBefore = 0
   #isQuoted = false
   #hasClaudes = false
+  #hasInit = false
   #isGiven = false
   #sessionId: string | undefined
 
@@ -25,7 +26,12 @@ export class StreamSigns {
     if (this.#isGiven || this.#otherLines === 0) return true
     // A shell or Claude Code may print warnings among the events.
     const {length} = this.#sessionId ?? ''
-    return this.#linesBefore === 0 ? length > 0 : length >= REAL_ID_LENGTH && !this.#isQuoted
+    return this.#linesBefore === 0 ? length > 0 : length >= REAL_ID_LENGTH && this.#hasInit && !this.#isQuoted
+  }
+
+  /** Whether a result can be posted at once. An answer may open with sample events, and explain them only after. */
+  get isLive(): boolean {
+    return this.isStream && (this.#isGiven || this.#sessionId !== undefined)
   }
 
   get isText(): boolean {
@@ -52,6 +58,7 @@ export class StreamSigns {
   #addEvent(event: JsonObject): undefined {
     this.#events++
     this.#hasClaudes ||= isClaudes(event)
+    this.#hasInit ||= event.subtype === 'init'
     this.#sessionId ??= asString(event.session_id ?? event.sessionId)
   }
 }
