@@ -1,4 +1,5 @@
 import {AUTHORIZATION, URL_PASSWORD} from './certain.js'
+import {replaceEach, TextBuilder} from './long-text.js'
 import {NAMED} from './named.js'
 import {NEARBY} from './nearby.js'
 import {isPlaceholder} from './placeholder.js'
@@ -51,7 +52,7 @@ export function maskSecrets(text: string, options: Options = {}): string {
   if (PLACED.test(masked)) masked = apply([...URL_PASSWORD, AUTHORIZATION], masked, options)
   if (options.machinery) masked = apply(NAMING, masked, options)
   else if (MAY_QUOTE.test(masked))
-    masked = masked.replace(QUOTED, (quoted) => apply(NAMING, quoted, {...options, machinery: true}))
+    masked = replaceEach(masked, QUOTED, (quoted) => apply(NAMING, quoted, {onMask: options.onMask, machinery: true}))
   if (!options.arriving) return masked
   open ??= [...vendorRules(true), OPEN_PASSWORD]
   const last = masked.slice(-400).split(/\s/).at(-1) ?? ''
@@ -62,7 +63,7 @@ function apply(rules: Rule[], given: string, {machinery = false, onMask}: Option
   let text = given
   for (const {id, pattern, show} of rules) {
     const scene = sceneOf(text, machinery)
-    let masked = ''
+    let masked: TextBuilder | undefined
     let from = 0
     pattern.lastIndex = 0
     for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
@@ -74,23 +75,25 @@ function apply(rules: Rule[], given: string, {machinery = false, onMask}: Option
         if (start > 0 && secret.length < MOST_REREAD) pattern.lastIndex = match.index + start
         continue
       }
-      masked += text.slice(from, match.index + start) + shown
+      masked ??= new TextBuilder()
+      masked.add(text.slice(from, match.index + start) + shown)
       from = match.index + start + secret.length
       onMask?.(id, match[0].slice(0, start) + MASK)
     }
-    text = masked + text.slice(from)
+    masked?.add(text.slice(from))
+    text = masked?.toString() ?? text
   }
   return text
 }
 
 function sceneOf(text: string, machinery: boolean): Scene {
-  let quotes: Set<number> | undefined
-  let variables: Set<string> | undefined
+  let quotes: Uint8Array | undefined
+  let variables: ReturnType<typeof variablesIn> | undefined
   return {
     machinery,
     opensQuote(index) {
       quotes ??= openingQuotes(text)
-      return quotes.has(index)
+      return quotes[index] === 1
     },
     reads(name) {
       variables ??= variablesIn(text)
@@ -125,7 +128,7 @@ function maskListed(given: string, {values = [], arriving, onMask}: Options): st
     if (text.includes(form)) {
       const known = maskSecrets(form)
       const shown = known.endsWith(MASK) ? known : form.replace(/.+/g, MASK)
-      text = text.replaceAll(form, () => shown)
+      text = text.split(form).join(shown)
       onMask?.('mask_listed_value', shown)
     }
     for (let length = arriving ? form.length - 1 : 0; length >= LEAST_START; length--) {

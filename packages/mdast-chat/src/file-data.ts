@@ -94,8 +94,18 @@ export function sourceOf(file: VFile): string {
   return String(file).replace(/^\ufeff/, '')
 }
 
+/** A message takes hundreds of bytes, and a text can hold millions of tags or keys. */
+const MOST_MESSAGES = 10_000
+
 /** Record that `text` was left out of the reply, as a message with the source `removed`. */
 export function recordRemoval(file: VFile, rule: string, text: string): undefined {
+  const {messages} = file
+  if (messages.length >= MOST_MESSAGES) {
+    const later = messages.slice(MOST_MESSAGES)
+    if (later.some(({ruleId}) => ruleId === rule)) return
+    if (!later.some(({source}) => source === 'removed'))
+      file.message('There are over 10,000 removals, so of the later ones only the first of each rule is listed')
+  }
   // A message is an `Error` that throws its stack trace away, and taking one is nearly all of its cost.
   const depth: unknown = Reflect.get(Error, 'stackTraceLimit')
   if (depth) Reflect.set(Error, 'stackTraceLimit', 0)

@@ -11,6 +11,7 @@ import {
   subtext,
   targetOf
 } from 'mdast-chat'
+import {replaceEach} from 'mdast-chat/internal'
 import remarkCjkFriendly from 'remark-cjk-friendly/parseOnly'
 import type {Processor} from 'unified'
 import {finishBlocks} from './blocks.js'
@@ -52,7 +53,7 @@ export default function remarkChatSyntax(this: Processor, {math = true}: Options
     }
     isSetUp = true
 
-    const answer = document.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n')
+    const answer = replaceEach(document.replace(/^\ufeff/, ''), /\r\n?/g, () => '\n')
     const prepared = prepare(answer, math)
     const {skeleton} = prepared
     for (const comment of prepared.comments) recordRemoval(file, 'strip_html_comment', comment)

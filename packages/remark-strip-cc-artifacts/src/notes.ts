@@ -1,10 +1,12 @@
 import type {Say} from 'chat-sentences'
 import type {BlockContent, PhrasingContent, Root, RootContent} from 'mdast'
-import {attachment, excerpt, subtext, text} from 'mdast-chat'
+import {attachment, excerpt, paragraph, subtext, text} from 'mdast-chat'
 import {joined, MESSAGE_CHARS} from 'mdast-chat/internal'
 
 /** About seven lines of small print on a phone, label included. */
 const SMALL_PRINT = 300
+/** As for an answer, only so much is parsed, and the rest is kept as written. */
+const MOST_PARSED = 64 * 1024
 
 /** Follow the answer with what Claude wrote along the way. What is over `maxChars`, one message, is left to a file. */
 export function addNotes(
@@ -22,7 +24,13 @@ export function addNotes(
     {type: 'blockquote', children, data: {...data, folded: true}}
   ]
   const markdown = notes.join('\n\n')
-  const blocks = blocksOf(notes)
+  let count = 0
+  for (let length = 0; count < notes.length; count++) {
+    length += (notes[count] as string).length + 2
+    if (length > MOST_PARSED) break
+  }
+  const blocks = blocksOf(notes.slice(0, count))
+  if (count < notes.length) blocks.push(paragraph(notes.slice(count).join('\n\n')))
   const lines = label.length + markdown.length < SMALL_PRINT ? blocks.flatMap(linesOf) : [undefined]
 
   if (lines.every((line) => line !== undefined)) {

@@ -3,12 +3,15 @@ import type {PendingRequest, ToolCall} from 'claude-code-output'
 import {abridge} from 'claude-code-output'
 import {revealInProse} from 'claude-code-output/internal'
 import type {Mask} from 'mask-secrets'
+import {replaceEach, TextBuilder} from 'mask-secrets/internal'
 import type {List, Paragraph, PhrasingContent} from 'mdast'
 import {inlineCode, paragraph, type Subtext, strong, subtext, text} from 'mdast-chat'
 import {joined, withoutStyles} from 'mdast-chat/internal'
 
 const SHOWN_REFUSALS = 5
 const TRIED_LENGTH = 80
+/** Claude may put four questions of four choices. Far more than that is shown as plain lines. */
+const MOST_FORMATTED = {lines: 100, length: 10_000}
 
 const CODE = /`(?=\S)[^`]{1,300}(?<=\S)`/.source
 const BOLD = String.raw`\*\*(?=[\p{L}\p{N}\p{Sc}\x60])(?:[^*\x60]|${CODE}){1,300}(?<![\s/\\])\*\*`
@@ -18,6 +21,7 @@ const MARKED = new RegExp(`(?<![^${EDGE}])(${CODE}|${BOLD})(?![\\w*\`(])`, 'u')
 
 /** A question's bold and inline code. It is not parsed as markdown, which could hide a part of it or bring a link alive. */
 export function withMarks(line: string): PhrasingContent[] {
+  if (line.length > MOST_FORMATTED.length) return [text(line)]
   return line.split(MARKED).flatMap((part, index): PhrasingContent[] => {
     if (index % 2 === 0) return part ? [text(part)] : []
     return [part.startsWith('`') ? inlineCode(part.slice(1, -1)) : strong(...withMarks(part.slice(2, -2)))]
@@ -31,7 +35,18 @@ export function questionBlocks(
   say: Say,
   mask: Mask
 ): (Paragraph | List | Subtext)[] {
-  const line = (value: string) => withMarks(revealInProse(mask.prose(value)).replace(/\s+/g, ' ').trim())
+  const plain = (value: string) => replaceEach(revealInProse(mask.prose(value)), /\s+/g, () => ' ').trim()
+  if (questions.reduce((count, {options}) => count + 1 + options.length, 0) > MOST_FORMATTED.lines) {
+    const lines = new TextBuilder()
+    for (const {question, options, multiSelect} of questions) {
+      if (!isNamed) lines.add(`\n${plain(question)}\n`)
+      for (const {label, description} of options)
+        lines.add(`• ${plain(description ? `${label} — ${description}` : label)}\n`)
+      if (multiSelect) lines.add(`${say('chooseAny')}\n`)
+    }
+    return [paragraph(lines.toString().trim())]
+  }
+  const line = (value: string) => withMarks(plain(value))
   return questions.flatMap(({question, options, multiSelect}) => {
     const choices: List = {
       type: 'list',

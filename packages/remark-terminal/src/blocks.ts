@@ -1,14 +1,16 @@
 import type {Blockquote, Heading, List, ListItem, Paragraph, PhrasingContent, RootContent} from 'mdast'
-import {areClose, displayWidth, flatMap, isTitle, paragraph, splitLines} from 'mdast-chat'
+import {areClose, displayWidth, flatMap, isTitle, paragraph, plainText, splitLines} from 'mdast-chat'
 import {drawCode} from './code.js'
 import {drawInline} from './inline.js'
 import {ROLE_COLORS} from './palette.js'
-import {type Page, type Row, type Span, type Style, spaces, widthOf} from './row.js'
+import {harmless, type Page, type Row, type Span, type Style, spaces, widthOf} from './row.js'
 import {drawTable} from './table.js'
 import {wrap} from './wrap.js'
 
 /** However deep a block lies, it gets this many columns: enough for a box of two cells. */
 const NARROWEST = 12
+/** A longer block is passed on as written, in one row: each line's colours and objects are many times its size. */
+const MOST_DRAWN = 1024 * 1024
 /** What a line of text needs more for than trimming. Most lines of a long log have none of it. */
 const NOT_PLAIN = /[\0-\x1f\x7f-\x9f\u2003\u2028-\u202e\u2066-\u2069\p{Surrogate}]/u
 
@@ -24,6 +26,8 @@ export function drawBlocks(nodes: RootContent[], page: Page, tight = false): Row
 }
 
 function drawBlock(node: RootContent, page: Page): Row[] {
+  const text = node.type === 'paragraph' || node.type === 'code' ? plainText(node) : ''
+  if (text.length > MOST_DRAWN) return [[{text: harmless(text)}]]
   switch (node.type) {
     case 'paragraph':
       return drawParagraph(node, page)

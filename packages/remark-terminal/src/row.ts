@@ -1,4 +1,5 @@
 import {displayWidth, printable, revealOverrides} from 'mdast-chat'
+import {replaceEach} from 'mdast-chat/internal'
 import type {Color} from './palette.js'
 
 export interface Style {
@@ -39,5 +40,5 @@ export const spaces = (count: number): Span => ({text: ' '.repeat(Math.max(count
 
 /** Text that cannot drive a terminal or reorder a row. The 8-bit controls have no pictures, and one of them opens a sequence. */
 export function harmless(text: string): string {
-  return revealOverrides(printable(text)).replace(/[\x7f-\x9f]/g, '\ufffd')
+  return revealOverrides(replaceEach(printable(text), /[\x7f-\x9f]+/g, ({length}) => '\ufffd'.repeat(length)))
 }

@@ -24,6 +24,8 @@ export interface Arranging extends Pick<Options, 'notes'> {
 /** Where earlier text goes, or the rule that leaves it out. */
 type Place = 'answer' | 'notes' | 'strip_repeated' | 'strip_status' | 'strip_notes'
 
+/** How much of a message is weighed word by word. Nothing is taken from a longer one. */
+const MOST_WEIGHED = 262_144
 const FEW_WORDS = 4
 /** Chinese, Japanese and Thai put no space between words. */
 const UNSPACED_WORD = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]{1,3}/gu
@@ -60,9 +62,9 @@ export function arrange(
   const isBrief = !arriving && !isVerbatim && isFewWords(last)
   const lastAct = passages.findLastIndex(({before = []}) => before.some((name) => ACTS.test(name)))
   const edited = passages.some(({before = []}) => before.some((name) => EDITS.test(name)))
-  const lastSuccess = passages.findLastIndex(({text}) => reportsSuccess(text))
-  const said = contentOf(last)
-  const coding = isAboutCode(last)
+  const lastSuccess = passages.findLastIndex(({text}) => reportsSuccess(text.slice(0, MOST_WEIGHED)))
+  const said = contentOf(last.slice(0, MOST_WEIGHED))
+  const coding = isAboutCode(last.slice(0, MOST_WEIGHED))
   const repeats = (one: string): boolean =>
     notes !== 'inline' && isSaidAgain([one], said, coding && !isWeighty(one) ? 'step' : 'fact')
 
@@ -77,13 +79,14 @@ export function arrange(
     const {kept, goesOn, news} = remark
     const awaitsApproval = before.includes('ExitPlanMode') && lastAct < index + Number(before.at(-1) === 'ExitPlanMode')
     if (!last || notes === 'inline' || awaitsApproval) return 'answer'
+    const isWeighed = kept.length <= MOST_WEIGHED
     // With no call between the two, a hook has had the message written again, perhaps to correct a figure.
-    if (before.length === 0 && isSameMessage(contentOf(kept), said)) return 'strip_repeated'
+    if (isWeighed && before.length === 0 && isSameMessage(contentOf(kept), said)) return 'strip_repeated'
     const isReport =
       kept.length > Math.max(REPORT_LENGTH, last.length * REPORT_RATIO) && !goesOn && !/[:：]$/.test(text)
     if (isReport || (isBrief && index > lastAct)) return 'answer'
     if (news.length === 0) return 'strip_status'
-    if (isSaidAgain(news, said, kindOf(remark, index))) return 'strip_repeated'
+    if (isWeighed && isSaidAgain(news, said, kindOf(remark, index))) return 'strip_repeated'
     // A reply to the prompt that says more than the last message is the main thing, and reads best in its order.
     if (index === 0 && !arriving && REPLIES.test(kept) && kept.length > last.length) return 'answer'
     return notes === 'none' ? 'strip_notes' : 'notes'
@@ -95,7 +98,8 @@ export function arrange(
     const {text, before = [], verbatim} = passage
     const edits = EDITS.test(before.find((name) => ACTS.test(name)) ?? '')
     const sequel = {edits, coding, repeats, mended: index < lastSuccess}
-    const remark = verbatim ? {kept: text, goesOn: false, news: [text]} : readRemark(text, sequel, removed)
+    const isWhole = verbatim || text.length > MOST_WEIGHED
+    const remark = isWhole ? {kept: text, goesOn: false, news: [text]} : readRemark(text, sequel, removed)
     const {kept} = remark
     if (!kept) return
     const place = kept === last ? 'strip_repeated' : placeOf(remark, passage, index)

@@ -89,4 +89,5 @@ export function isSaidAgain(sentences: string[], answer: Content, kind: Kind): b
 
 /** Whether two texts are versions of one message. */
 export const isSameMessage = (one: Content, other: Content): boolean =>
-  Math.min(shareIn(one, other), shareIn(other, one)) >= 2 / 3
+  // The sizes spare going through a long answer again for each short message.
+  one.words.size / other.words.size >= 2 / 3 && Math.min(shareIn(one, other), shareIn(other, one)) >= 2 / 3

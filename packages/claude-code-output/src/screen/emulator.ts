@@ -1,10 +1,11 @@
 import type {IBufferCell, IBufferLine} from '@xterm/headless'
+import {replaceEach} from 'mask-secrets/internal'
 import {MAX_COLUMNS, MIN_COLUMNS} from '../options.js'
 import {stripEscapes} from '../text/escapes.js'
 import {restoreLineEnds} from './line-ends.js'
 
 /** Bounds the emulator's memory and time. Only the last turn is wanted, so older lines may go. */
-const SCROLLBACK = {cells: 4_000_000, rows: 20_000}
+const SCROLLBACK = {cells: 4_000_000, rows: 20_000, characters: 8_000_000}
 /** Cells that a stream may erase, move or repeat, to start with and for each of its characters. Claude Code needs 20. */
 const CELL_WORK = {start: 20_000_000, each: 60}
 const DEFAULT_ROWS = 100
@@ -59,12 +60,15 @@ export async function emulate(raw: string, columns = MAX_COLUMNS): Promise<{capt
     await new Promise<void>((resolve) => terminal.write(stream, resolve))
 
     const buffer = terminal.buffer.active
-    let capture = ''
-    for (let row = 0; row < buffer.length; row++) {
-      const line = buffer.getLine(row)
-      if (line) capture += (line.isWrapped ? '' : '\n') + serialize(line, buffer.getNullCell(), links)
+    const lines: string[] = []
+    let room = SCROLLBACK.characters
+    for (let row = buffer.length - 1; row >= 0 && room > 0; row--) {
+      const line = buffer.getLine(row) as IBufferLine
+      const text = (line.isWrapped ? '' : '\n') + serialize(line, buffer.getNullCell(), links)
+      lines.push(text)
+      room -= text.length
     }
-    return {capture, isFull: buffer.length === rows + scrollback}
+    return {capture: lines.reverse().join(''), isFull: room <= 0 || buffer.length === rows + scrollback}
   } finally {
     terminal.dispose()
   }
@@ -88,7 +92,8 @@ function beforeExit(raw: string): string {
 }
 
 /** xterm loops as many times as a repeat, scroll, tab or line count says, however large. */
-const boundCounts = (raw: string): string => raw.replace(/(\x1b\[|\x9b)\d{4,}(?!\d)(?=[\d;:]*[bILMSTZ^])/g, '$1999')
+const boundCounts = (raw: string): string =>
+  replaceEach(raw, /(\x1b\[|\x9b)\d{4,}(?!\d)(?=[\d;:]*[bILMSTZ^])/g, (_, opener: string) => `${opener}999`)
 
 /** About how many cells xterm goes through, apart from the text. A few bytes can make it fill the screen many times. */
 function cellWork(stream: string, columns: number, rows: number): number {
@@ -103,14 +108,14 @@ function cellWork(stream: string, columns: number, rows: number): number {
 /** xterm has no public way to read a cell's link, so links are overlined and then found again by their text. */
 function markLinks(raw: string, links: Map<string, string>): string {
   let open = {url: '', end: 0}
-  return raw.replace(HYPERLINK, (sequence, url: string, offset: number) => {
+  return replaceEach(raw, HYPERLINK, (sequence, url: string, offset: number) => {
     if (open.url) links.set(linkKey(stripEscapes(raw.slice(open.end, offset))), open.url)
     open = {url, end: offset + sequence.length}
     return url ? '\x1b[53m' : '\x1b[55m'
   })
 }
 
-const linkKey = (text: string): string => text.replace(/\s+/g, '')
+const linkKey = (text: string): string => replaceEach(text, /\s+/g, () => '')
 
 function serialize(line: IBufferLine, cell: IBufferCell, links: Map<string, string>): string {
   // A character takes at most two cells, and this spares reading the empty ones.

@@ -1,3 +1,4 @@
+import {TextBuilder} from 'mask-secrets/internal'
 import {failure} from '../failure.js'
 import {arrange, type Passage} from '../notes/arrange.js'
 import {isNarration} from '../notes/narration.js'
@@ -55,7 +56,7 @@ export function readScreen(capture: string, {columns, notes, secrets}: Options, 
   if (!isOurs) return undefined
 
   const removed: Removal[] = cut > 0 ? [{rule: 'strip_earlier_turns', text: capture.slice(0, cut)}] : []
-  if (capture.includes('\x1b')) removed.push({rule: 'strip_ansi_codes', text: capture.match(ESCAPE)?.join('') ?? ''})
+  if (capture.includes('\x1b')) removed.push({rule: 'strip_ansi_codes', text: escapesIn(capture)})
   const start = turnStart(all)
   const layout = readLayout(entries, columns)
   const search = {secrets, columns: layout.columns}
@@ -104,6 +105,12 @@ export function readScreen(capture: string, {columns, notes, secrets}: Options, 
   const warnings = lacksPrompt && {warnings: ['The turn is too long to read whole: its first steps were left out.']}
   const written = parts.flatMap(({kind, lines}) => (kind === 'message' ? unblot(textOf(lines)) : []))
   return {format: 'terminal', ...text, written, ...outcome, tools, removed: removed.concat(masks), ...warnings}
+}
+
+function escapesIn(capture: string): string {
+  const codes = new TextBuilder()
+  for (const [code] of capture.matchAll(ESCAPE)) codes.add(code)
+  return codes.toString()
 }
 
 /** Whether the reader may get some of a part's text. */

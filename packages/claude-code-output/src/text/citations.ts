@@ -1,5 +1,6 @@
+import {replaceEach} from 'mask-secrets/internal'
 import {asArray, asString, parseJson} from '../json.js'
-import type {Removal} from '../turn.js'
+import type {Recorder} from './removals.js'
 
 /** Markers that search-backed models leave for their own front ends. Code spans are matched so as to skip them. */
 const MARKER =
@@ -9,10 +10,10 @@ const HALF_MARKER = / ?(?:\ue200[^\ue201]*|【[\d:]*(?:†[^】]*)?|<cite index=
 export const mayHoldCitations = (text: string): boolean => /[\ue200†]|<cite index/.test(text)
 
 /** Remove the citation markers from a line, and keep any words that they wrap. */
-export function stripCitations(line: string, removed: Removal[]): string {
-  return line.replace(MARKER, (marker, code?: string, kind?: string, body?: string, cited?: string) => {
+export function stripCitations(line: string, record: Recorder): string {
+  return replaceEach(line, MARKER, (marker, code?: string, kind?: string, body?: string, cited?: string) => {
     if (code) return marker
-    removed.push({rule: 'strip_citation_markers', text: marker.trim()})
+    record('strip_citation_markers', marker.trim())
     if (kind !== 'entity') return cited ?? ''
     // An entity stands in the sentence for its name: ["city", "Paris", …].
     return (marker.startsWith(' ') ? ' ' : '') + (asString(asArray(parseJson(body ?? ''))[1]) ?? '')

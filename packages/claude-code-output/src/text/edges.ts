@@ -1,3 +1,4 @@
+import {linesOf} from 'mask-secrets/internal'
 import {isUsage, LOOKBEHIND} from '../screen/entries.js'
 import {plainLine} from '../screen/line.js'
 import {is} from '../screen/releases.js'
@@ -8,6 +9,8 @@ import {trackFences} from './fences.js'
 const SUSPECT =
   /^(?:[╭⎿├└✻]| {1,2}[⎿?⏵]|Total|Cost|Tokens|Input|Compacting|Session|Continuing|Allow|Approve|Press Y|mcp__| {2}mcp__)/im
 const BOX_ROWS = 30
+/** How many characters at each end are looked at. */
+const EDGE = 65_536
 
 // A screen shows by its other parts that a row is Claude Code's. In markdown the row alone must show it.
 const SURE_STATUS =
@@ -25,9 +28,7 @@ const BRANCH = /^[├└│]/
 /** Remove whole blocks of Claude Code's own from the start and end of an answer, as long as an answer is left. */
 export function stripEdges(text: string, removed: Removal[], prompt = ''): string {
   if (!SUSPECT.test(text)) return text
-  const rows = text.split('\n')
-  const inFence = trackFences()
-  const open = rows.map((row) => (inFence(row) === undefined ? row.trimEnd() : '```'))
+  const {rows, open} = rowsOf(text)
   const found: Removal[] = []
   const namesTools = /\btools?\b/i.test(text)
   let start = 0
@@ -64,6 +65,25 @@ export function stripEdges(text: string, removed: Removal[], prompt = ''): strin
   if (found.length === 0 || start >= end) return text
   for (const removal of found) removed.push(removal)
   return trimBlankLines(rows.slice(start, end).join('\n'))
+}
+
+/** The rows, with the middle of a long text as one. In `open`, that and each row of code is a bare fence. */
+function rowsOf(text: string): {rows: string[]; open: string[]} {
+  const inFence = trackFences()
+  const [rows, open]: [string[], string[]] = [[], []]
+  const middleEnd = text.length > 2 * EDGE ? text.lastIndexOf('\n', text.length - EDGE) : -1
+  let [at, taken] = [0, 0]
+  for (const row of linesOf(text)) {
+    const isCode = inFence(row) !== undefined
+    const isMiddle = at > EDGE && at <= middleEnd
+    if (at === taken) {
+      taken = (isMiddle ? middleEnd : at + row.length) + 1
+      rows.push(text.slice(at, taken - 1))
+      open.push(isCode || isMiddle ? '```' : row.trimEnd())
+    }
+    at += row.length + 1
+  }
+  return {rows, open}
 }
 
 function ruleFor(row: string): string | undefined {

@@ -1,3 +1,4 @@
+import {replaceEach} from 'mask-secrets/internal'
 import type {Removal} from '../turn.js'
 
 /** What Claude Code writes to carry a conversation past its context. Its first section always has this title. */
@@ -32,7 +33,7 @@ export function stripMachinery(text: string, removed: Removal[]): string {
 
   const [, name = '', inner = ''] = WRAPPED.exec(whole) ?? []
   // With elements inside, or with no sentence, it is XML that was asked for.
-  const prose = inner.replace(/```[\s\S]*?```|`[^`\n]*`/g, '')
+  const prose = replaceEach(inner, /```[\s\S]*?```|`[^`\n]*`/g, () => '')
   if (!/[\p{L}\p{N}][)*"”]{0,3}[.!?](?:\s|$)|[。！？]/u.test(prose) || !ENVELOPE.test(name) || /<\/\w|\/>/.test(prose))
     return text
   removed.push({rule: 'strip_wrapper_tag', text: `<${name}></${name}>`})

@@ -1,3 +1,4 @@
+import {linesOf, replaceEach} from 'mask-secrets/internal'
 import {cleanText} from './clean.js'
 import {trackFences} from './fences.js'
 import {revealInProse} from './reveal.js'
@@ -27,17 +28,20 @@ export function mayHideText(plan: string): boolean {
     const isFenced = fenceOf(line) !== undefined
     const isCode = isFenced && wasFenced
     wasFenced = isFenced
-    const prose = isCode ? '' : line.replace(SPAN, '')
+    const prose = isCode ? '' : replaceEach(line, SPAN, () => '')
     return HIDERS.some((hider) => hider.test(prose))
   }
-  return removed.length > 0 || plan.includes('<!--') || plan.split(/\r\n?|\n/).some(hides)
+  if (removed.length > 0 || plan.includes('<!--')) return true
+  for (const line of linesOf(replaceEach(plan, /\r\n?/g, () => '\n'))) if (hides(line)) return true
+  return false
 }
 
 /** A plan as markdown that hides nothing from whoever approves it. */
 export function planToShow(plan: string): string {
   const text = revealInProse(plan)
   if (!mayHideText(text)) return text
-  const longest = Array.from(text.matchAll(/`+/g)).reduce((most, [run]) => Math.max(most, run.length), 2)
+  let longest = 2
+  for (const [run] of text.matchAll(/`{3,}/g)) longest = Math.max(longest, run.length)
   const fence = '`'.repeat(longest + 1)
   return `${fence}text\n${text.trim()}\n${fence}`
 }

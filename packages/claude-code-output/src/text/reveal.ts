@@ -1,3 +1,5 @@
+import {replaceEach} from 'mask-secrets/internal'
+
 /** Controls, marks that change direction, other spaces and line ends, and all else that draws nothing. */
 const unseen = String.raw`[\p{C}\p{Z}\p{Default_Ignorable_Code_Point}\u2800]`
 /** A whole emoji keeps its joiners and its selector. A flag's tags spell only a listed region. */
@@ -9,15 +11,22 @@ const inCode = String.raw`${emoji}|([${unseen}--[ \t\n]]|[ \t](?=\n|$))`
 /** Some scripts need one joiner, selector or mark of direction beside a letter. Wide and narrow spaces can be seen. */
 const inProse = String.raw`${emoji}|(?<=${script})[\u200C-\u200F\u061C\uFE00-\uFE0F]|[\u200E\u200F\u061C](?=${script})|([${unseen}--[\p{Zs}\t\n\r]])`
 
-const name = (whole: string, character?: string): string =>
-  character ? `⟨U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}⟩` : whole
+/** A name is eight times as long as its character, so a text gets only so many, and some more for its length. */
+const NAMES = {least: 100, share: 0.1}
+
+const nameOf = (character: string): string =>
+  `⟨U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}⟩`
 
 /** The list of emoji takes milliseconds to compile, and most programs never ask anyone anything. */
 function revealing(source: string): (text: string) => string {
   let pattern: RegExp | undefined
   return (text) => {
     pattern ??= new RegExp(source, 'gv')
-    return text.replace(pattern, name)
+    let left = NAMES.least + NAMES.share * text.length
+    return replaceEach(text, pattern, (whole, character?: string) => {
+      if (!character) return whole
+      return left-- > 0 ? nameOf(character) : '\ufffd'
+    })
   }
 }
 

@@ -1,6 +1,8 @@
+import {TextBuilder} from 'mask-secrets/internal'
 import {isNarration} from '../notes/narration.js'
 import type {Removal} from '../turn.js'
 import {trackFences} from './fences.js'
+import {recorderFor} from './removals.js'
 
 const REASONING = ['think', 'thinking', 'antthinking']
 /** Also ordinary element names, so they count only where they open the reply. */
@@ -49,7 +51,8 @@ export function stripTags(text: string, removed: Removal[], arriving: boolean): 
   const findClosing = closingFinder(source)
   const inFence = trackFences()
   const tokens = new RegExp(TAG_OR_TICKS)
-  let kept = ''
+  const record = recorderFor(removed)
+  const kept = new TextBuilder()
   let copied = 0
   let blank = true
   let above = ''
@@ -67,11 +70,10 @@ export function stripTags(text: string, removed: Removal[], arriving: boolean): 
         : TOOL_CALLS.includes(name)
           ? 'strip_tool_call_tags'
           : 'strip_reasoning'
-    removed.push({rule, text})
+    record(rule, text)
     // What is left of the wrapper that the model failed to write.
-    kept += isUnrun
-      ? source.slice(copied, start).replace(/(?<=^|\n\n)[a-z_]{1,20}\n$/, '')
-      : source.slice(copied, start)
+    const before = source.slice(copied, start)
+    kept.add(isUnrun ? before.replace(/(?<=^|\n\n)[a-z_]{1,20}\n$/, '') : before)
     copied = end
   }
 
@@ -139,7 +141,8 @@ export function stripTags(text: string, removed: Removal[], arriving: boolean): 
       start = end + 1
     }
   }
-  return kept + source.slice(copied)
+  kept.add(source.slice(copied))
+  return kept.toString()
 }
 
 /** Whether the line above an element presents it to the reader. */

@@ -1,3 +1,4 @@
+import {replaceEach} from 'mask-secrets/internal'
 import type {Link, PhrasingContent} from 'mdast'
 import type {Timestamp} from '../nodes.js'
 import {plainText} from '../plain-text.js'
@@ -51,10 +52,17 @@ function markOf(node: PhrasingContent): Mark | undefined {
 
 const CONTROL = /[\0-\x08\x0b-\x1f]/
 
+/** `split` is the quickest way through many controls, but makes an entry for each. No piece ends inside a CRLF. */
+const PIECE = /[\s\S]{1,65536}\n?/g
+
 /** Well-formed text with plain line breaks, in which a control character is shown by its picture, such as ␛. */
 export function printable(text: string): string {
+  return (CONTROL.test(text) ? replaceEach(text, PIECE, withPictures) : text).toWellFormed()
+}
+
+function withPictures(text: string): string {
   let shown = text.includes('\r') ? text.split(/\r\n?/).join('\n') : text
   for (let code = CONTROL.exec(shown)?.[0]; code; code = CONTROL.exec(shown)?.[0])
     shown = shown.split(code).join(String.fromCharCode(0x2400 + code.charCodeAt(0)))
-  return shown.toWellFormed()
+  return shown
 }

@@ -1,3 +1,4 @@
+import {replaceEach} from 'mask-secrets/internal'
 import type {Nodes, Parents} from 'mdast'
 import {plainText} from '../plain-text.js'
 
@@ -7,7 +8,7 @@ export function unformatted(node: Nodes): string {
     case 'root':
       return parts(node).filter(Boolean).join('\n\n')
     case 'blockquote':
-      return `> ${parts(node).join('\n\n').replaceAll('\n', '\n> ')}`
+      return `> ${replaceEach(parts(node).join('\n\n'), /\n/g, () => '\n> ')}`
     case 'list':
       return parts(node)
         .map((item, index) => {

@@ -7,6 +7,8 @@ const MARK = '\u200f'
 const RIGHT_TO_LEFT = /[\u200f\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}]/u
 /** The blocks that hold those scripts, which are much quicker to look for. */
 const MAY_BE_RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\ufb1d-\ufeff\ud803\ud83b]/
+/** How much of a text is looked at. A longer one was not parsed either, and stays as written. */
+const MOST_READ = 1024 * 1024
 const HOLDS_LINES = new Set(['paragraph', 'heading', 'subtext', 'tableCell'])
 
 /**
@@ -18,7 +20,7 @@ export function markDirection(tree: Root): Root {
 }
 
 export function isRightToLeft(tree: Root): boolean {
-  return hasRightToLeft(tree) && share(prose(tree)) > 0.5
+  return hasRightToLeft(tree) && share(prose(tree).slice(0, MOST_READ)) > 0.5
 }
 
 function hasRightToLeft(node: Nodes): boolean {
@@ -30,6 +32,7 @@ function hasRightToLeft(node: Nodes): boolean {
 function mark<Node extends Nodes>(node: Node): Node {
   if (!('children' in node)) return node
   if (!HOLDS_LINES.has(node.type)) return {...node, children: (node as Parent).children.map(mark)}
+  if (plainText(node).length > MOST_READ) return node
   return {...node, children: joinLines(splitLines(node.children as PhrasingContent[]).map(markLine))}
 }
 
@@ -44,7 +47,7 @@ function markLine(line: PhrasingContent[]): PhrasingContent[] {
 
 /** The text without code and addresses, which are in Latin letters in any language. */
 function prose(node: Nodes): string {
-  if (node.type === 'text') return node.value.replace(/https?:\S+/g, '')
+  if (node.type === 'text') return node.value.slice(0, MOST_READ).replace(/https?:\S+/g, '')
   return 'children' in node ? node.children.map(prose).join(' ') : ''
 }
 
