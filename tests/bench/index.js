@@ -1,4 +1,4 @@
-// `npm run bench [-- --only NAME] [--size CHARACTERS] [CORPUS.jsonl]`: each line of a corpus is `{input, prompt}`.
+// `npm run bench [-- --only NAME] [--size CHARACTERS] [--shape PATTERN] [CORPUS.jsonl]`: each line of a corpus is `{input, prompt}`.
 import {execFileSync} from 'node:child_process'
 import {readdirSync, readFileSync} from 'node:fs'
 import {cpus} from 'node:os'
@@ -19,7 +19,7 @@ import {ORDINARY} from './shapes.js'
 
 const {values, positionals} = parseArgs({
   allowPositionals: true,
-  options: {only: {type: 'string'}, size: {type: 'string', default: '1000000'}}
+  options: {only: {type: 'string'}, size: {type: 'string', default: '1000000'}, shape: {type: 'string', default: ''}}
 })
 const here = (path) => fileURLToPath(new URL(path, import.meta.url))
 const node = (args, input) => execFileSync(process.execPath, args, {cwd: here('.'), input, encoding: 'utf8'})
@@ -134,6 +134,23 @@ const SECTIONS = {
       row(label, ...results.flatMap((result) => [cell(result, 'clock'), cell(result, 'cpu')]))
     for (const name of Object.keys(results[0])) print(name, (result, kind) => ms(result[name][kind]))
     print('the slowest', (result, kind) => ms(Math.max(...Object.values(result).map((time) => time[kind]))))
+  },
+
+  async heap() {
+    // It takes hours in full.
+    if (!values.only) return console.log('The check of the heap runs only with `--only heap`.')
+    const [{CROWDS}, {renderInHeap}] = await Promise.all([import('./crowds.js'), import('./heap.js')])
+    console.log('Just under 32 MiB of one shape in a 512 MB heap, by the clock (target: no fault)')
+    row('', ...CHATS)
+    for (const shape of Object.keys(CROWDS).filter((name) => new RegExp(values.shape).test(name)))
+      for (const prompt of ['', 'Show the full output', '--raw']) {
+        const results = CHATS.map((chat) => renderInHeap({chat, shape, prompt, bytes: 2 ** 25 - 1024, heap: 512}))
+        row(prompt ? `  ${prompt}` : shape, ...results.map((result) => (result.fault ? 'FAULT' : ms(result.ms))))
+        for (const {fault} of results.filter(({fault}) => fault)) {
+          console.error(fault)
+          process.exitCode = 1
+        }
+      }
   },
 
   async masking() {

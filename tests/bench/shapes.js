@@ -34,7 +34,7 @@ function streamJson(size) {
 const RULE = '─'.repeat(80)
 export const onScreen = (body) =>
   `❯ What is there to do?\n\n● Here is the plan.\n\n${body}✻ Brewed for 3s\n\n${RULE}\n❯ \n${RULE}\n  ? for shortcuts\n`
-const onTerminal = (body) => `\x1b[?2004h\x1b[1G${onScreen(body).replaceAll('\n', '\r\n')}`
+const onTerminal = (body) => `\x1b[?2004h\x1b[1G${onScreen(body).split('\n').join('\r\n')}`
 const repeated = (unit) => (size) => unit.repeat(size / unit.length)
 
 function screen(size) {

@@ -27,7 +27,7 @@ export function replaceEach(
 ): string {
   if (text.length <= SHORT) return text.replace(pattern, change as (match: string) => string)
   const result = new TextBuilder()
-  let from = 0
+  let from: number | undefined
   for (const match of text.matchAll(pattern)) {
     const [found, ...groups] = match
     const changed = change(found, ...(groups as never[]), match.index as never)
@@ -36,7 +36,7 @@ export function replaceEach(
     result.add(changed)
     from = match.index + found.length
   }
-  if (from === 0) return text
+  if (from === undefined) return text
   result.add(text.slice(from))
   return result.toString()
 }

@@ -1,3 +1,5 @@
+import {MAX_PARSED} from './guards.js'
+
 /** What a repair of a list changes in a line: its tags, its bullet, its escapes and its spaces. */
 const FORM = /^(?:\s*[•◦▪‣·・○–*-](?=\s|\p{L}))+|<\/?(?:[ou]l|li|p)>|[\s\\]/giu
 
@@ -7,6 +9,8 @@ export function withoutShown(text: string, shown: string): string {
   const repaired = shown.split('\n').flatMap((line) => line.replace(FORM, '') || [])
   let [end, offset, found] = [0, 0, 0]
   for (const line of text.split('\n', 4 * repaired.length)) {
+    // So long a line was not shown whole, and can overflow the pattern's stack.
+    if (line.length > 2 * MAX_PARSED) break
     const words = line.replace(FORM, '')
     offset += line.length + 1
     if (!words) continue
