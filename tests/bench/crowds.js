@@ -55,6 +55,10 @@ const LINES = {
   CRLF: crowd('a\r\n', WIDE),
   'carriage returns': crowd('a\r', WIDE),
   'a patch with CRLF': crowd('+\r\n', '@@ -1 +1 @@\n'),
+  spaces: crowd(' ', `${WIDE}a`, 'b'),
+  'one long number': crowd('1', WIDE),
+  'Arabic in one word': crowd('ب'),
+  'overrides in code': crowd('\u202e', '```\n', '\n```'),
   tabs: crowd('a\t', WIDE),
   'em spaces': crowd('\u2003a\n'),
   controls: crowd('\x01', WIDE),
@@ -95,6 +99,13 @@ const REMOVALS = {
   'error lines': crowd('Error: \n'),
   hunks: crowd('@@ \n\n'),
   'runs after a private key': crowd(`-----BEGIN ${'PRIVATE'} KEY-----${'a '.repeat(9000)}`),
+  'one of each removal': crowd(
+    'a',
+    `${WIDE}Cost\r\n\x1b[1m<think>Is it dry, or not?</think>\nDry【1†the gardening guide】 ${KEY} a://b:aB3dE5gH@c\nError: TOKEN=aB3dE5gH7jK9\n\n`,
+    '\n\n✻ Brewed for 3s'
+  ),
+  'one long escape': crowd('1', `${WIDE}\x1b[`),
+  'one long wrapper': crowd('畑', '<answer>', '。</answer>'),
   'private keys': crowd(`-----BEGIN ${'PRIVATE'} KEY-----\n${'AB'.repeat(20)}\n`)
 }
 
@@ -151,7 +162,10 @@ const EVENTS = {
   'bare results': crowd('{"type":"result","is_error":false}\n', INIT, END),
   'many short messages': numbered((index) => says(`_${index}_`) + calls(index), INIT, END),
   'many plans': numbered((index) => calls(index, {plan: '\x7f'.repeat(110)}, 'ExitPlanMode'), INIT),
-  choices: crowd('{"label":"a"},', ...asks({question: 'Which?', options: ['HERE', {label: 'b'}]}).split('"HERE",')),
+  choices: crowd(
+    '{"label":"runner beans"},',
+    ...asks({question: 'Which?', options: ['HERE', {label: 'b'}]}).split('"HERE",')
+  ),
   'marks in a question': inString('`a` ', asks({question: 'HERE', options: []})),
   'lines in an edit': inString(
     'a\n',
@@ -159,6 +173,14 @@ const EVENTS = {
       calls(1, {file_path: 'a', content: 'HERE'}, 'Write') +
       event('user', {type: 'tool_result', tool_use_id: 't1', content: ''}) +
       END
+  ),
+  'one wide message': inString(
+    'a',
+    INIT +
+      says('Bed 4 is dry.') +
+      calls(1) +
+      says(`${WIDE}\r\n\x1b[1m<think>Is it dry, or not?</think>\n${KEY}HERE`) +
+      result('')
   ),
   'words in an error': inError('a '),
   'lines in a tool result': inString(
@@ -178,6 +200,7 @@ const SCREENS = {
   'raw rows': crowd('a\r\n', RAW),
   'raw marks on one cell': crowd('\u0301', `${RAW}a`),
   'raw colours': crowd(`${'\x1b[1ma\x1b[22mb'.repeat(99)}\r\n`, `${RAW}畑\x1b[3;4;9;38;2;100;100;100m`),
+  'raw repeats of marks': crowd(`a${'\u0301'.repeat(1000)}\x1b[999b`, RAW),
   'raw rules': crowd(`${'─'.repeat(20)}\r`, RAW),
   'raw links': numbered((index) => `\x1b]8;;${index}\x07a`, RAW)
 }

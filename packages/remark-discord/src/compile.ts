@@ -1,5 +1,6 @@
 import type {Root, RootContent} from 'mdast'
 import {checkRange, plainText, sayFor, toTarget} from 'mdast-chat'
+import {replaceEach} from 'mdast-chat/internal'
 import {discordify, profile} from 'remark-discordify'
 import type {VFile} from 'vfile'
 import {LIMITS} from './limits.js'
@@ -68,7 +69,8 @@ export function compile(tree: Root, file: VFile, options: Settings): Message[] {
 function isFarTooLong(blocks: RootContent[], {maxChars, maxMessages}: Budget): boolean {
   const most = 4 * maxChars * maxMessages
   const texts = blocks.map((block) => (block.type === 'embed' ? '' : plainText(block)))
-  return texts.reduce((sum, {length}) => sum + length, 0) > most && texts.join('').replace(/\s+/g, '').length > most
+  if (texts.reduce((sum, {length}) => sum + length, 0) <= most) return false
+  return replaceEach(texts.join(''), /\s+/g, () => '').length > most
 }
 
 /** A reply that is only a link or a picture is there to be seen, so it is left to unfurl. */

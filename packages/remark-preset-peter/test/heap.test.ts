@@ -19,8 +19,10 @@ describe('very many tiny things fit in a small heap', () => {
     ['unseen signs in a plan', 'Discord'],
     ['lines in a denied command', 'Discord'],
     ['choices', 'terminal'],
+    ['marks in a question', 'Discord'],
     ['deep values in a structured answer', 'Discord'],
     ['raw rows', 'Discord'],
+    ['raw repeats of marks', 'Discord'],
     ['Arabic lines', 'Telegram'],
     ['short code lines', 'terminal'],
     ['controls', 'terminal']
@@ -77,7 +79,7 @@ describe('past a bound', () => {
   test('every choice is shown', async () => {
     const options = Array.from({length: 150}, (_, at) => ({label: `Bed ${at}`}))
     const {messages} = await toTerminal(calls('AskUserQuestion', {questions: [{question: 'Which?', options}]}))
-    expect(messages[0].text.match(/• Bed \d+/g)).toEqual(options.map(({label}) => `• ${label}`))
+    expect(messages[0].text.match(/- Bed \d+/g)).toEqual(options.map(({label}) => `- ${label}`))
   })
 
   test('every hidden character still shows', async () => {

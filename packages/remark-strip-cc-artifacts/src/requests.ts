@@ -5,13 +5,15 @@ import {revealInProse} from 'claude-code-output/internal'
 import type {Mask} from 'mask-secrets'
 import {replaceEach, TextBuilder} from 'mask-secrets/internal'
 import type {List, Paragraph, PhrasingContent} from 'mdast'
-import {inlineCode, paragraph, type Subtext, strong, subtext, text} from 'mdast-chat'
+import {type Attachment, attachment, inlineCode, paragraph, type Subtext, strong, subtext, text} from 'mdast-chat'
 import {joined, withoutStyles} from 'mdast-chat/internal'
+
+type Question = NonNullable<PendingRequest['questions']>[number]
 
 const SHOWN_REFUSALS = 5
 const TRIED_LENGTH = 80
-/** Claude may put four questions of four choices. Far more than that is shown as plain lines. */
-const MOST_FORMATTED = {lines: 100, length: 10_000}
+/** Claude may put four questions of four choices. Far more than that goes in a file. */
+const MOST_SHOWN = {lines: 100, length: 10_000}
 
 const CODE = /`(?=\S)[^`]{1,300}(?<=\S)`/.source
 const BOLD = String.raw`\*\*(?=[\p{L}\p{N}\p{Sc}\x60])(?:[^*\x60]|${CODE}){1,300}(?<![\s/\\])\*\*`
@@ -21,32 +23,46 @@ const MARKED = new RegExp(`(?<![^${EDGE}])(${CODE}|${BOLD})(?![\\w*\`(])`, 'u')
 
 /** A question's bold and inline code. It is not parsed as markdown, which could hide a part of it or bring a link alive. */
 export function withMarks(line: string): PhrasingContent[] {
-  if (line.length > MOST_FORMATTED.length) return [text(line)]
   return line.split(MARKED).flatMap((part, index): PhrasingContent[] => {
     if (index % 2 === 0) return part ? [text(part)] : []
     return [part.startsWith('`') ? inlineCode(part.slice(1, -1)) : strong(...withMarks(part.slice(2, -2)))]
   })
 }
 
+export function areTooLong(questions: Question[]): boolean {
+  let [lines, length] = [0, 0]
+  for (const {question, options} of questions) {
+    lines += 1 + options.length
+    length += options.reduce(
+      (sum, {label, description = ''}) => sum + label.length + description.length,
+      question.length
+    )
+  }
+  return lines > MOST_SHOWN.lines || length > MOST_SHOWN.length
+}
+
+export function questionsFile(questions: Question[], say: Say, mask: Mask): Attachment {
+  const lines = new TextBuilder()
+  for (const {question, options, multiSelect} of questions) {
+    lines.add(`\n${oneLine(question, mask)}\n`)
+    for (const {label, description} of options)
+      lines.add(`- ${oneLine(label, mask)}${description ? ` — ${oneLine(description, mask)}` : ''}\n`)
+    if (multiSelect) lines.add(`${say('chooseAny')}\n`)
+  }
+  return attachment('questions.txt', lines.toString().trimStart())
+}
+
+const oneLine = (value: string, mask: Mask): string =>
+  replaceEach(revealInProse(mask.prose(value)), /\s+/g, () => ' ').trim()
+
 /** Claude's questions with their choices. `isNamed` says that the notice has put the question. */
 export function questionBlocks(
-  questions: NonNullable<PendingRequest['questions']>,
+  questions: Question[],
   isNamed: boolean,
   say: Say,
   mask: Mask
 ): (Paragraph | List | Subtext)[] {
-  const plain = (value: string) => replaceEach(revealInProse(mask.prose(value)), /\s+/g, () => ' ').trim()
-  if (questions.reduce((count, {options}) => count + 1 + options.length, 0) > MOST_FORMATTED.lines) {
-    const lines = new TextBuilder()
-    for (const {question, options, multiSelect} of questions) {
-      if (!isNamed) lines.add(`\n${plain(question)}\n`)
-      for (const {label, description} of options)
-        lines.add(`• ${plain(description ? `${label} — ${description}` : label)}\n`)
-      if (multiSelect) lines.add(`${say('chooseAny')}\n`)
-    }
-    return [paragraph(lines.toString().trim())]
-  }
-  const line = (value: string) => withMarks(plain(value))
+  const line = (value: string) => withMarks(oneLine(value, mask))
   return questions.flatMap(({question, options, multiSelect}) => {
     const choices: List = {
       type: 'list',

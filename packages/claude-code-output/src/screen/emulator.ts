@@ -8,6 +8,9 @@ import {restoreLineEnds} from './line-ends.js'
 const SCROLLBACK = {cells: 4_000_000, rows: 20_000, characters: 8_000_000}
 /** Cells that a stream may erase, move or repeat, to start with and for each of its characters. Claude Code needs 20. */
 const CELL_WORK = {start: 20_000_000, each: 60}
+/** xterm keeps a string for each character of no width, and any number of them in one cell. */
+const MOST_MARKS = 4_000_000
+const MARK = /[\p{Mn}\p{Me}\p{Cf}\u1160-\u11ff\ud7b0-\ud7ff]((?:\x1b\[|\x9b)\d*b)?/gu
 const DEFAULT_ROWS = 100
 const MAX_ROWS = 500
 const ENTER_ALTERNATE = '\x1b[?1049h'
@@ -41,6 +44,7 @@ export async function emulate(raw: string, columns = MAX_COLUMNS): Promise<{capt
   const stream = markLinks(boundCounts(beforeExit(restoreLineEnds(raw))), links)
   if (cellWork(stream, columns, rows) > CELL_WORK.start + CELL_WORK.each * raw.length)
     throw new RangeError('The stream erases or scrolls far more than Claude Code does: pass a capture of the screen.')
+  if (pilesMarks(stream)) throw new RangeError('The stream has too many combining marks: pass a capture of the screen.')
   const [xterm, unicode] = await Promise.all([
     import('@xterm/headless').then(exportsOf),
     import('@xterm/addon-unicode11').then(exportsOf)
@@ -103,6 +107,13 @@ function cellWork(stream: string, columns: number, rows: number): number {
     cells += repeats ? 20 * times : columns * (perRow ? 1 : scrolls ? 4 * times : rows)
   }
   return cells
+}
+
+/** A cell that is repeated takes all its marks along. Claude Code repeats none. */
+function pilesMarks(stream: string): boolean {
+  let count = 0
+  for (const [, repeat] of stream.matchAll(MARK)) if (repeat || ++count > MOST_MARKS) return true
+  return false
 }
 
 /** xterm has no public way to read a cell's link, so links are overlined and then found again by their text. */

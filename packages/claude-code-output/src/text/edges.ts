@@ -5,6 +5,7 @@ import {is} from '../screen/releases.js'
 import type {Removal} from '../turn.js'
 import {trimBlankLines} from './clean.js'
 import {trackFences} from './fences.js'
+import {recorderFor} from './removals.js'
 
 const SUSPECT =
   /^(?:[╭⎿├└✻]| {1,2}[⎿?⏵]|Total|Cost|Tokens|Input|Compacting|Session|Continuing|Allow|Approve|Press Y|mcp__| {2}mcp__)/im
@@ -63,7 +64,8 @@ export function stripEdges(text: string, removed: Removal[], prompt = ''): strin
   }
 
   if (found.length === 0 || start >= end) return text
-  for (const removal of found) removed.push(removal)
+  const record = recorderFor(removed)
+  for (const removal of found) record(removal.rule, removal.text)
   return trimBlankLines(rows.slice(start, end).join('\n'))
 }
 

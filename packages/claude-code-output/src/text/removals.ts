@@ -8,7 +8,8 @@ export type Recorder = (rule: string, text: string) => undefined
 export function recorderFor(removed: Removal[]): Recorder {
   const rules = new Set<string>()
   return (rule, text) => {
-    if (removed.length <= MOST_LISTED || !rules.has(rule)) removed.push({rule, text})
+    // It is copied, since in V8 a slice keeps the whole of its text alive, and each step of cleaning makes another.
+    if (removed.length <= MOST_LISTED || !rules.has(rule)) removed.push({rule, text: ` ${text}`.slice(1)})
     rules.add(rule)
   }
 }
