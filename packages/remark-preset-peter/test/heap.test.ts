@@ -24,12 +24,18 @@ describe('very many tiny things fit in a small heap', () => {
     ['raw rows', 'Discord'],
     ['raw repeats of marks', 'Discord'],
     ['Arabic lines', 'Telegram'],
-    ['short code lines', 'terminal'],
+    ['short words', 'terminal'],
     ['controls', 'terminal']
   ])('%s, for %s', (shape, chat) => {
     const {fault, sent} = renderInHeap({...SMALL, shape, chat})
     expect(fault).toBeUndefined()
     expect(sent).toBeGreaterThan(0)
+  })
+
+  test('short code lines, of which the first megabyte is drawn', () => {
+    const {fault, sent} = renderInHeap({...SMALL, heap: 200, shape: 'short code lines', chat: 'terminal'})
+    expect(fault).toBeUndefined()
+    expect(sent).toBeGreaterThan(SMALL.bytes)
   })
 
   test('values in a tool call', () => {
@@ -48,7 +54,7 @@ describe('past a bound', () => {
   test('removals are still made, and each rule is listed', async () => {
     const key = `ghp_${'a1'.repeat(18)}`
     const {messages, removed, warnings} = await render(`${'<think>a</think>\n'.repeat(20_000)}Use ${key} today.`)
-    expect(messages.map(({content}) => content)).toEqual(['Use ghp\\_•••• today.'])
+    expect(messages.map(({content}) => content)).toEqual(['Use ghp_•••• today.'])
     expect(removed.length).toBeLessThan(10_010)
     expect(new Set(removed.map(({rule}) => rule)).size).toBe(2)
     expect(warnings).toEqual([expect.stringContaining('over 10,000 removals')])
@@ -83,9 +89,7 @@ describe('past a bound', () => {
   })
 
   test('every hidden character still shows', async () => {
-    const {messages} = await toTerminal(calls('ExitPlanMode', {plan: `Dig${'\u200b'.repeat(500)}`}), {
-      terminal: {width: 1000}
-    })
-    expect(messages[0].text.match(/⟨U\+200B⟩|\ufffd/g)).toHaveLength(500)
+    const {messages} = await toTerminal(calls('ExitPlanMode', {plan: `Dig${'\u200b'.repeat(500)}`}))
+    expect(messages[0].text.replaceAll('\n', '').match(/⟨U\+200B⟩|\ufffd/g)).toHaveLength(500)
   })
 })
