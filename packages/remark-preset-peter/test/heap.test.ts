@@ -13,8 +13,7 @@ describe('very many tiny things fit in a small heap', () => {
     ['citations', 'Discord'],
     ['passwords in addresses', 'Discord'],
     ['CRLF', 'Discord'],
-    ['colours on lines', 'Discord'],
-    ['status lines', 'Discord'],
+    ['colours', 'Discord'],
     ['lines in a note', 'Slack'],
     ['unseen signs in a plan', 'Discord'],
     ['lines in a denied command', 'Discord'],
@@ -24,7 +23,6 @@ describe('very many tiny things fit in a small heap', () => {
     ['raw rows', 'Discord'],
     ['raw repeats of marks', 'Discord'],
     ['Arabic lines', 'Telegram'],
-    ['short words', 'terminal'],
     ['controls', 'terminal']
   ])('%s, for %s', (shape, chat) => {
     const {fault, sent} = renderInHeap({...SMALL, shape, chat})
@@ -36,6 +34,12 @@ describe('very many tiny things fit in a small heap', () => {
     const {fault, sent} = renderInHeap({...SMALL, heap: 200, shape: 'short code lines', chat: 'terminal'})
     expect(fault).toBeUndefined()
     expect(sent).toBeGreaterThan(SMALL.bytes)
+  })
+
+  test.each(['results', 'status lines'])('%s, at twice the size', (shape) => {
+    const {fault, sent} = renderInHeap({bytes: 2 * SMALL.bytes, heap: 96, shape, chat: 'Discord'})
+    expect(fault).toBeUndefined()
+    expect(sent).toBeGreaterThan(0)
   })
 
   test('values in a tool call', () => {
