@@ -1,3 +1,5 @@
+import {withoutDenseValues} from './events/dense-json.js'
+
 export type JsonObject = Record<string, unknown>
 
 export const isObject = (value: unknown): value is JsonObject =>
@@ -11,7 +13,7 @@ export const asNumber = (value: unknown): number | undefined => (typeof value ==
 /** The value that `text` holds, or `undefined` if it is not JSON. */
 export function parseJson(text: string): unknown {
   try {
-    return JSON.parse(text)
+    return JSON.parse(withoutDenseValues(text))
   } catch {
     return undefined
   }

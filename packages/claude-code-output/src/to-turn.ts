@@ -1,6 +1,8 @@
 import {translator} from 'chat-sentences'
 import {createMask, type Mask} from 'mask-secrets'
+import {replaceEach} from 'mask-secrets/internal'
 import type {Options} from './options.js'
+import {recorderFor} from './text/removals.js'
 import {reveal, revealInProse} from './text/reveal.js'
 import type {Reading, Removal, Turn} from './turn.js'
 
@@ -12,7 +14,7 @@ const STOPS_SHORT: Turn['state'][] = ['cut-off', 'interrupted', 'running', 'fail
 /** Put a reading into words. Every text for the reader is masked here, and only then cut, so no half of a key is left. */
 export function toTurn({notice, request, ...reading}: Reading, options: Pick<Options, 'locale' | 'secrets'>): Turn {
   const masks: Removal[] = []
-  const mask = createMask(options.secrets, (rule, text) => masks.push({rule, text}))
+  const mask = createMask(options.secrets, recorderFor(masks))
   const quiet = createMask(options.secrets)
   const prose = (text: string): string => mask.prose(text, STOPS_SHORT.includes(reading.state))
   const call = (text: string): string => abridge(oneLine(mask.machinery(text)), CALL_LENGTH)
@@ -35,7 +37,7 @@ export function toTurn({notice, request, ...reading}: Reading, options: Pick<Opt
 }
 
 function showValue(name: string, value: string, mask: Mask): string {
-  if (name === 'question') return revealInProse(mask.prose(value)).replace(/\s+/g, ' ')
+  if (name === 'question') return replaceEach(revealInProse(mask.prose(value)), /\s+/g, () => ' ')
   const length = LENGTHS[name]
   if (!length) return value
   const line = oneLine(mask.machinery(value))
@@ -44,12 +46,7 @@ function showValue(name: string, value: string, mask: Mask): string {
 
 /** A line break ends a command and a control character can hide one, so both stay visible. */
 const oneLine = (text: string): string =>
-  reveal(
-    text
-      .replace(/(?:\r?\n)+/g, ' ⏎ ')
-      .replaceAll('\t', ' ')
-      .trim()
-  )
+  reveal(replaceEach(text, /(?:\r?\n)+|\t/g, (space) => (space === '\t' ? ' ' : ' ⏎ ')).trim())
 
 /** A command in about `length` characters. Its end is kept, since a harmless start can lead to anything. */
 export function abridge(command: string, length: number): string {

@@ -10,7 +10,7 @@ const STAMP = new RegExp(`^(?:${SOURCE.source}|${TIME.source})`)
 /** A prefix of one word, such as `stdout:` or `run.log:12:`. A capital opens a sentence, and `1.` a list. */
 const TAG = /^(?!\d+[.)] |data:)[a-z\d/]\S*\s*$/
 /** Kubernetes' files mark each piece of a long line as partial, but for the last. */
-const PIECE = /^\S+ (stdout|stderr) ([PF]) /
+const PIECE = /^\S{1,300} (stdout|stderr) ([PF]) /
 /** `docker logs -t` repeats a line's time after each 16 KiB of it. */
 const DOCKER_TIME = /\d{4}-\d\d-\d\dT[\d:]{8}\.\d{9}Z /
 
@@ -62,7 +62,7 @@ const isRecord = (line: string): boolean =>
 
 /** A log as the program printed it, less the log's lines that hold no JSON. Nothing, if the text is no log. */
 export function withoutLog(text: string): string | undefined {
-  if (!/^(?:[^{\n]{1,300}\{ ?"|\{.*\{\\")/m.test(text)) return undefined
+  if (!/^(?:[^{\r\n]{1,300}\{ ?"|\{.*\{\\")/m.test(text)) return undefined
   const read = logReader()
   const lines = stripEscapes(text).split(text.includes('\n') ? '\n' : '\r')
   const printed = lines.map(read)

@@ -1,6 +1,7 @@
 import {asObject, isObject, type JsonObject, parseJson} from '../json.js'
 import type {Options} from '../options.js'
 import type {Reading} from '../turn.js'
+import {withoutDenseValues} from './dense-json.js'
 import {isClaudes, isEvent, mayHoldEvent, parseEventLine, sourceOf} from './event.js'
 import {isLabelledRun} from './look-alikes.js'
 import {programOf} from './programs.js'
@@ -42,7 +43,7 @@ export function readStream(input: string, certain: boolean, notes: Options['note
   const raw = withoutCutStart(input)
   if (!certain && !opensLikeStream(raw) && !/^\s*event: ?message_start\s+data:/.test(raw)) return undefined
   const builder = new TurnBuilder()
-  const lines = splitEvents(raw.trim())
+  const lines = splitEvents(withoutDenseValues(raw.trim()))
   // A last line with no line break is still being written, or was cut: it is not damaged.
   const isEnded = raw.slice(raw.trimEnd().length).includes('\n')
   let events = 0

@@ -16,6 +16,8 @@ export interface Context extends Pick<Options, 'notes'> {
   truncated?: boolean
 }
 
+/** Indents can make JSON a hundred times as long. */
+const MOST_INDENTED = 500_000
 const CONFIRMATIONS = {compact: 'compacted', clear: 'cleared', notification: 'finished'} as const
 
 /** A turn from its rounds: the one that answers the prompt, then any that a task started. */
@@ -72,7 +74,9 @@ function readRound(round: Round, removed: Removal[], {notes, folders, truncated,
   } else if (final && !passages.some(({text}) => text.includes(final)) && !isJoined(passages, final)) {
     passages.push({text: final, verbatim: result.structured_output !== undefined})
   } else if (!final && result.structured_output !== undefined) {
-    passages.push({text: writeShallow(result.structured_output, 2), verbatim: true})
+    const compact = writeShallow(result.structured_output)
+    const text = compact.length > MOST_INDENTED ? compact : writeShallow(result.structured_output, 2)
+    passages.push({text, verbatim: true})
   }
   if (passages.length === 0 && round.printed && !round.about) passages.push({text: round.printed})
   if (error?.text) removed.push({rule: 'strip_api_error', text: error.text})

@@ -22,6 +22,9 @@ export interface Listener {
   result?(round: Round): unknown
 }
 
+/** A round takes a kilobyte, and a result of a few bytes starts one. */
+const MOST_ROUNDS = 10_000
+
 /** All that has happened in one Claude Code session, whichever source told of it. */
 export class Session {
   round = new Round()
@@ -39,7 +42,7 @@ export class Session {
   startRound(late: Round['late'] = false): undefined {
     this.round = new Round()
     this.round.late = late
-    this.#rounds.push(this.round)
+    if (this.#rounds.push(this.round) % MOST_ROUNDS === 0) this.forget()
   }
 
   endRound(result: JsonObject, round = this.round): undefined {
