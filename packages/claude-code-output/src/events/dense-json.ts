@@ -12,9 +12,16 @@ interface Container {
   count: number
 }
 
+/** This is many times as fast as reading each character, and few texts need more. */
+function countOf(sign: string, text: string): number {
+  let count = 0
+  for (let at = text.indexOf(sign); at >= 0; at = text.indexOf(sign, at + 1)) count++
+  return count
+}
+
 /** JSON, or lines of it, that fit in memory once parsed. In a text with too many, each dense value becomes a string. */
 export function withoutDenseValues(text: string): string {
-  if (text.length < 2 * MOST_CONTAINERS) return text
+  if (text.length < 2 * MOST_CONTAINERS || countOf('{', text) + countOf('[', text) <= MOST_CONTAINERS) return text
   /** The start and the end of each dense value, in turn. */
   const ranges: number[] = []
   const open: Container[] = []
