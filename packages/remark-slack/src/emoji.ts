@@ -8,6 +8,7 @@ const SHORTCODES = /(?<![\w:/\\=@-]):([a-z\d_+-]{1,60}(?:::[a-z\d_+-]{1,60})*):(
 export function drawEmoji(text: string): string {
   if (!text.includes(':')) return text
   return text.replace(SHORTCODES, (written, joined: string) => {
+    if (Object.hasOwn(nameToEmoji, joined)) return nameToEmoji[joined] as string
     const names = joined.split('::')
     const isKnown = names.every((name) => Object.hasOwn(nameToEmoji, name))
     return isKnown ? names.map((name) => nameToEmoji[name]).join('') : written
