@@ -1,3 +1,4 @@
+export {replaceEach} from 'mask-secrets/internal'
 export {type Amount, readAmount} from './amount.js'
 export {
   attachment,

@@ -1,5 +1,4 @@
 // What this family's packages share with each other. It is not public: it may change in any release.
-export {replaceEach} from 'mask-secrets/internal'
 export {comparable, findUnclear, hasDecimalComma, inProportion} from './amount.js'
 export {toCsv} from './csv.js'
 export {isNotice, maskFor, sourceOf} from './file-data.js'

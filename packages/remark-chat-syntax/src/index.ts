@@ -6,12 +6,12 @@ import {
   plainText,
   recordRemoval,
   registerFallbacks,
+  replaceEach,
   resolveReferences,
   sayFor,
   subtext,
   targetOf
 } from 'mdast-chat'
-import {replaceEach} from 'mdast-chat/internal'
 import remarkCjkFriendly from 'remark-cjk-friendly/parseOnly'
 import type {Processor} from 'unified'
 import {finishBlocks} from './blocks.js'

@@ -1,6 +1,5 @@
 import type {Root, RootContent} from 'mdast'
-import {checkRange, plainText, sayFor, toTarget} from 'mdast-chat'
-import {replaceEach} from 'mdast-chat/internal'
+import {checkRange, plainText, replaceEach, sayFor, toTarget} from 'mdast-chat'
 import {discordify, profile} from 'remark-discordify'
 import type {VFile} from 'vfile'
 import {LIMITS} from './limits.js'

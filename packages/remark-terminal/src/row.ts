@@ -1,5 +1,4 @@
-import {displayWidth, printable, revealOverrides} from 'mdast-chat'
-import {replaceEach} from 'mdast-chat/internal'
+import {displayWidth, printable, replaceEach, revealOverrides} from 'mdast-chat'
 import type {Color} from './palette.js'
 
 export interface Style {
