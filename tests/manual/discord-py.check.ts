@@ -51,6 +51,7 @@ test('it posts text, a card, a text file and a picture, and pings no one', async
   expect(posted).toMatchObject(
     messages.map(({content = '', embeds = []}) => ({content, embeds, allowed_mentions: {parse: []}}))
   )
+  expect(posted.flatMap(({embeds}) => embeds)).toHaveLength(1)
   const bytesIn = (messages) => discord.uploads.get(messages.flatMap(({attachments}) => attachments)[0].id)
   expect(String(bytesIn(posted)).trimEnd()).toBe(CODE)
 
