@@ -38,6 +38,12 @@ discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL("${discord.gatewayUr
   return {project, discord, channel, ask}
 }
 
+/** The recipe turns pictures on, so a table would be drawn. Search results are a card all the same. */
+const REPLY = RICH_REPLY.replace(
+  /^\|.*\|$/ms,
+  '- [Heron](https://example.com/heron) - it leaves at 08:15\n- [Otter](https://example.org/otter) - it leaves at 09:40'
+)
+
 const contents = (messages) => messages.map(({content}) => content)
 
 test('it posts text, a card, a text file and a picture, and pings no one', async () => {
@@ -46,8 +52,8 @@ test('it posts text, a card, a text file and a picture, and pings no one', async
   expect(contents(await ask(files['reply.jsonl'], 1, '--when are the ferries?'))).toEqual([guideMessage])
   expect(JSON.stringify(project.heard())).not.toContain(discord.token)
 
-  const {messages} = await render(RICH_REPLY)
-  const posted = await ask(finalAnswer(RICH_REPLY), messages.length)
+  const {messages} = await render(REPLY)
+  const posted = await ask(finalAnswer(REPLY), messages.length)
   expect(posted).toMatchObject(
     messages.map(({content = '', embeds = []}) => ({content, embeds, allowed_mentions: {parse: []}}))
   )
@@ -66,8 +72,8 @@ test('it says when the turn fails, Claude prints nothing, peter fails or a file 
   expect(contents(await ask('', 1))).toEqual([expect.stringContaining('stopped without a word')])
 
   discord.deny(channel, ['AttachFiles'])
-  const {messages} = await render(RICH_REPLY)
-  expect(contents(await ask(finalAnswer(RICH_REPLY), messages.length + 1))).toEqual([
+  const {messages} = await render(REPLY)
+  expect(contents(await ask(finalAnswer(REPLY), messages.length + 1))).toEqual([
     ...contents(messages),
     expect.stringMatching(/could not attach.*Missing Permissions/)
   ])

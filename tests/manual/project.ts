@@ -84,14 +84,16 @@ export async function setUp() {
   return {project, discord, channel, seen: () => discord.posted(channel).map(({content}) => content)}
 }
 
+/** A reply with a card, a file and a mention. */
 export const CODE = Array.from({length: 90}, (_, line) => `print("${line}: Überfahrt ⛴ from the north pier")`).join(
   '\n'
 )
-/** A reply with a card, a file and a mention. A table would be no card where pictures are on. */
 export const RICH_REPLY = `Ask @everyone or @sam.
 
-- [Heron's timetable](https://example.com/heron) - it leaves the north pier at 08:15
-- [Otter's timetable](https://example.org/otter) - it leaves the south pier at 09:40
+| Ferry | Leaves | From | Fare |
+|---|---|---|---|
+| Heron | 08:15 | The north pier, by the lighthouse | Four pounds for an adult |
+| Otter | 09:40 | The south pier, by the market | Five pounds for an adult |
 
 \`\`\`python
 ${CODE}

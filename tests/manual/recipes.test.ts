@@ -172,6 +172,6 @@ test('remark-cli gets the whole answer as markdown, and a removal does not fail 
   const {status, stdout, stderr} = await project.run(['remark', '-u', 'remark-preset-peter', '--frail'], {input})
   expect(stderr).toMatch(/info.*Which pier\?/)
   expect(stdout).not.toMatch(/Which pier|\|---/)
-  for (const words of [CODE, 'it leaves the north pier at 08:15', 'Five pounds']) expect(stdout).toContain(words)
+  for (const words of [CODE, 'The north pier, by the lighthouse', 'Five pounds']) expect(stdout).toContain(words)
   expect(status).toBe(0)
 })
