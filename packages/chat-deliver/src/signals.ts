@@ -1,3 +1,6 @@
+/** Past this, a timer fires at once. */
+export const maxTimerMs = 2 ** 31 - 1
+
 /** `work`, or the signal's reason as soon as it aborts. */
 export function unlessAborted<T>(work: Promise<T>, signal: AbortSignal | undefined): Promise<T> {
   return new Promise((resolve, reject) => {

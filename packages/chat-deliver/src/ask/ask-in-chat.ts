@@ -3,15 +3,12 @@ import {toolCall} from 'claude-code-output'
 import {createMask} from 'mask-secrets'
 import type {Destination, Render} from '../adapter.js'
 import {type Controls, readUsers} from '../controls.js'
-import {withSignals} from '../signals.js'
+import {maxTimerMs, withSignals} from '../signals.js'
 import {hold, type Setting} from './dialog.js'
 import {permissionDialog} from './permission.js'
 import {askAboutPlan} from './plan.js'
 import {questionDialog, questionsOf} from './question.js'
 import {type AskOptions, type CanUseTool, type Context, type Decision, deny} from './request.js'
-
-/** Past this, a timer fires at once. */
-const maxTimeoutMs = 2 ** 31 - 1
 
 /** `signal` aborts when a request ends for any reason, and `deadline` when it has run out of time. */
 type Ends = Record<'signal' | 'deadline', AbortSignal>
@@ -25,7 +22,7 @@ export function askAt<Message>(
   const users = readUsers(options.users)
   const say = translator(options.locale)
   const mask = createMask(options.secrets)
-  if (!(typeof timeoutMs === 'number' && timeoutMs > 0 && timeoutMs <= maxTimeoutMs))
+  if (!(typeof timeoutMs === 'number' && timeoutMs > 0 && timeoutMs <= maxTimerMs))
     throw new TypeError('`timeoutMs` must be a number of milliseconds, above 0 and under 24 days')
 
   async function ask(tool: string, input: Record<string, unknown>, context: Context, ends: Ends): Promise<Decision> {

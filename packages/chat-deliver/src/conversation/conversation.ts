@@ -4,6 +4,7 @@ import type {AskOptions, CanUseTool, Rule} from '../ask/request.js'
 import {readUsers} from '../controls.js'
 import type {Receipt} from '../delivery-error.js'
 import type {FeedbackOptions} from '../feedback/setting.js'
+import {maxTimerMs} from '../signals.js'
 import {Claude, type Event, type Query} from './claude.js'
 
 export interface ConversationOptions<Message, ClaudeOptions>
@@ -36,9 +37,6 @@ interface Calls<Target, Message, Options> {
   askInChat(target: Target, options: AskOptions<Message> & Options): CanUseTool
   check(target: Target): unknown
 }
-
-/** Past this, a timer fires at once. */
-const maxTimerMs = 2 ** 31 - 1
 
 /** A turn that is running. */
 interface Running {

@@ -1,5 +1,5 @@
 import {displayWidth} from 'mdast-chat'
-import {PHONE_WIDTH} from 'mdast-chat/internal'
+import {PHONE_WIDTH, widest} from 'mdast-chat/internal'
 import {GAP} from './factor.js'
 import {BOLD, Unfaithful} from './joins.js'
 
@@ -92,7 +92,7 @@ function draw(line: string, grids: Grid[]): string[] {
   })
   const middle = (rows: string[]) => (rows.length - 1) >> 1
   const tallest = blocks.reduce((most, rows) => (rows.length > most.length ? rows : most), [])
-  const widths = blocks.map(widestOf)
+  const widths = blocks.map(widest)
   return tallest.map((_, row) =>
     blocks
       .map((rows, at) => pad(rows[row - middle(tallest) + middle(rows)] ?? '', widths[at] ?? 0, 'l'))
@@ -105,7 +105,7 @@ function rowsOf(grid: Grid): string[] {
   const {rows, open, close} = grid
   const count = Math.max(...rows.map(({length}) => length))
   const columns = grid.columns.match(/\|?[lcr]/g) ?? []
-  const widths = Array.from({length: count}, (_, at) => widestOf(rows.map((row) => row[at] ?? '')))
+  const widths = Array.from({length: count}, (_, at) => widest(rows.map((row) => row[at] ?? '')))
   const cell = (row: string[], at: number) =>
     (at === 0 ? '' : columns[at]?.startsWith('|') ? ' │ ' : '  ') +
     pad(row[at] ?? '', widths[at] ?? 0, columns[at]?.at(-1) ?? (isCases(grid) ? 'l' : 'r'))
@@ -114,7 +114,7 @@ function rowsOf(grid: Grid): string[] {
   if (
     isCases(grid) &&
     count === 2 &&
-    widestOf(lines) + 2 > PHONE_WIDTH &&
+    widest(lines) + 2 > PHONE_WIDTH &&
     !rows.some(([, after]) => /^[=<>≤≥]/.test(after ?? ''))
   )
     lines = rows.flatMap(([value = '', condition]) => [
@@ -133,8 +133,6 @@ function fill(parts: string[], fits: (line: string) => boolean): string[] {
   for (const part of parts) lines.push(lines.length > 0 && fits(lines.at(-1) + part) ? lines.pop() + part : part)
   return lines
 }
-
-const widestOf = (texts: string[]): number => Math.max(0, ...texts.map((text) => displayWidth(text)))
 
 function pad(text: string, width: number, side: string): string {
   const space = ' '.repeat(width - displayWidth(text))
